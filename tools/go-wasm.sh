@@ -2,7 +2,7 @@
 # `go build` or `go test` for wasm, with the engine's flags. Tests run in Node, after postlink.
 #   tools/go-wasm.sh test -bench . ./engine/solve
 set -euo pipefail
-tools=$(cd "$(dirname "$0")" && pwd)
+tools=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 
 # These two go together. Wasm has one thread, so nothing is lost by having the collector stop the
 # program while it marks, and then only the runtime needs write barriers.
@@ -17,6 +17,7 @@ done
 # Whatever is built here needs postlink next, and one that matches these flags.
 (cd "$tools" && go build -trimpath -buildvcs=false -o ../.tools/postlink ./postlink)
 if [ "$1" = test ]; then
-  flags+=(-exec "'$tools/wasm-exec.sh'")
+  PATH=$tools:$PATH # since -exec would split a path at its spaces and quotes
+  flags+=(-exec wasm-exec.sh)
 fi
 GOOS=js GOARCH=wasm exec go "$1" "${flags[@]}" "${@:2}"

@@ -2,9 +2,9 @@
 # Builds the Worker into DIR (default: build/ beside this file, where wrangler.json looks for it).
 # The site must have been built first.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
+here=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:-$here/build}/site"
-folder=$(cd "${1:-$here/build}" && pwd)
+folder=$(CDPATH='' cd "${1:-$here/build}" && pwd)
 cd "$here"
 
 GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$folder/edge.wasm" .
