@@ -37,7 +37,7 @@ func askAfter[T any](e *Engine, source string, seed int64, prepare func(*study, 
 	if fault != nil {
 		return nil, fault
 	}
-	s := newStudy(program, seed)
+	s := e.newStudy(program, seed)
 	return &Question[T]{
 		prepare: func(work int) bool { return prepare(s, work) },
 		start:   func() (answer[T], error) { return start(s) },

@@ -156,7 +156,7 @@ func (e *Engine) extended(s *study, expression string) (*study, error) {
 	if fault != nil {
 		return nil, fault
 	}
-	return &study{program: program, seed: s.seed}, nil
+	return &study{program: observe.NewProgram(e.library, program), seed: s.seed}, nil
 }
 
 func withLastExpression(source, expression string) string {

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 
+	"ambler/engine/compile"
 	"ambler/engine/core"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
@@ -21,13 +22,13 @@ type Engine struct {
 func New() *Engine { return &Engine{} }
 
 // load compiles a program. A fault is the program's; an error is Ambler's own.
-func (e *Engine) load(source string) (program *observe.Program, fault *state.Error, err error) {
+func (e *Engine) load(source string) (program *compile.Program, fault *state.Error, err error) {
 	if e.library == nil {
 		if e.library, err = core.NewLibrary(); err != nil {
 			return nil, nil, err
 		}
 	}
-	program, fault = observe.Load(e.library, source)
+	program, fault = observe.Compile(source)
 	return program, fault, nil
 }
 
@@ -45,7 +46,7 @@ func (e *Engine) Open(source string, options OpenOptions) (state.Job[*Stepper], 
 		return state.Ready[*Stepper]{Outcome: stepperOf(observe.Broken{Error: fault})}, nil
 	}
 	strategy := cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Written)
-	return &opening{study: newStudy(program, options.Seed), strategy: strategy}, nil
+	return &opening{study: e.newStudy(program, options.Seed), strategy: strategy}, nil
 }
 
 func stepperOf(source timeline.Source) *Stepper {

@@ -13,7 +13,7 @@ import (
 // A Running is a program on its way to a Result. It is a state.Job whose Value may be asked for
 // at any time, so that a run that is cut short still says what it had found.
 type Running struct {
-	program *observe.Program
+	library *machine.Library
 	// runner is nil once the run is over.
 	runner *puzzle.Runner
 	// first is there while the first solution is being put into words.
@@ -37,9 +37,9 @@ func (e *Engine) Run(source string, options RunOptions) (*Running, error) {
 	if err != nil {
 		return nil, err
 	}
-	running := &Running{program: program, wanted: options.wanted(), result: state.Result{Variables: map[string]string{}, Error: fault}}
+	running := &Running{library: e.library, wanted: options.wanted(), result: state.Result{Variables: map[string]string{}, Error: fault}}
 	if fault == nil {
-		running.runner = puzzle.NewRunner(e.library, program.Compiled, puzzle.Options{
+		running.runner = puzzle.NewRunner(e.library, program, puzzle.Options{
 			Options:  machine.Options{Seed: options.Seed, DiscardOutput: options.Find == findCount},
 			Strategy: cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Auto), Wanted: running.wanted,
 		})
@@ -59,7 +59,8 @@ func (r *Running) Advance(work int) (done bool) {
 		r.count()
 		switch status := r.runner.Status(); {
 		case status == machine.Failed:
-			r.result.Error = r.program.Fault(r.runner.Machine())
+			m := r.runner.Machine()
+			r.result.Error = observe.NewProgram(r.library, m.Program()).Fault(m)
 			r.finish(status)
 		case status != machine.Running:
 			r.finish(status)

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"ambler/engine/board"
+	"ambler/engine/compile"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
@@ -23,10 +24,10 @@ type study struct {
 	plan      *observe.Plan
 }
 
-func newStudy(program *observe.Program, seed int64) *study {
+func (e *Engine) newStudy(program *compile.Program, seed int64) *study {
 	return &study{
-		program: program, seed: seed, positions: syntax.NewPositions(program.Compiled.File.Source),
-		reader: puzzle.NewReader(program.Library, program.Compiled, machine.Options{Seed: seed}),
+		program: observe.NewProgram(e.library, program), seed: seed, positions: syntax.NewPositions(program.File.Source),
+		reader: puzzle.NewReader(e.library, program, machine.Options{Seed: seed}),
 	}
 }
 

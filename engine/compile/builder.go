@@ -18,18 +18,19 @@ type builder struct {
 	function *Function
 	scope    *scope
 	// top is the first free temporary. Temporaries are taken and freed like a stack.
-	top      Operand
-	steps    []Step // waiting for the next instruction
-	labels   []int
-	literals map[Literal]Operand
-	regions  []*region
+	top     Operand
+	steps   []Step // waiting for the next instruction
+	labels  []int
+	regions []*region
+	// singles holds the literals of which there is one of a kind, such as nil, once they are listed.
+	singles [SmallLiteral]Operand
 }
 
 // A label is a place in the code. Jumps hold labels until resolveLabels.
 type label int
 
 func newBuilder(u *unit, function *Function, scope *scope) *builder {
-	return &builder{unit: u, function: function, scope: scope, top: FirstParam, literals: map[Literal]Operand{}}
+	return &builder{unit: u, function: function, scope: scope, top: FirstParam}
 }
 
 func (b *builder) temporary() Operand {
@@ -47,11 +48,14 @@ func (b *builder) destination(hint Operand) Operand {
 }
 
 func (b *builder) literal(literal Literal) Operand {
-	operand, known := b.literals[literal]
-	if !known || literal.Kind == FloatLiteral { // 0.0 and -0.0 are equal as keys
-		operand = ^Operand(len(b.function.Literals))
-		b.function.Literals = append(b.function.Literals, literal)
-		b.literals[literal] = operand
+	isSingle := literal.Kind < SmallLiteral
+	if isSingle && b.singles[literal.Kind] != 0 {
+		return b.singles[literal.Kind]
+	}
+	operand := ^Operand(len(b.function.Literals))
+	b.function.Literals = append(b.function.Literals, literal)
+	if isSingle {
+		b.singles[literal.Kind] = operand
 	}
 	return operand
 }

@@ -1,10 +1,6 @@
 package compile
 
-import (
-	"slices"
-
-	"ambler/engine/syntax"
-)
+import "ambler/engine/syntax"
 
 func (b *builder) call(call *syntax.Call, hint Operand) Operand {
 	mark := b.top
@@ -87,7 +83,7 @@ func (b *builder) invoke(mark, hint Operand, instruction Instruction, receiver O
 	case instruction.Op == Super:
 		block = Block
 	}
-	instruction.Args = slices.Insert(args, 0, receiver, block)
+	instruction.Args = append(append(make([]Operand, 0, 2+len(args)), receiver, block), args...)
 	return b.produce(mark, hint, instruction)
 }
 

@@ -23,23 +23,13 @@ type unit struct {
 // Compile compiles a user's program.
 func Compile(file *syntax.File) *Program {
 	u := &unit{
-		file: file, resumable: strings.Contains(file.Source, "callcc"),
-		clues: map[*syntax.Call]int{}, defines: map[string]bool{},
+		file: file, resumable: strings.Contains(file.Source, "callcc"), defines: file.Defines,
+		aliases: file.HasAlias || file.FirstCall("alias_method") != nil || file.FirstCall("define_method") != nil,
+		clues:   make(map[*syntax.Call]int, len(file.ClueCalls)),
 	}
-	for i, clue := range file.Clues() {
-		u.clues[clue.Call] = i + 1
+	for i, call := range file.ClueCalls {
+		u.clues[call] = i + 1
 	}
-	syntax.Walk(file.Body, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.Def:
-			u.defines[n.Name] = true
-		case *syntax.Alias:
-			u.aliases = true
-		case *syntax.Call:
-			u.aliases = u.aliases || n.Name == "alias_method" || n.Name == "define_method"
-		}
-		return true
-	})
 	return u.compile()
 }
 
@@ -61,13 +51,18 @@ func (u *unit) buildClosed(function *Function, variables *syntax.Scope, params *
 	newBuilder(u, function, scope).build(body)
 }
 
-// scratchCode holds lists that have already grown, so that a function's code is allocated only once.
-var scratchCode = sync.Pool{New: func() any { return new([]Instruction) }}
+// A draft holds lists that have already grown, so that a function's own are allocated only once.
+type draft struct {
+	code     []Instruction
+	literals []Literal
+}
+
+var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // build compiles the builder's function, given its body.
 func (b *builder) build(body syntax.Node) {
-	span, scratch := b.function.Node.Extent(), scratchCode.Get().(*[]Instruction)
-	b.function.Code = (*scratch)[:0]
+	span, scratch := b.function.Node.Extent(), drafts.Get().(*draft)
+	b.function.Code, b.function.Literals = scratch.code[:0], scratch.literals[:0]
 	b.enter(span)
 	if loop, ok := b.function.Node.(*syntax.For); ok {
 		b.note(StatementStep, loop.Target.Extent())
@@ -86,8 +81,9 @@ func (b *builder) build(body syntax.Node) {
 		b.finish(b.temporary(), end)
 	}
 	b.resolveLabels()
-	*scratch, b.function.Code = b.function.Code, slices.Clone(b.function.Code)
-	scratchCode.Put(scratch)
+	*scratch = draft{b.function.Code, b.function.Literals}
+	b.function.Code, b.function.Literals = slices.Clone(scratch.code), slices.Clone(scratch.literals)
+	drafts.Put(scratch)
 }
 
 func (b *builder) isCalled() bool {

@@ -89,6 +89,7 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 
 func (b *builder) layVariables() {
 	function := b.function
+	function.Variables = make([]Variable, 0, len(b.scope.homes))
 	for i := range b.scope.homes {
 		home, variable := &b.scope.homes[i], b.scope.variables.Variables[i]
 		isParameter := home.register != 0

@@ -122,7 +122,7 @@ func (f Frame) Outer() []Binding {
 func (f Frame) hasMadeEnv() bool { return f.Index > 0 }
 
 func (f Frame) bindings(function *compile.Function, env Value) []Binding {
-	var bindings []Binding
+	bindings := make([]Binding, 0, len(function.Variables))
 	for _, variable := range function.Variables {
 		switch own := function == f.Function; {
 		case variable.Shared && own && !f.hasMadeEnv():

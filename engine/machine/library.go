@@ -123,13 +123,16 @@ func (m *Machine) runPrelude(source Source) error {
 }
 
 func (l *Library) newMachine() *Machine {
-	m := &Machine{args: make([]Value, 0, compile.MaxOperands), library: l, tables: l.image, ancestry: map[Class][]Class{}}
+	m := &Machine{library: l, tables: l.image, ancestry: map[Class][]Class{}}
 	if old, ok := l.spare.Get().(*Machine); ok {
 		m.heap, m.stack, m.code, m.operands = old.heap, old.stack, old.code[:0], old.operands[:0]
 		m.trail, m.choices, m.collector = old.trail[:0], old.choices[:0], old.collector
+		m.args, m.methods = old.args, old.methods
+		clear(m.methods[:])
 		m.sources, m.routines = append(old.sources[:0], m.sources...), append(old.routines[:0], m.routines...)
 	} else {
 		m.stack = make([]Value, stackWords+stackSlack)
+		m.args, m.methods = make([]Value, 0, compile.MaxOperands), new([methodCacheSize]cachedMethod)
 		m.sources, m.routines = slices.Clone(m.sources), slices.Clone(m.routines)
 	}
 	m.symbols, m.shapes, m.shapeEdges = l.image.symbols.child(), slices.Clip(m.shapes), map[shapeEdge]int{}

@@ -103,7 +103,7 @@ type Machine struct {
 	stubLink  Value
 	// redefined holds the operators whose short cuts the program has made unsafe.
 	redefined     map[string]bool
-	methods       [methodCacheSize]cachedMethod
+	methods       *[methodCacheSize]cachedMethod
 	ancestry      map[Class][]Class
 	ancestryEpoch Value
 	collector     collector

@@ -80,7 +80,7 @@ func (r *Run) ivar(self machine.Value, name string) machine.Value {
 
 func (r reader) readCall(call *syntax.Call) (found reading, ok bool) {
 	m := r.machine
-	if call.Receiver == nil || len(call.Args) > 1 || call.Block != nil || call.BlockPass != nil || r.defined[call.Name] {
+	if call.Receiver == nil || len(call.Args) > 1 || call.Block != nil || call.BlockPass != nil || r.file.Defines[call.Name] {
 		return found, false
 	}
 	receiver, ok := r.read(call.Receiver)
@@ -146,7 +146,7 @@ func (r reader) measure(array reading, method string) (found reading, ok bool) {
 // show gives the value of a variable, an element, or a hash's values, with the name of that.
 func (r reader) show(node syntax.Node) (shown, name string) {
 	m := r.machine
-	if call, ok := node.(*syntax.Call); ok && call.Name == "values" && !r.defined[call.Name] {
+	if call, ok := node.(*syntax.Call); ok && call.Name == "values" && !r.file.Defines[call.Name] {
 		hash, ok := r.read(call.Receiver)
 		if !ok || m.KindOf(hash.value) != machine.KindHash {
 			return "", ""

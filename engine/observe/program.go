@@ -18,13 +18,18 @@ type Program struct {
 	Compiled *compile.Program
 }
 
-// Load compiles a program, or says what is wrong with its text.
-func Load(library *machine.Library, source string) (*Program, *state.Error) {
+// Compile compiles a program, or says what is wrong with its text.
+func Compile(source string) (*compile.Program, *state.Error) {
 	file, fault := syntax.Parse(source)
 	if fault != nil {
 		return nil, syntaxError(source, fault)
 	}
-	return &Program{readText(file), library, compile.Compile(file)}, nil
+	return compile.Compile(file), nil
+}
+
+// NewProgram looks over a program's text, which a run that nobody watches has no need of.
+func NewProgram(library *machine.Library, compiled *compile.Program) *Program {
+	return &Program{readText(compiled.File), library, compiled}
 }
 
 func syntaxError(source string, fault *syntax.Error) *state.Error {
@@ -107,14 +112,16 @@ func frameName(function *compile.Function) string {
 	}
 }
 
+func (t *text) calls(name string) bool { return t.file.FirstCall(name) != nil }
+
 // usesBuiltin says that the program calls a built-in method, and has none of that name.
-func (t *text) usesBuiltin(name string) bool { return t.called[name] && !t.defined[name] }
+func (t *text) usesBuiltin(name string) bool { return t.calls(name) && !t.file.Defines[name] }
 
 func (p *Program) about() *state.About {
 	heading := p.file.Heading()
 	about := &state.About{
 		Kind: "program", Strategy: "written", Title: heading.Title, Story: heading.Story,
-		Searches: p.usesBuiltin("choose"), Captures: p.called["callcc"], Towers: p.usesBuiltin("towers"),
+		Searches: p.usesBuiltin("choose"), Captures: p.calls("callcc"), Towers: p.usesBuiltin("towers"),
 		Calls: hasCalls(p.Compiled.Main),
 	}
 	about.Clues = p.Clues()

@@ -73,7 +73,7 @@ func (p *Program) Survey(seed int64, reading Reading) *Survey {
 	plan.facts = board.Facts{Asked: p.file.Heading().Board, Tests: slices.Clone(reading.Tests)}
 	plan.choices = slices.Clone(reading.Choices[:min(len(reading.Choices), board.MostChoices)])
 	survey := &Survey{run: plan.Start(), reading: reading, elementOf: map[int]string{}, deepened: true}
-	if plan.Searches() || p.called["choose"] {
+	if plan.Searches() || p.calls("choose") {
 		survey.budget = surveyWork
 	}
 	return survey

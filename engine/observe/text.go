@@ -25,8 +25,6 @@ type text struct {
 	file      *syntax.File
 	positions *syntax.Positions
 	clues     []syntax.Clue
-	// called and defined hold the names of methods.
-	called, defined map[string]bool
 	// firstAssigned is where each variable, local or instance, is first given a value.
 	firstAssigned map[variableKey]syntax.Node
 	// machinery spans the methods that make up a program's own amb.
@@ -47,18 +45,15 @@ type variableKey struct {
 func readText(file *syntax.File) *text {
 	t := &text{
 		file: file, positions: syntax.NewPositions(file.Source), clues: file.Clues(),
-		called: map[string]bool{}, defined: map[string]bool{}, ambNames: map[string]bool{}, holders: map[string]bool{},
+		ambNames: map[string]bool{}, holders: map[string]bool{},
 		firstAssigned: map[variableKey]syntax.Node{}, lineages: map[syntax.Span][]syntax.Node{},
 	}
 	syntax.Walk(file.Body, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.Call:
-			t.called[node.Name] = true
 			if node.Name == "callcc" && node.Block != nil {
 				t.findHolders(node.Block)
 			}
-		case *syntax.Def:
-			t.defined[node.Name] = true
 		case *syntax.Assign:
 			if key, ok := keyOf(node.Target); ok && t.firstAssigned[key] == nil {
 				t.firstAssigned[key] = node
@@ -66,7 +61,7 @@ func readText(file *syntax.File) *text {
 		}
 		return true
 	})
-	if t.called["callcc"] {
+	if t.calls("callcc") {
 		t.findMachinery()
 	}
 	return t
@@ -120,7 +115,7 @@ func (t *text) findMachinery() {
 		if calls[method]["callcc"] {
 			names[method.Name], t.ambNames[method.Name] = true, true
 			for name := range calls[method] {
-				names[name] = names[name] || t.defined[name]
+				names[name] = names[name] || t.file.Defines[name]
 			}
 		}
 	}

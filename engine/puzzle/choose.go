@@ -100,7 +100,7 @@ func (r *Reader) require(condition solve.Node, clue int) Value {
 // own must or assert, or else the given one. Switching off any of those would stop the failure,
 // which the model cannot say, so where there are several they are all guards.
 func (r *Reader) clue(innermost int) int {
-	if !r.defined["must"] && !r.defined["assert"] {
+	if !r.file.Defines["must"] && !r.file.Defines["assert"] {
 		return innermost
 	}
 	clue := innermost

@@ -217,7 +217,7 @@ func (r *Reader) countsInstead(index int) bool {
 		skipped, name = 2, symCount
 		fits = r.m.KindOf(block) == machine.KindProc && (r.isArray(list) || r.m.ClassOf(list) == machine.ClassRange)
 	}
-	if !sized || !fits || r.defined[in.Name] || r.defined[next.Name] || r.defined[r.m.SymbolName(name)] {
+	if !sized || !fits || r.file.Defines[in.Name] || r.file.Defines[next.Name] || r.file.Defines[r.m.SymbolName(name)] {
 		return false
 	}
 	r.between = false

@@ -41,8 +41,6 @@ type Reader struct {
 	at          syntax.Span
 	// between says that the machine is between two instructions, not in the middle of one.
 	between bool
-	// defined holds the names of the program's own methods.
-	defined map[string]bool
 	reach   *reach
 
 	unknowns []unknown
@@ -62,32 +60,17 @@ type Reader struct {
 func NewReader(library *machine.Library, program *compile.Program, options machine.Options) *Reader {
 	r := &Reader{
 		file: program.File, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
-		defined: map[string]bool{}, atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{},
+		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{},
 	}
 	r.puzzle.Model = r.model
+	r.unknowns, r.puzzle.Choices = make([]unknown, 0, 64), make([]Choice, 0, 32)
 	r.root = &link{condition: solve.True, whole: solve.True, live: 1}
 	r.link = r.root
-	var capture *syntax.Call
-	chooses, clues := false, 0
-	syntax.Walk(program.File.Body, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.Def:
-			r.defined[n.Name] = true
-		case *syntax.Call:
-			if n.IsClue() {
-				clues++
-			}
-			if chooses = chooses || n.Name == "choose"; n.Name == "callcc" && capture == nil {
-				capture = n
-			}
-		}
-		return true
-	})
-	r.puzzle.Guards = make([]bool, clues)
-	switch {
+	r.puzzle.Guards = make([]bool, len(r.file.ClueCalls))
+	switch capture := r.file.FirstCall("callcc"); {
 	case capture != nil:
 		r.done, r.puzzle.Stop = true, &Stop{capture.Span, ownCallcc.With()}
-	case !chooses:
+	case r.file.FirstCall("choose") == nil:
 		r.done, r.puzzle.Stop = true, &Stop{syntax.Span{}, noChoices.With()}
 	default:
 		r.m = library.Start(program, machine.Options{Seed: options.Seed, CluesOff: options.CluesOff})

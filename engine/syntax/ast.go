@@ -20,6 +20,7 @@ type File struct {
 	Scope         *Scope
 	Comments      []Comment
 	FrozenStrings bool // the text has the comment "frozen_string_literal: true"
+	Index
 }
 
 // A Comment runs from its # to the end of its line, or from =begin to =end.

@@ -97,22 +97,16 @@ func (c *Call) IsClue() bool {
 // Clues returns the clues in the order of the text.
 func (f *File) Clues() []Clue {
 	var clues []Clue
-	Walk(f.Body, func(node Node) bool {
-		if call, ok := node.(*Call); ok && call.IsClue() {
-			clue := Clue{Call: call, Condition: call.Block}
-			if len(call.Args) > 0 {
-				clue.Condition = call.Args[len(call.Args)-1]
-			}
-			clues = append(clues, clue)
-		}
-		return true
-	})
-	sort.SliceStable(clues, func(i, j int) bool { return clues[i].Call.Start < clues[j].Call.Start })
 	positions := NewPositions(f.Source)
-	for i := range clues {
-		if comment := f.TrailingComment(clues[i].Call.Span, positions); comment != nil {
-			clues[i].Comment, clues[i].Wording = comment, comment.Text
+	for _, call := range f.ClueCalls {
+		clue := Clue{Call: call, Condition: call.Block, Comment: f.TrailingComment(call.Span, positions)}
+		if len(call.Args) > 0 {
+			clue.Condition = call.Args[len(call.Args)-1]
 		}
+		if clue.Comment != nil {
+			clue.Wording = clue.Comment.Text
+		}
+		clues = append(clues, clue)
 	}
 	return clues
 }

@@ -57,10 +57,9 @@ func parse(source string) (file *File, err *Error) {
 	if p.token.kind != endOfText {
 		fail(p.token.Span, nothingToClose.With(p.token.text))
 	}
-	checkHeight(body)
 	// A heredoc is read before the rest of its line.
 	sort.SliceStable(p.comments, func(i, j int) bool { return p.comments[i].Start < p.comments[j].Start })
-	return &File{source, body, scope, p.comments, p.freezesStrings(body)}, nil
+	return &File{source, body, scope, p.comments, p.freezesStrings(body), indexOf(body)}, nil
 }
 
 func (p *parser) freezesStrings(body *Body) bool {

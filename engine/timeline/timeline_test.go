@@ -26,11 +26,11 @@ func sourceOf(t testing.TB, program string) *observe.Run {
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded, fault := observe.Load(built, program)
+	loaded, fault := observe.Compile(program)
 	if fault != nil {
 		t.Fatal(fault)
 	}
-	survey := loaded.Survey(0, observe.Reading{})
+	survey := observe.NewProgram(built, loaded).Survey(0, observe.Reading{})
 	survey.Advance(math.MaxInt)
 	return survey.Plan().Start()
 }

@@ -66,7 +66,7 @@ func (s Session) Advance(id int) (reply []byte) {
 	if err != nil {
 		return refuse(err)
 	}
-	return wire.Append(nil, success{value})
+	return wire.Append(make([]byte, 0, 1024), success{value})
 }
 
 // Progress gives the JSON of how far a job has come, or nil if it does not say.

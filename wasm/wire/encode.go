@@ -8,11 +8,9 @@ import (
 	"slices"
 	"strconv"
 	"unicode/utf8"
-
-	"ambler/engine/minifmt"
 )
 
-// Append adds a value's JSON to out. It panics on a kind of value that JSON cannot hold.
+// Append adds a value's JSON to out. It panics on a value that JSON cannot hold, and on any map but one of strings.
 func Append(out []byte, value any) []byte { return appendValue(out, reflect.ValueOf(value)) }
 
 func appendValue(out []byte, value reflect.Value) []byte {
@@ -46,8 +44,8 @@ func appendValue(out []byte, value reflect.Value) []byte {
 			return strconv.AppendFloat(out, number, 'g', -1, value.Type().Bits())
 		}
 		return append(out, "null"...)
-	case kind == reflect.Map:
-		return appendMap(out, value)
+	case value.Type() == reflect.TypeFor[map[string]string]():
+		return appendMap(out, value.Interface().(map[string]string))
 	}
 	panic("wire: cannot encode a " + value.Type().String())
 }
@@ -79,14 +77,12 @@ func appendStruct(out []byte, record reflect.Value) []byte {
 	return append(out, '}')
 }
 
-func appendMap(out []byte, table reflect.Value) []byte {
-	values := make(map[string]reflect.Value, table.Len())
-	for entry := table.MapRange(); entry.Next(); {
-		values[minifmt.Sprint(entry.Key().Interface())] = entry.Value()
-	}
+func appendMap(out []byte, table map[string]string) []byte {
+	keys := slices.AppendSeq(make([]string, 0, len(table)), maps.Keys(table))
+	slices.Sort(keys)
 	out = append(out, '{')
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		out = appendValue(append(appendString(separate(out), key), ':'), values[key])
+	for _, key := range keys {
+		out = appendString(append(appendString(separate(out), key), ':'), table[key])
 	}
 	return append(out, '}')
 }

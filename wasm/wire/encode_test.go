@@ -29,17 +29,16 @@ type sample struct {
 	Inner
 	Name     string `json:"name"`
 	Untagged bool
-	Hidden   int              `json:"-"`
-	Small    int8             `json:"small,omitempty"`
-	Step     uint64           `json:"step,string"`
-	Share    float64          `json:"share"`
-	Next     *Inner           `json:"next"`
-	Maybe    []string         `json:"maybe,omitempty"`
-	Zero     Inner            `json:"zero,omitzero"`
-	Pegs     [3][]int32       `json:"pegs"`
-	ByName   map[string]Inner `json:"byName,omitempty"`
-	ByLine   map[int16]uint32 `json:"byLine,omitempty"`
-	Level    Level            `json:"level"`
+	Hidden   int               `json:"-"`
+	Small    int8              `json:"small,omitempty"`
+	Step     uint64            `json:"step,string"`
+	Share    float64           `json:"share"`
+	Next     *Inner            `json:"next"`
+	Maybe    []string          `json:"maybe,omitempty"`
+	Zero     Inner             `json:"zero,omitzero"`
+	Pegs     [3][]int32        `json:"pegs"`
+	ByName   map[string]string `json:"byName,omitempty"`
+	Level    Level             `json:"level"`
 }
 
 func forSamples(t *testing.T, check func(sample) bool) {
@@ -79,7 +78,7 @@ func TestAppendAgreesWithEncodingJSON(t *testing.T) {
 }
 
 func TestAppendWhereItDiffersFromEncodingJSON(t *testing.T) {
-	value := []any{[]int(nil), map[string]int(nil), []byte{1, 2}, math.Inf(1)}
+	value := []any{[]int(nil), map[string]string(nil), []byte{1, 2}, math.Inf(1)}
 	if got, want := string(Append(nil, value)), `[[],{},[1,2],null]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -39,17 +39,3 @@ func leftOf(link Node) *Node {
 	}
 	return nil
 }
-
-// checkHeight refuses a tree that the limits on nesting and on chains together let grow too high.
-func checkHeight(root Node) {
-	level, below := nodeList{root}, nodeList{}
-	for height := 1; len(level) > 0; height++ {
-		if height > MaxHeight {
-			fail(level[0].Extent(), nestedTooDeeply.With(MaxNesting))
-		}
-		for _, node := range level {
-			below.addChildren(node)
-		}
-		level, below = below, level[:0]
-	}
-}
