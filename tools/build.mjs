@@ -1,10 +1,10 @@
 // Builds dist/. Every script that the page loads is a classic one, since modules load neither
 // from disk nor in a sandboxed frame.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.mjs";
 import { buildWasm, go } from "./build-wasm.mjs";
 import { root } from "./static-server.mjs";
 
@@ -45,7 +45,7 @@ const common = {
 };
 
 const scripts = [
-  { entryPoints: ["web/app/main.tsx"], outfile: "dist/app.js" },
+  { entryPoints: ["web/engine/page.ts"], outfile: "dist/boot.js", globalName: "amblerBoot" },
   { entryPoints: ["web/embed/element.ts"], outfile: "dist/embed.js" },
   { entryPoints: ["web/export/index.ts"], outfile: "dist/export.js", globalName: "amblerExport" },
   { entryPoints: ["web/engine/index.ts"], outfile: "dist/engine.js", format: "esm" },
@@ -60,12 +60,11 @@ async function singleFile() {
     return `<script>${code.replaceAll("<!--", "\\x3C!--")}</script>`;
   };
   const style = `<style>${await readFile("dist/app.css", "utf8")}</style>`;
-  const code = await Promise.all(
-    ["dist/export.js", "dist/ambler.wasm.js", "dist/app.js"].filter(existsSync).map(inline),
-  );
+  const names = ["export.js", "ambler.wasm.js", "boot.js", "app.js", "extras.js"];
+  const code = await Promise.all(names.map((name) => inline(`dist/${name}`)));
   return (await readFile("index.html", "utf8"))
     .replace(/<link [^>]*href="dist\/app\.css"[^>]*>/, () => style)
-    .replace(/<script [^>]*src="dist\/app\.js"[^>]*><\/script>/, "")
+    .replace(/<script [^>]*src="dist\/[^>]*><\/script>/g, "")
     .replace("</body>", () => `${code.join("\n")}\n</body>`);
 }
 
@@ -76,7 +75,8 @@ async function declarations() {
 
 buildWasm();
 await declarations();
-await Promise.all(
-  scripts.filter((script) => existsSync(script.entryPoints[0])).map((script) => build({ ...common, ...script })),
-).catch(() => process.exit(1)); // esbuild has said what is wrong
-if (existsSync("dist/app.css")) await writeFile("dist/ambler.html", await singleFile());
+// On a failure, esbuild has said what is wrong.
+await Promise.all([buildPage(common), ...scripts.map((script) => build({ ...common, ...script }))]).catch(() =>
+  process.exit(1),
+);
+await writeFile("dist/ambler.html", await singleFile());

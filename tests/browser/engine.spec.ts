@@ -40,6 +40,17 @@ test("over http the text comes before the engine, and all of it is under 1.5 MB"
   expect(page.workers()).toHaveLength(1);
 });
 
+test("sharing is loaded when it is asked for, and can be asked for again", async ({ page }) => {
+  await page.route("**/extras.js", (route) => route.abort(), { times: 1 });
+  await page.goto(`/${address}`);
+  const share = page.getByRole("button", { name: "Share" });
+  await share.click();
+  await expect(page.getByRole("alert")).toContainText("Sharing could not be loaded");
+  await share.click();
+  await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
+  await expect(page.getByText("Sharing could not be loaded")).toHaveCount(0);
+});
+
 test("a distant host that does not compress wasm is asked for the packed script", async ({ page, siteURL }) => {
   const host = "http://ambler.test/";
   await page.route(`${host}**`, async (route) => {

@@ -3,7 +3,6 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { Clues } from "../author";
-import { completions } from "../author/completions";
 import { Board } from "../boards";
 import { Continuations } from "../continuations/Continuations";
 import { Editor } from "../editor/Editor";
@@ -51,7 +50,7 @@ export function TextPane({ name }: { name: Pane }) {
   if (name === "clues") return <Clues />;
   return (
     <>
-      <Editor extensions={completions} />
+      <Editor />
       {hasPrinted.value && (
         <div class="output-drawer" data-label={t.panes.output}>
           <Output />

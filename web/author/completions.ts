@@ -7,8 +7,10 @@ import {
   completeAnyWord,
   ifNotIn,
   snippetCompletion,
+  startCompletion,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import type { Compartment } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import { engine } from "../app/engine";
 import { t } from "./messages";
 
@@ -43,9 +45,16 @@ function builtIns(context: CompletionContext): CompletionResult | null {
   return { from: word?.from ?? context.pos, options };
 }
 
-export const completions: Extension = autocompletion({
+const completions = autocompletion({
   override: [builtIns, coreMethods, completeAnyWord].map((source) => ifNotIn(["comment", "string"], source)),
   icons: false,
   // Enter ends a line unless the reader has gone into the list, so that typing is never changed unasked.
   selectOnOpen: false,
 });
+
+/** Switches completion on. If the reader has already `typed` the start of a name, it catches up. */
+export function addCompletions(view: EditorView, slot: Compartment, typed: boolean) {
+  view.dispatch({ effects: slot.reconfigure(completions) });
+  const caret = view.state.selection.main.head;
+  if (typed && name.test(view.state.sliceDoc(caret - 1, caret))) startCompletion(view);
+}

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { composing, dispatch, editorState, lastTransactions, viewExtensions } from "../app/document";
 import { about } from "../app/run";
 import { leapArrow } from "./arrow";
+import { completing } from "./completing";
 import { breakpointGutter, failureGutter } from "./gutters";
 import { type Marks, markCaretLine, marksField, reveal, setMarks } from "./marks";
 import { t } from "./messages";
@@ -20,8 +21,6 @@ interface EditorProps {
   readOnly?: boolean;
   /** The first and last lines to show. */
   lines?: readonly [number, number];
-  /** Further extensions, such as completions. */
-  extensions?: Extension;
 }
 
 function onlyLines([first, last]: readonly [number, number]): Extension {
@@ -45,7 +44,7 @@ const composition = EditorView.domEventObservers({
     }),
 });
 
-function configure({ readOnly = false, lines, extensions = [] }: EditorProps, label: string): Extension {
+function configure({ readOnly = false, lines }: EditorProps, label: string): Extension {
   return [
     rubyHighlighting,
     marksField,
@@ -59,7 +58,7 @@ function configure({ readOnly = false, lines, extensions = [] }: EditorProps, la
     EditorState.readOnly.of(readOnly),
     EditorView.editable.of(!readOnly),
     lines ? onlyLines(lines) : [],
-    readOnly ? [] : [extensions, bracketMatching(), indentOnInput()],
+    readOnly ? [] : [completing, bracketMatching(), indentOnInput()],
     // Mod-Enter is left for Run, and Tab for leaving the editor.
     keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
   ];

@@ -1,7 +1,7 @@
 // The line to the engine: numbers the calls, routes their replies and progress, and replaces a dead thread.
 import type { Failure } from "./calls.gen.js";
-import { describe, EngineError } from "./errors.js";
-import type { Wasm } from "./runtime.js";
+import { describe, EngineError, loadError } from "./errors.js";
+import type { Wasm } from "./load.js";
 import { startThread, type Thread } from "./thread.js";
 
 export interface CallOptions<Progress> {
@@ -30,7 +30,7 @@ export class Connection {
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private silentSeconds = 0;
 
-  constructor(private readonly wasm: Wasm) {}
+  constructor(private wasm: Wasm) {}
 
   /** Starts the thread, unless it is running. */
   connect(): Promise<Thread> {
@@ -40,10 +40,16 @@ export class Connection {
       this.wasm,
       (id, progress) => this.hear(id, progress),
       (cause) => this.crash(generation, cause),
-    ).catch((cause) => {
-      this.thread = undefined;
-      throw new EngineError("load", `The engine could not start: ${describe(cause)}`);
-    });
+    ).then(
+      ({ thread, module }) => {
+        this.wasm = module;
+        return thread;
+      },
+      (cause) => {
+        this.thread = undefined;
+        throw loadError(cause);
+      },
+    );
     return this.thread;
   }
 

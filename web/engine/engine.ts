@@ -1,7 +1,7 @@
 import type { Calls, OpenArgs, Progress, Result, RunArgs } from "./calls.gen.js";
 import { abortable, type CallOptions, Connection } from "./connection.js";
-import { describe, EngineError } from "./errors.js";
-import type { Wasm } from "./runtime.js";
+import { EngineError, loadError } from "./errors.js";
+import type { Wasm } from "./load.js";
 import { Stepper } from "./stepper.js";
 
 /** What `engine.call` can ask. */
@@ -14,7 +14,7 @@ export class Engine {
   /** @internal */
   static async start(load: () => Promise<Wasm>): Promise<Engine> {
     const wasm = await load().catch((cause) => {
-      throw new EngineError("load", `The engine could not be loaded: ${describe(cause)}`);
+      throw loadError(cause);
     });
     const connection = new Connection(wasm);
     await connection.connect();

@@ -25,3 +25,7 @@ export class EngineError extends Error {
 export function describe(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }
+
+export function loadError(cause: unknown): EngineError {
+  return Object.assign(new EngineError("load", `The engine could not be loaded: ${describe(cause)}`), { cause });
+}

@@ -1,6 +1,6 @@
 // Runs the engine's jobs in turns, yielding between them so that new calls and cancellations get in.
 // It is the same in a worker and on the main thread.
-import { type Session, startSession, type Wasm } from "./runtime.js";
+import { type Session, startSession } from "./runtime.js";
 
 /** Hears that the host is alive and, with an id, how far that job has come. */
 export type Listener = (id?: number, progress?: string) => void;
@@ -28,8 +28,8 @@ function scheduler(task: () => void): () => void {
 }
 
 export class Host {
-  static async start(wasm: Wasm, listener: Listener): Promise<Host> {
-    return new Host(await startSession(wasm), listener);
+  static async start(module: WebAssembly.Module, listener: Listener): Promise<Host> {
+    return new Host(await startSession(module), listener);
   }
 
   private jobs: Job[] = [];

@@ -1,6 +1,5 @@
 // dist/engine.js: the package's JavaScript API, for browsers and Node.
 import { Engine } from "./engine.js";
-import { loadFrom } from "./load.js";
 
 export type * from "./calls.gen.js";
 export type { CallOptions } from "./connection.js";
@@ -10,5 +9,5 @@ export type { MoveOptions, QueryArgs, QueryName, QueryResult, Stepper } from "./
 
 /** Loads the engine and starts its thread. */
 export function createEngine(): Promise<Engine> {
-  return Engine.start(async () => loadFrom(new URL("./ambler.wasm", import.meta.url)));
+  return Engine.start(async () => ({ url: new URL("./ambler.wasm", import.meta.url).href }));
 }

@@ -1,22 +1,44 @@
 // The ways in which the wasm arrives.
 import { nodeModule } from "./node.js";
-import type { Wasm } from "./runtime.js";
+
+/** Wasm that the engine's thread is to fetch, so that a busy page does not hold it up. */
+export interface Download {
+  url: string;
+  /** Gives up on a response that is not compressed. */
+  onlyCompressed?: boolean;
+}
+
+export type Wasm = WebAssembly.Module | ArrayBuffer | Download;
+
+/** The name of the error for a download that was refused or given up. Unlike a class, it crosses threads. */
+export const notFetched = "NotFetchedError";
 
 declare global {
   /** Set by dist/ambler.wasm.js: the wasm, gzipped, in base64. */
   var amblerWasm: string | undefined;
 }
 
-/** Compiles while it downloads, if the server names the type. */
-export async function compileResponse(response: Response): Promise<Wasm> {
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+function giveUp(url: string): never {
+  throw Object.assign(new Error(`${url} could not be fetched`), { name: notFetched });
+}
+
+async function download({ url, onlyCompressed }: Download): Promise<WebAssembly.Module> {
+  const files = url.startsWith("file:") && nodeModule("node:fs/promises");
+  if (files) return WebAssembly.compile(await files.readFile(new URL(url)));
+  const response = await fetch(url).catch(() => giveUp(url));
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  if (onlyCompressed && !response.headers.has("content-encoding")) {
+    await response.body?.cancel();
+    giveUp(url);
+  }
+  // It compiles while it downloads, if the server names the type.
   if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-export async function loadFrom(url: URL): Promise<Wasm> {
-  const files = url.protocol === "file:" && nodeModule("node:fs/promises");
-  return files ? WebAssembly.compile(await files.readFile(url)) : compileResponse(await fetch(url));
+export async function compile(wasm: Wasm): Promise<WebAssembly.Module> {
+  if (wasm instanceof WebAssembly.Module) return wasm;
+  return "url" in wasm ? download(wasm) : WebAssembly.compile(wasm);
 }
 
 /** Unpacks what dist/ambler.wasm.js has left. The worker compiles it. */

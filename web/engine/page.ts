@@ -1,8 +1,7 @@
-// How the page gets the parts of dist/ that it does not need at first: the engine and the exporters.
-// It works over http, from disk, in a sandboxed frame and in the single file, which has both inside.
+// dist/boot.js: starts the engine while the page's own script is still on its way, and loads the other parts of dist/.
+// It works over http, from disk, in a sandboxed frame and in the single file, which has all the parts inside.
 import { Engine } from "./engine.js";
-import { compileResponse, unpack } from "./load.js";
-import type { Wasm } from "./runtime.js";
+import { notFetched, unpack } from "./load.js";
 
 export type { CallOptions } from "./connection.js";
 export type { Engine } from "./engine.js";
@@ -10,10 +9,13 @@ export { EngineError } from "./errors.js";
 export type { MoveOptions, QueryArgs, QueryName, QueryResult, Stepper } from "./stepper.js";
 
 type Exporters = typeof import("../export/index.js");
+export type Extras = typeof import("../app/extras.js");
 
 declare global {
   /** Set by dist/export.js. */
   var amblerExport: Exporters | undefined;
+  /** Set by dist/extras.js. */
+  var amblerExtras: Extras | undefined;
 }
 
 const ownScript = (document.currentScript as HTMLScriptElement | null)?.src;
@@ -28,29 +30,35 @@ function loadScript(name: string): Promise<void> {
   }).finally(() => script.remove());
 }
 
-async function loadWasm(): Promise<Wasm> {
-  if (globalThis.amblerWasm) return unpack();
-  const mayFetch = location.protocol !== "file:" && globalThis.origin !== "null";
-  // A Content-Security-Policy may allow scripts and still refuse a fetch.
-  const response = mayFetch && (await fetch(beside("ambler.wasm")).catch(() => undefined));
-  if (response && !isWasteful(response)) return compileResponse(response);
-  if (response) await response.body?.cancel();
-  return loadScript("ambler.wasm.js").then(unpack);
+async function startEngine(): Promise<Engine> {
+  if (globalThis.amblerWasm) return Engine.start(unpack);
+  const startPacked = () => Engine.start(() => loadScript("ambler.wasm.js").then(unpack));
+  if (location.protocol === "file:" || globalThis.origin === "null") return startPacked();
+  // Many hosts do not compress wasm. Over a network, the packed script is then a third of the wait.
+  const onlyCompressed = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  // A Content-Security-Policy, too, may allow scripts and still refuse a fetch.
+  return Engine.start(async () => ({ url: beside("ambler.wasm"), onlyCompressed })).catch((error) =>
+    error.cause?.name === notFetched ? startPacked() : Promise.reject(error),
+  );
 }
 
-/** Many hosts do not compress wasm. Over a network, the packed script is then a third of the wait. */
-function isWasteful(response: Response): boolean {
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return response.ok && !response.headers.has("content-encoding") && !isLocal;
-}
+let early: Promise<Engine> | undefined = startEngine();
+early.catch(() => {}); // whoever takes it hears of the failure
 
-/** Loads the engine and starts its thread. After a failure, calling it again tries again. */
+/** The engine, with its thread started. After a failure, calling it again tries again. */
 export function createPageEngine(): Promise<Engine> {
-  return Engine.start(loadWasm);
+  const engine = early ?? startEngine();
+  early = undefined;
+  return engine;
 }
 
-export async function loadExporters(): Promise<Exporters> {
-  if (!globalThis.amblerExport) await loadScript("export.js");
-  if (!globalThis.amblerExport) throw new Error("export.js does not hold the exporters");
-  return globalThis.amblerExport;
+/** What a script leaves in a global, once it has been loaded. After a failure, calling it again tries again. */
+async function loadPart<Part>(name: string, find: () => Part | undefined): Promise<Part> {
+  if (!find()) await loadScript(name);
+  const part = find();
+  if (!part) throw new Error(`${name} does not belong to this release`);
+  return part;
 }
+
+export const loadExporters = () => loadPart("export.js", () => globalThis.amblerExport);
+export const loadExtras = () => loadPart("extras.js", () => globalThis.amblerExtras);

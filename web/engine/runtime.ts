@@ -1,9 +1,6 @@
 // Starts the Go program in wasm/.
 import installGo from "ambler:go";
 
-/** The wasm, compiled or not. */
-export type Wasm = WebAssembly.Module | ArrayBuffer;
-
 /** The methods of Go's bridge.Session. Each gives JSON, or null for "not yet". */
 export interface Session {
   start(id: number, name: string, args: unknown): string | null;
@@ -12,11 +9,10 @@ export interface Session {
   cancel(id: number): string | null;
 }
 
-export async function startSession(wasm: Wasm): Promise<Session> {
+export async function startSession(module: WebAssembly.Module): Promise<Session> {
   // Go gets a global object of its own, so that it leaves nothing in the page and engines do not meet.
   const scope = { Object, Array, Uint8Array, Date, crypto, performance, TextEncoder, TextDecoder };
   const go = new (installGo(scope))();
-  const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   if ("ambler" in scope) return scope.ambler as Session;
   await ended;

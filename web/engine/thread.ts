@@ -2,11 +2,17 @@
 import workerSource from "ambler:worker";
 import { type Endpoint, type Remote, wrap } from "comlink";
 import { Host, type Listener } from "./host.js";
+import { compile, type Wasm } from "./load.js";
 import { asEndpoint, nodeModule } from "./node.js";
-import type { Wasm } from "./runtime.js";
 import type { Report, Service } from "./worker.js";
 
 export type Thread = Pick<Host, "call" | "cancel" | "close">;
+
+export interface Started {
+  thread: Thread;
+  /** The wasm as compiled, for starting another thread with no download. */
+  module: WebAssembly.Module;
+}
 
 interface Spawned {
   endpoint: Endpoint;
@@ -58,24 +64,38 @@ function spawnInBrowser(): Spawned {
   };
 }
 
-async function startWorker(wasm: Wasm, listener: Listener, onDeath: (cause: unknown) => void): Promise<Thread> {
-  const worker = spawnInNode() ?? spawnInBrowser();
+function spawn(): Spawned | undefined {
+  try {
+    return spawnInNode() ?? spawnInBrowser();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives nothing where a worker is refused. */
+async function startWorker(wasm: Wasm, listener: Listener, onDeath: (cause: unknown) => void) {
+  const worker = spawn();
+  if (!worker) return undefined;
   const service = wrap<Service>(worker.endpoint);
   worker.endpoint.addEventListener("message", (event) => {
     const { report } = (event as MessageEvent<Partial<Report>>).data;
     if (report) listener(...report);
   });
+  let module: WebAssembly.Module | undefined;
   try {
-    await Promise.race([service.start(wasm), worker.death]);
-  } catch (cause) {
-    worker.terminate();
-    throw cause;
+    module = await Promise.race([service.start(wasm), worker.death.catch(() => undefined)]);
+  } finally {
+    if (!module) worker.terminate();
   }
+  if (!module) return undefined;
   worker.death.catch(onDeath);
   worker.settle(service);
-  return { call: service.call, cancel: service.cancel, close: worker.terminate };
+  return { thread: { call: service.call, cancel: service.cancel, close: worker.terminate }, module };
 }
 
-export function startThread(wasm: Wasm, listener: Listener, onDeath: (cause: unknown) => void): Promise<Thread> {
-  return startWorker(wasm, listener, onDeath).catch(() => Host.start(wasm, listener));
+export async function startThread(wasm: Wasm, listener: Listener, onDeath: (cause: unknown) => void): Promise<Started> {
+  const inWorker = await startWorker(wasm, listener, onDeath);
+  if (inWorker) return inWorker;
+  const module = await compile(wasm);
+  return { thread: await Host.start(module, listener), module };
 }

@@ -1,8 +1,8 @@
 // The worker's script, in a browser or in Node: a Host, behind Comlink.
 import { type Endpoint, expose } from "comlink";
 import { Host, type Listener } from "./host.js";
+import { compile, type Wasm } from "./load.js";
 import { asEndpoint, nodeModule } from "./node.js";
-import type { Wasm } from "./runtime.js";
 
 const parent = nodeModule("node:worker_threads")?.parentPort;
 const endpoint = parent ? asEndpoint(parent) : (globalThis as unknown as Endpoint);
@@ -20,7 +20,11 @@ const service = {
       navigator.locks.request(name, () => new Promise(() => held())).catch(refused);
     }),
   async start(wasm: Wasm) {
-    host = await Host.start(wasm, (...report) => endpoint.postMessage({ report } satisfies Report));
+    const module = await compile(wasm);
+    host = await Host.start(module, (...report) => endpoint.postMessage({ report } satisfies Report));
+    // The first program pays for loading Ruby's library. An empty one does so while the caller is still getting ready.
+    setTimeout(() => host.call(0, "run", { source: "" }, false));
+    return module;
   },
   call: (...call: Parameters<Host["call"]>) => host.call(...call),
   cancel: (id: number) => host.cancel(id),

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { pause } from "../transport/player";
-import { Button, Dialog, Tabs } from "../ui";
+import { Dialog, Tabs } from "../ui";
 import { EmbedTab } from "./EmbedTab";
 import { LinkTab } from "./LinkTab";
 import { t } from "./messages";
@@ -10,7 +9,7 @@ import "./share.css";
 const tabs = { link: LinkTab, embed: EmbedTab, picture: PictureTab };
 type Way = keyof typeof tabs;
 
-function ShareDialog({ onClose }: { onClose: () => void }) {
+export function ShareDialog({ onClose }: { onClose: () => void }) {
   const [way, setWay] = useState<Way>("link");
   const options = (Object.keys(tabs) as Way[]).map((value) => ({ value, label: t[value] }));
   const Tab = tabs[way];
@@ -23,21 +22,5 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
         </div>
       </div>
     </Dialog>
-  );
-}
-
-export function ShareButton() {
-  const [open, setOpen] = useState(false);
-  const show = () => {
-    pause(); // what is shared is one moment
-    setOpen(true);
-  };
-  return (
-    <>
-      <Button icon="share" aria-haspopup="dialog" onClick={show}>
-        {t.share}
-      </Button>
-      {open && <ShareDialog onClose={() => setOpen(false)} />}
-    </>
   );
 }

@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { EngineError, type Extras, loadExtras } from "../engine/page";
+import { pause } from "../transport/player";
+import { Button } from "../ui";
+import { mishap } from "./engine";
+import { t } from "./messages";
+
+export function ShareButton() {
+  const [open, setOpen] = useState<Extras>();
+  function show() {
+    pause(); // what is shared is one moment
+    mishap.value = undefined;
+    loadExtras().then(setOpen, () => {
+      mishap.value = new EngineError("load", t.cannotShare);
+    });
+  }
+  return (
+    <>
+      <Button icon="share" aria-haspopup="dialog" onClick={show}>
+        {t.share}
+      </Button>
+      {open && <open.ShareDialog onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
