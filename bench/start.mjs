@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { served, server, withBrowser, withPeer } from "./browser.mjs";
 import { checked, programText } from "./peers.mjs";
-import { attempt, figure, median, section } from "./timing.mjs";
+import { attempt, figure, limited, median, section } from "./timing.mjs";
 
 export const startPeers = ["ambler", "swipl-wasm", "clingo-wasm", "trealla", "tau-prolog", "minizinc-gecode"];
 
@@ -18,12 +18,17 @@ const firstAnswer = (peer) =>
   );
 
 /** When the whole playground, opened on the five floors, first holds some text. */
-const pageShows = (selector, text) =>
+const pageShows = (text) =>
   withBrowser(async (page) => {
-    await page.goto(`${server.url}#example=dwelling`, { waitUntil: "commit" });
-    const shown = ([selector, text]) =>
-      document.querySelector(selector)?.textContent.includes(text) && performance.now();
-    return (await page.waitForFunction(shown, [selector, text])).jsonValue();
+    // The page notes the time itself: polling it from outside would slow its start.
+    await page.addInitScript((text) => {
+      window.shown = new Promise((resolve) => {
+        const look = () => document.body?.textContent.includes(text) && resolve(performance.now());
+        new MutationObserver(look).observe(document, { subtree: true, childList: true, characterData: true });
+      });
+    }, text);
+    await page.goto(`${server.url}#example=dwelling`);
+    return limited(page.evaluate("shown"));
   });
 
 async function row(name, once) {
@@ -35,8 +40,8 @@ async function row(name, once) {
 export async function startTable(chosen) {
   const rows = [];
   for (const peer of chosen(startPeers)) rows.push(await row(peer, () => firstAnswer(peer)));
-  const [, , textMs] = await row("the text", () => pageShows("body", "baker"));
-  rows.push(await row("Ambler's whole page", () => pageShows("body", "xactly one")));
+  const [, , textMs] = await row("the text", () => pageShows("baker"));
+  rows.push(await row("Ambler's whole page", () => pageShows("xactly one")));
   const note = `From navigation, in a new browser and over loopback, to the answer of the five floors. The page shows the program after ${textMs} ms, without waiting for the engine.`;
   return section("Download and start", note, ["Engine", "Gzipped KB", "First answer, ms"], rows);
 }
