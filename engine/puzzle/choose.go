@@ -10,55 +10,66 @@ import (
 var symCall = machine.Symbol("call")
 
 func (r *Reader) choose(args []Value) (Value, bool) {
-	if len(args) == 1 && r.m.KindOf(args[0]) == machine.KindArray {
-		args = r.m.Elements(args[0])
-	} else if len(args) == 1 && r.m.KindOf(args[0]) == machine.KindRange && !r.holdsUnknown(args[0]) {
-		return r.chooseFromRange(args[0])
+	if len(args) != 1 {
+		return r.chooseAmong(args), true
 	}
-	callable := func(v Value) bool { return r.m.RespondsTo(v, symCall) }
-	switch {
-	case len(args) == 0:
-		return r.fail(), true
-	case slices.ContainsFunc(args, r.holdsUnknown):
-		return r.refuse(dependentChoice), true
-	case r.link != r.root:
-		return r.refuse(conditionalChoice), true
-	case slices.ContainsFunc(args, callable):
-		return r.refuse(lazyChoice), true
+	switch only := args[0]; {
+	case r.hasForm(only, aRemainder):
+		return r.chooseFromRemainder(r.remainders[only]), true
+	case r.m.KindOf(only) == machine.KindArray:
+		return r.chooseAmong(r.m.Elements(only)), true
+	case r.m.KindOf(only) != machine.KindRange:
+		return r.chooseAmong(args), true
+	case r.holdsUnknown(only):
+		return r.chooseBetween(only), true
 	}
-	r.spend(len(args))
-	choice := Choice{Size: int64(len(args)), values: slices.Clone(args)}
-	if r.sortOfAll(args) != integers {
-		index := r.model.ChooseRange(0, choice.Size-1)
-		return r.addChoice(choice, r.add(aPick, r.sortOfAll(args), index, choice.values)), true
+	// The machine lists a range of anything but integers, and chooses again.
+	first, size, ok := r.m.IntegerRange(args[0])
+	if !ok {
+		return machine.Nil, false
 	}
-	numbers := make([]int64, len(args))
-	for i, v := range args {
-		numbers[i] = int64(v.Int())
-	}
-	return r.addChoice(choice, r.add(aNumber, integers, r.model.Choose(numbers), nil)), true
+	return r.chooseInteger(int64(first.Int()), int64(size)), true
 }
 
-// chooseFromRange leaves a range of anything but integers to the machine, which lists it and chooses again.
-func (r *Reader) chooseFromRange(span Value) (Value, bool) {
-	first, size, ok := r.m.IntegerRange(span)
-	low := int64(first.Int())
+func (r *Reader) chooseAmong(values []Value) Value {
+	callable := func(v Value) bool { return r.m.RespondsTo(v, symCall) }
 	switch {
-	case !ok:
-		return machine.Nil, false
-	case size == 0:
-		return r.fail(), true
-	case size == machine.Endless:
-		return r.refuse(endlessChoice), true
-	case low < -solve.Limit || int64(size) > solve.Limit-low:
-		return r.refuse(tooLarge), true
+	case len(values) == 0:
+		return r.fail()
+	case slices.ContainsFunc(values, r.holdsUnknown):
+		return r.refuse(dependentChoice)
 	case r.link != r.root:
-		return r.refuse(conditionalChoice), true
-	case r.m.RespondsTo(first, symCall):
-		return r.refuse(lazyChoice), true
+		return r.refuse(conditionalChoice)
+	case slices.ContainsFunc(values, callable):
+		return r.refuse(lazyChoice)
 	}
-	node := r.model.ChooseRange(low, low+int64(size)-1)
-	return r.addChoice(Choice{Size: int64(size), first: low}, r.add(aNumber, integers, node, nil)), true
+	r.spend(len(values))
+	choice := Choice{Size: int64(len(values)), values: slices.Clone(values)}
+	if sort := r.sortOfAll(values); sort != integers {
+		return r.addChoice(choice, r.add(aPick, sort, r.model.ChooseRange(0, choice.Size-1), choice.values))
+	}
+	numbers := make([]int64, len(values))
+	for i, v := range values {
+		numbers[i] = int64(v.Int())
+	}
+	return r.addChoice(choice, r.add(aNumber, integers, r.model.Choose(numbers), nil))
+}
+
+// chooseInteger reads a choice among size integers from low.
+func (r *Reader) chooseInteger(low, size int64) Value {
+	switch {
+	case size == 0:
+		return r.fail()
+	case size == machine.Endless:
+		return r.refuse(endlessChoice)
+	case low < -solve.Limit || size > solve.Limit-low:
+		return r.refuse(tooLarge)
+	case r.link != r.root:
+		return r.refuse(conditionalChoice)
+	case r.m.RespondsTo(machine.Int(0), symCall):
+		return r.refuse(lazyChoice)
+	}
+	return r.addChoice(Choice{Size: size, first: low}, r.add(aNumber, integers, r.model.ChooseRange(low, low+size-1), nil))
 }
 
 func (r *Reader) addChoice(choice Choice, unknown Value) Value {

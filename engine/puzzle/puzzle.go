@@ -30,6 +30,11 @@ type Puzzle struct {
 	Guards []bool
 	// Tests lists the calls of must that were read, in order.
 	Tests []Test
+
+	dependences []dependence
+	// rules counts the constraints that only say which values the dependent choices have.
+	rules    int
+	evaluate func(answer []int64) []int64
 }
 
 // A Stop is a place that the solver cannot read past, and why.

@@ -49,6 +49,9 @@ type Reader struct {
 	compared map[Value]string
 	touched  Value
 	sortings map[Value]sorting
+	// readsDependents says that reading goes on through a choice whose values depend on another.
+	readsDependents bool
+	remainders      map[Value]remainder
 	// samples holds a nil, a symbol, a string and an array, to look their methods up by.
 	samples []Value
 
@@ -60,7 +63,7 @@ type Reader struct {
 func NewReader(library *machine.Library, program *compile.Program, options machine.Options) *Reader {
 	r := &Reader{
 		file: program.File, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
-		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{},
+		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{}, remainders: map[Value]remainder{},
 	}
 	r.puzzle.Model = r.model
 	r.unknowns, r.puzzle.Choices = make([]unknown, 0, 64), make([]Choice, 0, 32)
@@ -202,7 +205,7 @@ func (r *Reader) admit(index int) bool {
 		r.finishBranch()
 		return false
 	case compile.Send, compile.Super, compile.Yield:
-		return !r.countsInstead(index) && r.admitCall()
+		return !r.countsInstead(index) && !r.subtractsInstead(index) && r.admitCall()
 	default:
 	}
 	operand := 0

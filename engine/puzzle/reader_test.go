@@ -46,6 +46,8 @@ type trace struct {
 	// Solutions holds each one's path of choices and its value.
 	Solutions     []string
 	Output, Fault string
+	// EndsAtOnce says that the last solution was known to be the last. Striking values may show that sooner.
+	EndsAtOnce bool
 }
 
 func follow(t *testing.T, source string, strategy Strategy) trace {
@@ -56,6 +58,7 @@ func follow(t *testing.T, source string, strategy Strategy) trace {
 	var seen trace
 	for m := runner.Machine(); runner.Status() == machine.Running; {
 		if rested, _ := runner.Advance(1000); rested && runner.Status() == machine.Running {
+			seen.EndsAtOnce = runner.Outlook() == machine.Exhausted
 			var path []int
 			for depth := range m.Depth() {
 				path = append(path, m.Choice(depth).Position)
@@ -67,6 +70,27 @@ func follow(t *testing.T, source string, strategy Strategy) trace {
 		seen.Fault = runner.Machine().Fault().Message
 	}
 	return seen
+}
+
+func TestAutoReadsChoicesThatDependOnOthers(t *testing.T) {
+	for _, source := range []string{
+		"a = choose(1..40); b = choose(a..40); c = choose(b...41); must a * a + b * b == c * c",
+		"all = [*1..7]; d = []; 7.times { d << choose(all - d) }; must d[0] + d[1] + d[2] == d[6]",
+		"left = %w[a b c d e f]; s = Array.new(6) { x = choose(left); left -= [x]; x }; must s[0] == 'c' && s[1] == 'a'; p s",
+	} {
+		lib, program := load(t, source)
+		tried := map[Strategy]int64{}
+		for _, strategy := range []Strategy{Written, Auto} {
+			runner := NewRunner(lib, program, Options{Strategy: strategy, Wanted: 1000})
+			for runner.Status() == machine.Running {
+				runner.Advance(1 << 30)
+			}
+			tried[strategy] = runner.Counts().Choices
+		}
+		if tried[Auto]*5 > tried[Written] || !reflect.DeepEqual(follow(t, source, Auto), follow(t, source, Written)) {
+			t.Errorf("%s\ntried %v, with %+v", source, tried, follow(t, source, Auto))
+		}
+	}
 }
 
 func countModel(p *Puzzle) (count int) {

@@ -30,7 +30,7 @@ func (p *Puzzle) NewSearch(strategy Strategy) *solve.Search {
 type Options struct {
 	machine.Options
 	Strategy Strategy
-	// Wanted is about how many solutions will be asked for.
+	// Wanted is about how many solutions will be asked for, or math.MaxInt64 for all.
 	Wanted int64
 	// Every brings the machine to every solution. Otherwise that is sure only of the first.
 	Every bool
@@ -68,6 +68,7 @@ func NewRunner(library *machine.Library, program *compile.Program, options Optio
 		r.begin(options.Puzzle)
 	default:
 		r.reader = NewReader(library, program, options.Options)
+		r.reader.readsDependents = options.Strategy == Auto
 	}
 	return r
 }
@@ -78,7 +79,9 @@ func (r *Runner) begin(p *Puzzle) {
 	case len(p.Choices) == 0:
 	case r.options.Strategy != Auto:
 		r.search, r.busy = p.NewSearch(r.options.Strategy), false
-	case len(p.Model.Constraints()) > 0 || p.Stop == nil:
+	case p.Stop == nil && !r.options.Every && r.options.Wanted == math.MaxInt64:
+		r.ordered, r.busy = solve.NewCounting(p.Model), false
+	case p.Stop == nil || p.hasClues():
 		r.ordered, r.busy = solve.NewOrdered(p.Model, int(min(r.options.Wanted, math.MaxInt32))), false
 	}
 }
@@ -131,7 +134,7 @@ func (r *Runner) solve(work int) (solved bool, left int) {
 		r.unplayed++
 		solved = true
 	default:
-		r.scripts[0], r.scripts[1] = Script(r.scripts[1][:0], r.answer), r.scripts[0]
+		r.scripts[0], r.scripts[1] = r.puzzle.script(r.scripts[1][:0], r.answer), r.scripts[0]
 		r.machine.Rescript(r.scripts[0])
 		r.busy = true
 	}
@@ -157,12 +160,11 @@ func (r *Runner) Outlook() machine.Status {
 	if outlook := r.machine.Outlook(); !r.isSolving() || r.machine.Exited() || r.busy && outlook == machine.Running {
 		return outlook
 	}
-	for i, position := range r.answer {
-		rank, size := position, r.puzzle.Choices[i].Size
-		if r.search != nil {
-			rank, size = r.search.Point(i).Rank, r.search.Point(i).Size
-		}
-		if rank+1 < size {
+	if r.ordered != nil && !r.puzzle.isLast(r.answer) {
+		return machine.Running
+	}
+	for depth := 0; r.search != nil && depth < r.search.Depth(); depth++ {
+		if point := r.search.Point(depth); point.Rank+1 < point.Size {
 			return machine.Running
 		}
 	}

@@ -22,6 +22,8 @@ const (
 	// aUniq is the array that uniq makes of its items, and aUniqSize is the size of that.
 	aUniq
 	aUniqSize
+	// aRemainder is an array that is good only for choosing from: see Reader.remainders.
+	aRemainder
 )
 
 // A sort is a set of the things that a value may turn out to be.
@@ -170,7 +172,7 @@ func (r *Reader) facetWithin(v Value, which facet, depth int) solve.Node {
 		return solve.False
 	case which == atomOf && u.sort == booleans:
 		return r.model.Apply(solve.Add, r.facetWithin(v, truthOf, depth), r.model.Constant(falseAtom))
-	case u.form == aUniq || depth == 0:
+	case u.form == aUniq || u.form == aRemainder || depth == 0:
 		return meaningless
 	case u.form == aUniqSize:
 		u.facets[which] = r.countDistinct(u.items)
@@ -271,7 +273,7 @@ func (r *Reader) cases(v Value) (index solve.Node, items []Value, ok bool) {
 		return u.node, u.items, true
 	case aTruth:
 		return u.node, []Value{machine.False, machine.True}, true
-	case aUniq:
+	case aUniq, aRemainder:
 		return meaningless, nil, false
 	default:
 		node := r.facet(v, numberOf)

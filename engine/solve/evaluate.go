@@ -1,6 +1,9 @@
 package solve
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // An evaluator works out expressions from the values of their choices.
 type evaluator struct {
@@ -25,9 +28,7 @@ func newEvaluator(m *Model) evaluator {
 // A choice at -1 is not made, and what depends on it means nothing.
 func (m *Model) Evaluate(positions []int64) []int64 {
 	ev := newEvaluator(m)
-	for i, position := range positions {
-		ev.values[m.choices[i].node] = m.choices[i].valueAt(max(position, 0))
-	}
+	ev.stand(positions)
 	var all []Node
 	for n := range m.nodes {
 		if m.nodes[n].op > opChoice {
@@ -36,6 +37,25 @@ func (m *Model) Evaluate(positions []int64) []int64 {
 	}
 	ev.run(all)
 	return ev.values
+}
+
+// Evaluator gives a function like Evaluate that is quick for many answers, since it works out
+// only the roots and reuses its result.
+func (m *Model) Evaluator(roots []Node) func(positions []int64) []int64 {
+	ev := newEvaluator(m)
+	plan, _ := ev.plan(nil, 0, math.MaxInt, roots...)
+	return func(positions []int64) []int64 {
+		ev.stand(positions)
+		ev.run(plan)
+		return ev.values
+	}
+}
+
+func (ev *evaluator) stand(positions []int64) {
+	for i, position := range positions {
+		c := &ev.model.choices[i]
+		ev.values[c.node] = c.valueAt(max(position, 0))
+	}
 }
 
 // Decided says of every node whether it depends only on choices that are made.

@@ -73,7 +73,7 @@ func (b *builder) addExclusions(v int32, others []term) {
 func (b *builder) finish() {
 	s, n := b.search, new(network)
 	*n = b.network
-	s.weights = slices.Repeat([]int64{1}, len(s.domains))
+	s.weights = slices.Repeat([]int64{firstWeight}, len(s.domains))
 	b.linkGroups(n)
 	b.linkWatchers(n)
 	s.network, s.builder, s.phase = n, nil, inferring

@@ -1,6 +1,9 @@
 package solve
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // mostBuffered bounds the positions that wait to be sorted.
 const mostBuffered = 1 << 20
@@ -22,6 +25,9 @@ type Ordered struct {
 	// waiting lists where the solutions that are yet to be yielded start in buffer.
 	waiting  []int
 	solution []int64
+	// counting says that only the first solution is kept. unseen then counts the others of its subtree.
+	counting bool
+	unseen   int
 }
 
 // NewOrdered starts a search. It is quickest when told roughly how many solutions are wanted.
@@ -29,6 +35,13 @@ func NewOrdered(m *Model, wanted int) *Ordered {
 	s := NewSearch(m, Quickest)
 	s.inOrder = true
 	return &Ordered{search: s, room: max(wanted, 1), wary: wanted > 1}
+}
+
+// NewCounting starts a search that gives the first Solution, and after that only says Solved for each other.
+func NewCounting(m *Model) *Ordered {
+	o := NewOrdered(m, math.MaxInt)
+	o.counting = true
+	return o
 }
 
 // Counts measures the search so far, with the work that was thrown away.
@@ -41,15 +54,18 @@ func (o *Ordered) Solution() []int64 { return o.solution }
 func (o *Ordered) Run(work *int) Event {
 	s := o.search
 	for {
-		if o.gathering {
-			if !o.gather(work) {
-				return Paused
+		switch {
+		case o.gathering:
+			if event := o.gather(work); event != Exhausted {
+				return event
 			}
 			continue
-		}
-		if len(o.waiting) > 0 {
+		case len(o.waiting) > 0:
 			o.solution, o.waiting = o.buffer[o.waiting[0]:][:len(s.choices)], o.waiting[1:]
 			o.yielded++
+			return Solved
+		case o.unseen > 0:
+			o.unseen--
 			return Solved
 		}
 		switch event := s.Step(work); event {
@@ -69,28 +85,45 @@ func (o *Ordered) Run(work *int) Event {
 	}
 }
 
-// gather goes on with a subtree, and reports false if the work ran out first.
-func (o *Ordered) gather(work *int) bool {
+// gather goes on with a subtree until that is Exhausted or given up, or there is an event for Run's caller.
+func (o *Ordered) gather(work *int) Event {
 	s := o.search
-	switch s.Run(work) {
-	case Paused:
-		return false
-	case Solved:
+	event := s.Run(work)
+	for event == Solved && !(o.counting && o.yielded > 0) && o.keep() {
 		*work -= len(s.choices) / 4
-		if len(o.waiting) < max(o.room, o.yielded) && len(o.buffer) < mostBuffered {
-			o.waiting = append(o.waiting, len(o.buffer))
-			o.buffer = s.AppendSolution(o.buffer)
-			return true
-		}
+		event = s.Run(work)
+	}
+	switch {
+	case event == Paused, event == Solved && o.counting && o.yielded > 0:
+		return event
+	case event == Solved:
 		s.undo(o.trailed)
 		s.depth, s.opened, s.phase = s.floor, o.opened, branching
-		o.waiting, o.wary = nil, false
+		o.waiting, o.unseen, o.wary = nil, 0, false
 	default:
-		width := len(s.choices)
 		slices.SortFunc(o.waiting, func(a, b int) int {
-			return slices.Compare(o.buffer[a:a+width], o.buffer[b:b+width])
+			return slices.Compare(o.buffer[a:][:len(s.choices)], o.buffer[b:][:len(s.choices)])
 		})
 	}
 	o.gathering, s.floor, s.inOrder = false, 0, true
+	return Exhausted
+}
+
+// keep takes the solution at which the search stands, and reports false if there is no room for it.
+func (o *Ordered) keep() bool {
+	start, gathered := len(o.buffer), len(o.waiting)+o.unseen
+	if gathered >= max(o.room, o.yielded) || gathered*len(o.search.choices) >= mostBuffered {
+		return false
+	}
+	o.buffer = o.search.AppendSolution(o.buffer)
+	if !o.counting || start == 0 {
+		o.waiting = append(o.waiting, start)
+		return true
+	}
+	if least, latest := o.buffer[:start], o.buffer[start:]; slices.Compare(latest, least) < 0 {
+		copy(least, latest)
+	}
+	o.buffer = o.buffer[:start]
+	o.unseen++
 	return true
 }

@@ -136,6 +136,7 @@ func (s *Search) propagate() phase {
 			holds = s.propagateDistinctness(p)
 		}
 		if !holds {
+			s.blame(p)
 			return failing
 		}
 	}

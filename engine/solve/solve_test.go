@@ -164,6 +164,11 @@ func TestStrategiesAgreeWithBruteForce(t *testing.T) {
 			if got := collect(o.Run, o.Solution); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d, ordered for %d: %d solutions, want %d", seed, wanted, len(got), len(want))
 			}
+			o = NewCounting(m)
+			o.room = wanted
+			if got := collect(o.Run, o.Solution); len(got) != len(want) || len(want) > 0 && !slices.Equal(got[0], want[0]) {
+				t.Fatalf("seed %d, counting with room for %d: %d solutions, want %d and the same first", seed, wanted, len(got), len(want))
+			}
 		}
 	}
 }

@@ -1,0 +1,91 @@
+package solve
+
+// branch opens a choice point, or reports false if every choice is made.
+func (s *Search) branch() bool {
+	var next int32
+	switch {
+	case s.inOrder:
+		next = s.nextInOrder()
+	case s.strategy == Propagate:
+		next = s.fewestLeft()
+	default:
+		next = s.likeliestToFail()
+	}
+	if next == noChoice {
+		return false
+	}
+	d := &s.domains[s.choices[next].variable]
+	s.points[s.depth] = point{value: d.low - 1, rank: -1, size: d.size(), trailed: s.trailed, open: s.opened, choice: next}
+	s.depth++
+	return true
+}
+
+func (s *Search) nextInOrder() int32 {
+	next := 0
+	if s.depth > 0 {
+		next = int(s.points[s.depth-1].choice) + 1
+	}
+	for s.strategy == Quickest && next < len(s.choices) && s.domains[s.choices[next].variable].fixed() {
+		next++
+	}
+	if next == len(s.choices) {
+		return noChoice
+	}
+	return int32(next)
+}
+
+// fewestLeft breaks ties by the order of the choices.
+func (s *Search) fewestLeft() int32 {
+	if s.opened == 0 {
+		return noChoice
+	}
+	open := s.open[:s.opened]
+	s.work -= len(open) / 8
+	best, fewest := 0, int64(4*Limit)
+	for i, c := range open {
+		if size := s.domains[s.choices[c].variable].size(); size < fewest || size == fewest && c < open[best] {
+			best, fewest = i, size
+		}
+	}
+	s.opened--
+	open[best], open[s.opened] = open[s.opened], open[best]
+	return open[s.opened]
+}
+
+// likeliestToFail weighs the values that a choice has left against the failures it has met.
+func (s *Search) likeliestToFail() int32 {
+	open, count := s.open, s.opened
+	best, bestSquare, bestWeight := int32(noChoice), 1.0, 0.0
+	for i := 0; i < count; {
+		c := open[i]
+		v := s.choices[c].variable
+		d := &s.domains[v]
+		if d.fixed() {
+			count--
+			open[i], open[count] = open[count], c
+			continue
+		}
+		if size, weight := float64(d.size()), float64(s.weights[v]); size*size*bestWeight < bestSquare*weight {
+			best, bestSquare, bestWeight = c, size*size, weight
+		}
+		i++
+	}
+	s.work -= s.opened / 8
+	s.opened = count
+	return best
+}
+
+// firstWeight is every variable's weight before any failure, so that the first few do not count for too much.
+const firstWeight = 16
+
+// blame adds to the weights of the variables of a propagator that has failed.
+func (s *Search) blame(p *propagator) {
+	for _, a := range p.addends {
+		s.weights[a.variable]++
+	}
+	if p.kind != permutation {
+		for _, t := range p.terms {
+			s.weights[t.variable]++
+		}
+	}
+}
