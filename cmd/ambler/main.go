@@ -69,18 +69,25 @@ func dispatch(args []string) error {
 		printOverview(os.Stderr)
 		return exit(statusWrongCall)
 	}
-	if slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
-		if len(args) > 1 {
+	if asksForHelp(args[0]) {
+		if len(args) > 1 && !asksForHelp(args[1]) {
 			return dispatch([]string{args[1], "--help"})
 		}
 		printOverview(os.Stdout)
 		return nil
 	}
 	found := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
-	if found < 0 {
-		return wrongCallf("there is no command %q. `ambler --help` lists them.", args[0])
+	switch {
+	case found >= 0:
+		return commands[found].run(args[1:])
+	case strings.HasSuffix(args[0], ".rb"):
+		return wrongCallf("a command must come first, as in `ambler run %s`", args[0])
 	}
-	return commands[found].run(args[1:])
+	return wrongCallf("there is no command %q. `ambler --help` lists them.", args[0])
+}
+
+func asksForHelp(word string) bool {
+	return slices.Contains([]string{"help", "-h", "-help", "--help"}, word)
 }
 
 func (c command) run(args []string) error {

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"ambler/engine/state"
 )
 
 func TestMain(m *testing.M) {
@@ -28,6 +30,17 @@ func expectStatus(script *testscript.TestScript, _ bool, args []string) {
 	}
 	if fmt.Sprint(got) != args[0] {
 		script.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}
+
+func TestASilentProgramIsDescribedByItsVariablesOrItsValue(t *testing.T) {
+	for want, result := range map[string]state.Result{
+		"a.rb printed nothing. Its value is 42\n":                           {Value: new("42")},
+		"a.rb printed nothing. At its first solution:\n  a = 1\n  b = :x\n": {Variables: map[string]string{"b": ":x", "a": "1"}},
+	} {
+		if got := (program{name: "a.rb"}).describeSilence(result); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,9 +29,9 @@ func setupRun(flags *flag.FlagSet) func([]string) error {
 	var options engine.RunOptions
 	all := flags.Bool("all", false, "go on through every solution")
 	count := flags.Bool("count", false, "print only the number of solutions")
-	flags.Int64Var(&options.Limit, "limit", 0, "with --all or --count, stop after `N` solutions")
+	flags.Func("limit", "go on through at most `N` solutions", setWhole(&options.Limit))
 	flags.StringVar(&options.Strategy, "strategy", "", "search by `NAME`: auto (the default), written, early, forward or propagate")
-	flags.Int64Var(&options.Seed, "seed", 0, "start rand from `N`")
+	flags.Func("seed", "start rand from `N`", setWhole(&options.Seed))
 	timeout := timeoutFlag(flags)
 	asJSON := flags.Bool("json", false, "print the whole result as JSON, with the output inside it")
 	return func(args []string) error {
@@ -49,6 +51,16 @@ func setupRun(flags *flag.FlagSet) func([]string) error {
 	}
 }
 
+// setWhole reads a flag in decimal; flag.Int64 would take 010 for 8.
+func setWhole(number *int64) func(string) error {
+	return func(text string) (err error) {
+		if *number, err = strconv.ParseInt(text, 10, 64); err != nil {
+			return errors.New("it must be a whole number of up to 18 digits")
+		}
+		return nil
+	}
+}
+
 func (p program) run(options engine.RunOptions, timeout time.Duration, asJSON bool) error {
 	job, err := engine.New().Run(p.source, options)
 	if err != nil {
@@ -58,10 +70,12 @@ func (p program) run(options engine.RunOptions, timeout time.Duration, asJSON bo
 		result state.Result
 		counts state.Counts
 		output strings.Builder
+		silent = true
 	)
 	run := driver{timeout: timeout, advance: job.Advance, status: func() string { return describe(counts) }}
 	run.keep = func() {
 		output.WriteString(job.TakeOutput())
+		silent = silent && output.Len() == 0
 		result, counts = job.Value(), job.Progress().Counts
 		result.Variables = maps.Clone(result.Variables)
 	}
@@ -86,6 +100,10 @@ func (p program) run(options engine.RunOptions, timeout time.Duration, asJSON bo
 		err = printJSON(result)
 	} else {
 		err = p.printOutcome(result, options.Find == "count")
+		// Someone at a terminal would otherwise see no answer at all.
+		if silent && status == 0 && options.Find != "count" && isTerminal(os.Stdout) {
+			fmt.Fprint(os.Stderr, p.describeSilence(result))
+		}
 	}
 	if err != nil {
 		return err
@@ -109,6 +127,17 @@ func (p program) printOutcome(result state.Result, counting bool) (err error) {
 		fmt.Fprintf(os.Stderr, "%s: no choice found\n", p.name)
 	}
 	return err
+}
+
+func (p program) describeSilence(result state.Result) string {
+	if len(result.Variables) == 0 {
+		return fmt.Sprintf("%s printed nothing. Its value is %s\n", p.name, *result.Value)
+	}
+	text := p.name + " printed nothing. At its first solution:\n"
+	for _, name := range slices.Sorted(maps.Keys(result.Variables)) {
+		text += fmt.Sprintf("  %s = %s\n", name, result.Variables[name])
+	}
+	return text
 }
 
 func plural(count int64, noun string) string {

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"strconv"
 	"syscall"
 	"time"
 
@@ -78,7 +79,7 @@ func listen(address string) (net.Listener, error) {
 		address = ":0"
 	}
 	host, port, err := net.SplitHostPort(address)
-	if err != nil {
+	if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
 		return nil, wrongCallf("--addr takes HOST:PORT, not %q", address)
 	}
 	return net.Listen("tcp", net.JoinHostPort(cmp.Or(host, loopback), port))

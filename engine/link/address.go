@@ -11,18 +11,17 @@ func Address(base, payload string) string {
 // Open reads a link as a person pastes it: a whole address with `#p=` or `/p/`, or the
 // payload alone, perhaps in quotes or brackets, or folded over lines by a mail program.
 func Open(pasted string) (Document, error) {
-	payload, found := Payload(pasted)
+	payload, found := findPayload(pasted)
 	if !found {
 		return Document{}, refusal(noPayload)
 	}
 	return Decode(payload)
 }
 
-// Payload finds the payload in a pasted link.
-func Payload(pasted string) (payload string, found bool) {
+func findPayload(pasted string) (payload string, found bool) {
 	address := strings.Trim(strings.Join(strings.Fields(pasted), ""), "\ufeff\u200b<>()[]\"'“”‘’.,;!。，")
 	page, fragment, _ := strings.Cut(address, "#")
-	if payload, found := Parameter(fragment, "p"); found {
+	if payload, found := parameter(fragment, "p"); found {
 		return payload, true
 	}
 	path, _, _ := strings.Cut(page, "?")
@@ -30,15 +29,15 @@ func Payload(pasted string) (payload string, found bool) {
 		payload = strings.TrimSuffix(path[at+len("/p/"):], "/")
 		return payload, !strings.ContainsAny(payload, "/.")
 	}
-	if payload, found := Parameter(page, "p"); found {
+	if payload, found := parameter(page, "p"); found {
 		return payload, true
 	}
 	return page, page != "" && !strings.ContainsAny(page, "/:.=")
 }
 
-// Parameter finds `name=value` in an address's fragment, and ignores the `#?secret=…`
+// parameter finds `name=value` in an address's fragment, and ignores the `#?secret=…`
 // that WordPress appends to it.
-func Parameter(fragment, name string) (value string, found bool) {
+func parameter(fragment, name string) (value string, found bool) {
 	own, _, _ := strings.Cut(fragment, "#")
 	for pair := range strings.SplitSeq(own, "&") {
 		if value, found := strings.CutPrefix(pair, name+"="); found {
