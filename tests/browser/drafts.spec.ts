@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
+import { program } from "./page";
 
-const program = (page: Page) => page.getByRole("textbox", { name: "Program" });
 const drafts = (page: Page) => page.locator(".draft .gallery-card");
 const openGallery = (page: Page) => page.getByRole("button", { name: "Examples and drafts" }).click();
 
@@ -30,7 +30,10 @@ test("a draft survives a reload and the opening of an example", async ({ page })
   await expect(program(page)).toContainText("baker");
 });
 
-test("two tabs that edit one draft keep both versions", async ({ page, context }) => {
+test("two tabs that edit one draft keep both versions, and one that the other deletes still opens from the list", async ({
+  page,
+  context,
+}) => {
   await page.goto("/#example=dwelling");
   await write(page, "Start");
   const other = await context.newPage();
@@ -39,6 +42,11 @@ test("two tabs that edit one draft keep both versions", async ({ page, context }
   await write(page, "First tab");
   await openGallery(page);
   await expect(drafts(page)).toHaveText([/^First tab/, /^Second tab/]);
+
+  await openGallery(other);
+  await other.getByRole("button", { name: "Delete Second tab" }).click();
+  await drafts(page).last().click();
+  await expect(program(page)).toContainText("# Second tab");
 });
 
 test("a draft stored by the first release opens, and a missing one says so", async ({ page }) => {

@@ -3,20 +3,8 @@ import type { RequestListener } from "node:http";
 import { gzipSync } from "node:zlib";
 import type { FrameLocator, Page } from "@playwright/test";
 import { expect, expectAccessible, root } from "./helpers";
-import {
-  button,
-  dice,
-  frozenPayload,
-  markup,
-  markupProgram,
-  offered,
-  openShare,
-  program,
-  serveSite,
-  test,
-  timeline,
-  write,
-} from "./sharing";
+import { button, program, timeline } from "./page";
+import { dice, frozenPayload, markup, markupProgram, offered, openShare, serveSite, test, write } from "./sharing";
 
 const atAStep = frozenPayload("a program at a step");
 const strictSite = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src data:";

@@ -4,19 +4,8 @@ import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, root } from "./helpers";
-import {
-  button,
-  dice,
-  frozenLinks,
-  frozenPayload,
-  offered,
-  openShare,
-  program,
-  serveSite,
-  test,
-  timeline,
-  write,
-} from "./sharing";
+import { button, program, timeline } from "./page";
+import { dice, frozenLinks, frozenPayload, offered, openShare, serveSite, test, write } from "./sharing";
 
 const atAStep = frozenPayload("a program at a step");
 

@@ -1,11 +1,13 @@
 // The page's controls, found as a reader finds them.
-import type { Page } from "@playwright/test";
+import type { FrameLocator, Page } from "@playwright/test";
 import { expect } from "./helpers";
 
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+type Within = Page | FrameLocator;
+
+export const button = (page: Within, name: string) => page.getByRole("button", { name, exact: true });
 export const tab = (page: Page, name: string) => page.getByRole("tab", { name, exact: true });
-export const program = (page: Page) => page.getByRole("textbox", { name: "Program" });
-export const timeline = (page: Page) => page.getByRole("slider", { name: "Timeline" });
+export const program = (page: Within) => page.getByRole("textbox", { name: "Program" });
+export const timeline = (page: Within) => page.getByRole("slider", { name: "Timeline" });
 export const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
 export const narration = (page: Page) => page.locator(".narration");
 export const litLine = (page: Page) => page.locator(".code-now");

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./helpers";
-import { button, markup, markupProgram, openShare, test, timeline, write } from "./sharing";
+import { button, timeline } from "./page";
+import { markup, markupProgram, openShare, test, write } from "./sharing";
 
 async function save(page: Page, format: "SVG" | "PNG" | "GIF"): Promise<Buffer> {
   const saved = page.waitForEvent("download");

@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import type { FrameLocator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { siteFile } from "../../tools/static-server.mjs";
 import { test as base, expect, root } from "./helpers";
+import { button, program, timeline } from "./page";
 
 export const dice = `# Two dice
 first = choose(1..6)
@@ -68,10 +69,6 @@ export function serveSite({ prefix = "", policy = "" }): RequestListener {
     response.end(readFileSync(file));
   };
 }
-
-export const button = (within: Page | FrameLocator, name: string) => within.getByRole("button", { name, exact: true });
-export const timeline = (within: Page | FrameLocator) => within.getByRole("slider", { name: "Timeline" });
-export const program = (within: Page | FrameLocator) => within.getByRole("textbox", { name: "Program" });
 
 /** Opens the playground with this program, as if its author had pasted it in. */
 export async function write(page: Page, source: string) {

@@ -2,7 +2,7 @@
 import "../ui";
 import { render } from "preact";
 import { Figure } from "../embed/Figure";
-import { currentAddress } from "../share/address";
+import { currentAddress } from "./address";
 import { loadEngine } from "./engine";
 import { followStore } from "./follow";
 import { Shell } from "./Shell";

@@ -39,6 +39,8 @@ export const t = defineMessages(
     unpacking: "Opening the link…",
     cannotOpen: "This link cannot be opened",
     startOver: "Open the first example",
+    noExample: (name: string) => `There is no example called “${name}”.`,
+    badSetting: (name: string, value: string) => `This address cannot be opened: “${value}” is no value for ${name}.`,
   },
   {
     untitled: "未命名程序",
@@ -78,5 +80,7 @@ export const t = defineMessages(
     unpacking: "正在打开链接……",
     cannotOpen: "无法打开这个链接",
     startOver: "打开第一个示例",
+    noExample: (name) => `没有名为“${name}”的示例。`,
+    badSetting: (name, value) => `无法打开这个地址：“${value}”不是 ${name} 的有效值。`,
   },
 );

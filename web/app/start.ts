@@ -2,13 +2,13 @@
 import { effect, signal } from "@preact/signals";
 import { startDrafts } from "../drafts";
 import { startPreview } from "../hanoi/preview";
-import { type Address, currentAddress, showAddress, watchAddress } from "../share/address";
-import { resolveAddress } from "../share/open";
-import { reasonOf } from "../share/useAsync";
 import { pause } from "../transport/player";
+import { type Address, currentAddress, showAddress, watchAddress } from "./address";
+import { resolveAddress } from "./open";
 import { applyPreferences, savedPreferences } from "./preferences";
 import { about } from "./run";
 import { openDocument, opening } from "./store";
+import { reasonOf } from "./useAsync";
 
 /** Why the address opens nothing. */
 export const refusal = signal<string | undefined>(undefined);

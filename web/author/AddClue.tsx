@@ -1,8 +1,8 @@
 // Adding clues from pickers, or as code. The dialog stays open, since clues come by the dozen.
 import { useState } from "preact/hooks";
 import { whenEngine } from "../app/engine";
+import { useAsync } from "../app/useAsync";
 import type { Picked, Sheet } from "../engine/calls.gen";
-import { useAsync } from "../share/useAsync";
 import { Button, Dialog, Icon, plainText, Segmented } from "../ui";
 import { ClueFields, type ClueText } from "./ClueFields";
 import { Form, Select, TextField } from "./form";

@@ -1,8 +1,8 @@
 // The parts that the author's forms share.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { reasonOf } from "../app/useAsync";
 import { EngineError } from "../engine/page";
-import { reasonOf } from "../share/useAsync";
 import { Icon, Message } from "../ui";
 import "./forms.css";
 

@@ -35,7 +35,7 @@ export function DraftList({ onOpen }: { onOpen: () => void }) {
                 aria-current={draft.id === draftId.value}
                 onClick={() => {
                   onOpen();
-                  openDraft(draft.id);
+                  openDraft(draft);
                 }}
               >
                 <strong>{title}</strong>

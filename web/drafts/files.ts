@@ -1,7 +1,7 @@
 // Opening and saving .rb files.
 import { source } from "../app/document";
 import { about } from "../app/run";
-import { save } from "../share/pictures";
+import { download } from "../ui";
 import { t } from "./messages";
 import { createDraft } from "./saving";
 
@@ -22,6 +22,5 @@ export async function openFile(file: File) {
 }
 
 export function saveFile() {
-  const words = about.value?.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["program"];
-  save(new Blob([source.value], { type: "text/x-ruby" }), `${words.slice(0, 8).join("-")}.rb`);
+  download(new Blob([source.value], { type: "text/x-ruby" }), about.value?.title.toLowerCase() || "program", ".rb");
 }

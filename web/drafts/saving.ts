@@ -1,10 +1,10 @@
 // Saves the open program as it is typed. The first edit of an example or a link starts a draft.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { currentAddress, showAddress } from "../app/address";
 import { source } from "../app/document";
 import { about, session } from "../app/run";
 import { type Document, openDocument, opening, pane, seed, strategy } from "../app/store";
-import { currentAddress, showAddress } from "../share/address";
-import { draftDocument, newDraftId, readDraft, unsaved, writeDraft } from "./storage";
+import { type Draft, draftDocument, newDraftId, readDraft, unsaved, writeDraft } from "./storage";
 
 /** The draft that the open program is saved in, once it has one. */
 export const draftId = signal<string | undefined>(undefined);
@@ -62,14 +62,16 @@ export function startDrafts() {
   });
 }
 
-export function openDraft(id: string) {
+/** Opens a draft as it now is, or brings it back if another tab has deleted it since it was listed. */
+export function openDraft(draft: Draft) {
+  const { id } = draft;
+  if (!readDraft(id)) writeDraft(draft);
   showDraftAddress(id, "push");
   openDocument(draftDocument(id), { draft: id });
 }
 
 /** Opens a program as a new draft. */
 export function createDraft(document: Document, title: string) {
-  const id = newDraftId();
-  writeDraft({ id, title, savedAt: Date.now(), ...document, source: document.source.replace(/\r\n?/g, "\n") });
-  openDraft(id);
+  const source = document.source.replace(/\r\n?/g, "\n");
+  openDraft({ ...document, id: newDraftId(), title, savedAt: Date.now(), source });
 }

@@ -1,14 +1,13 @@
 // The bare figure: the panes that its author chose, over a small transport.
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { PaneName } from "../app/address";
 import { source } from "../app/document";
 import { loadEngine, loadFailure } from "../app/engine";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
 import { mode, opening } from "../app/store";
+import { documentTitle } from "../app/title";
 import { Play } from "../play";
-import type { PaneName } from "../share/address";
-import { t as share } from "../share/messages";
-import { documentTitle } from "../share/title";
 import { clock } from "../transport/clock";
 import { t as transport } from "../transport/messages";
 import { Narration } from "../transport/Narration";
@@ -68,11 +67,11 @@ function Rows({ rows }: { rows: Row[] }) {
 function Turns({ panes }: { panes: PaneName[] }) {
   const [picked, setPicked] = useState<PaneName>();
   const front = panes.find((name) => name === (picked ?? "board")) ?? panes[0];
-  const options = panes.map((value) => ({ value, label: share.panes[value] }));
+  const options = panes.map((value) => ({ value, label: t.paneNames[value] }));
   return (
     <>
       <Tabs label={t.panes} options={options} value={front} onChange={setPicked} />
-      <div class="figure-row figure-turn" role="tabpanel" aria-label={share.panes[front]}>
+      <div class="figure-row figure-turn" role="tabpanel" aria-label={t.paneNames[front]}>
         <Pane key={front} name={front} />
       </div>
     </>

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
+import { formatAddress, ownPage } from "../app/address";
+import { payloadOf } from "../app/open";
 import { currentDocument } from "../app/run";
-import { formatAddress } from "../share/address";
-import { CopyField } from "../share/controls";
-import { t as share } from "../share/messages";
-import { payloadOf } from "../share/open";
-import { ownPage } from "../share/site";
-import { useAsync } from "../share/useAsync";
-import { Dialog, Icon, Logo } from "../ui";
+import { useAsync } from "../app/useAsync";
+import { CopyField, Dialog, Icon, Logo } from "../ui";
 import { openOutside } from "./host";
 import { t } from "./messages";
 import { address } from "./start";
@@ -15,7 +12,7 @@ import { address } from "./start";
 export function OpenInAmbler() {
   const { step, ...shown } = currentDocument();
   const { value: payload } = useAsync(() => payloadOf(shown), shown);
-  const link = payload && ownPage + formatAddress({ p: payload, step, lang: address.value.lang });
+  const link = payload && ownPage() + formatAddress({ p: payload, step, lang: address.value.lang });
   const [refused, setRefused] = useState(false);
 
   function onClick(event: MouseEvent) {
@@ -35,7 +32,7 @@ export function OpenInAmbler() {
       {refused && link && (
         <Dialog title={t.open} onClose={() => setRefused(false)}>
           <p class="figure-instead">{t.copyInstead}</p>
-          <CopyField label={t.address} action={share.copyLink} text={link} rows={2} primary />
+          <CopyField label={t.address} action={t.copyAddress} text={link} rows={2} primary />
         </Dialog>
       )}
     </>

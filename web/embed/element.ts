@@ -1,7 +1,7 @@
 // dist/embed.js: defines <ambler-embed>. Its attributes are the settings of an address, its
 // <pre> is the program, and each child with data-step is a caption. Those children stay
 // in view until the figure has started, so a reader always has the code.
-import { type Address, formatAddress, parseAddress, switchSettings, textSettings } from "../share/address";
+import { type Address, formatAddress, parseAddress, switchSettings, textSettings } from "../app/address";
 import { type FigureMessage, type ProgramMessage, usualHeight } from "./protocol";
 
 const tagName = "ambler-embed";

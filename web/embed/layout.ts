@@ -1,6 +1,6 @@
 // Where a figure's panes go. Heights depend on the panes and the width and never on the step,
 // so that the post around a figure does not jump as it plays.
-import type { PaneName } from "../share/address";
+import type { PaneName } from "../app/address";
 
 /** Panes that run across the figure under the others, with their heights. */
 const strips: Partial<Record<PaneName, { wide: number; narrow: number }>> = {

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { Answer } from "../answer";
+import { type PaneName, paneNames } from "../app/address";
 import { about } from "../app/run";
 import { mode, subject } from "../app/store";
 import { Clues } from "../author";
@@ -12,7 +13,6 @@ import { Editor } from "../editor/Editor";
 import { HanoiStack } from "../hanoi/HanoiStack";
 import { Cases, Lockstep } from "../hanoi/Machine";
 import { RunPegs } from "../hanoi/RunPegs";
-import { type PaneName, paneNames } from "../share/address";
 import { Output } from "../stack/Output";
 import { Stack } from "../stack/Stack";
 import { Narration } from "../transport/Narration";

@@ -1,7 +1,7 @@
 // What a figure's author has scripted: the steps that it keeps to, its captions, and whether it loops.
 import { computed, effect, signal } from "@preact/signals";
+import type { Address } from "../app/address";
 import { session, state } from "../app/run";
-import type { Address } from "../share/address";
 import { type Clock, clock } from "../transport/clock";
 import { playing } from "../transport/player";
 

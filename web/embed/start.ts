@@ -1,11 +1,11 @@
 // Opens what a figure's address names, and plays it only while the reader can see it.
 import { batch, effect, signal, untracked } from "@preact/signals";
+import { type Address, currentAddress, formatAddress, watchAddress } from "../app/address";
 import { source } from "../app/document";
+import { resolveAddress } from "../app/open";
 import { session } from "../app/run";
 import { openDocument, opening } from "../app/store";
-import { type Address, currentAddress, formatAddress, watchAddress } from "../share/address";
-import { resolveAddress } from "../share/open";
-import { reasonOf } from "../share/useAsync";
+import { reasonOf } from "../app/useAsync";
 import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
 import { language, languageOf, reducedMotion, theme } from "../ui";

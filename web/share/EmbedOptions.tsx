@@ -1,10 +1,11 @@
 // What a blogger can choose about a figure.
 import { signal } from "@preact/signals";
+import type { Address, Caption, PaneName } from "../app/address";
 import { mode, opening, subject } from "../app/store";
+import { t as figure } from "../embed/messages";
 import { offeredPanes, usualPanes } from "../embed/panes";
 import { normalSpeed, speeds } from "../transport/player";
 import { Button, Segmented, type Theme } from "../ui";
-import type { Address, Caption, PaneName } from "./address";
 import { Check, isSound, NumberField, type Range, RangeFields, Setting, wholeNumber } from "./controls";
 import { t } from "./messages";
 
@@ -116,7 +117,12 @@ export function EmbedOptions() {
     <>
       <Setting name={t.show}>
         {offeredPanes.value.map((name) => (
-          <Check key={name} label={t.panes[name]} checked={panes.includes(name)} onChange={() => toggle(name)} />
+          <Check
+            key={name}
+            label={figure.paneNames[name]}
+            checked={panes.includes(name)}
+            onChange={() => toggle(name)}
+          />
         ))}
       </Setting>
       {showsText && (

@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { type Address, formatAddress, ownPage } from "../app/address";
 import { whenEngine } from "../app/engine";
+import { payloadOf } from "../app/open";
 import { currentDocument } from "../app/run";
 import type { Document } from "../app/store";
+import { documentTitle } from "../app/title";
+import { useAsync } from "../app/useAsync";
 import { type FigureMessage, usualHeight } from "../embed/protocol";
-import { Segmented } from "../ui";
-import { type Address, formatAddress } from "./address";
-import { CopyField, SiteField, Warning } from "./controls";
+import { CopyField, Segmented } from "../ui";
+import { SiteField, Warning } from "./controls";
 import { EmbedOptions, figureSettings } from "./EmbedOptions";
 import { t } from "./messages";
-import { payloadOf } from "./open";
-import { embedScript, ownPage, sharedPage } from "./site";
+import { embedScript, sharedPage } from "./site";
 import { frameSnippet, tagSnippet } from "./snippets";
-import { documentTitle } from "./title";
-import { useAsync } from "./useAsync";
 
 /** Names steps of a solver's run by their paths of choices, which a better solver will not renumber. */
 async function withLastingSteps(settings: Address, shared: Document, signal: AbortSignal): Promise<Address> {
@@ -50,7 +50,7 @@ function Preview({
   onHeight: (height: number) => void;
 }) {
   const frame = useRef<HTMLIFrameElement>(null);
-  const page = address && ownPage + formatAddress({ ...address, embed: true });
+  const page = address && ownPage() + formatAddress({ ...address, embed: true });
 
   useEffect(() => {
     // Unlike a new src, this adds nothing to the browser's history.

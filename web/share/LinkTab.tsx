@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { useExplanation } from "../answer/explanation";
+import { formatAddress, ownPage } from "../app/address";
+import { payloadOf } from "../app/open";
 import { about, currentDocument, state } from "../app/run";
 import { type Document, opening } from "../app/store";
-import { Segmented } from "../ui";
-import { formatAddress } from "./address";
-import { Check, CopyField, Setting, SiteField, Warning } from "./controls";
+import { useAsync } from "../app/useAsync";
+import { CopyField, Segmented } from "../ui";
+import { Check, Setting, SiteField, Warning } from "./controls";
 import { t } from "./messages";
-import { payloadOf } from "./open";
 import { QRCode } from "./QRCode";
-import { hasEdge, ownPage, sharedPage } from "./site";
-import { useAsync } from "./useAsync";
+import { hasEdge, sharedPage } from "./site";
 
 const chatLimit = 2000;
 /** Cloudflare refuses an address of 16 KB, and oEmbed must fit this one inside its own. */
@@ -40,7 +40,7 @@ export function LinkTab() {
   const shared = play ? { source, disks, seed, play } : { ...current, play, step: fromHere ? current.step : undefined };
   const { value: payload, failure } = useAsync(() => payloadOf(shared), shared);
   const { value: edge } = useAsync(hasEdge);
-  const canPreview = edge && sharedPage.value === ownPage && (payload?.length ?? 0) < previewLimit;
+  const canPreview = edge && sharedPage.value === ownPage() && (payload?.length ?? 0) < previewLimit;
   const previewed = canPreview && wantsPreview;
   const ending = previewed ? `p/${payload}` : formatAddress({ p: payload });
   const link = payload ? new URL(ending, sharedPage.value).href : "";

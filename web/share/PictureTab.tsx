@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PaneName } from "../app/address";
 import { phonePane, showPane, stagePane } from "../app/layout";
 import { state } from "../app/run";
 import { mode, subject } from "../app/store";
+import { documentTitle } from "../app/title";
+import { reasonOf, useAsync } from "../app/useAsync";
+import { t as figure } from "../embed/messages";
 import { offeredPanes, views } from "../embed/panes";
 import { clock } from "../transport/clock";
-import { Button, isPhone, Segmented } from "../ui";
-import type { PaneName } from "./address";
-import { CopyField, type Range, RangeFields, Setting, Warning, wholeNumber } from "./controls";
+import { Button, CopyField, download, isPhone, Segmented } from "../ui";
+import { type Range, RangeFields, Setting, Warning, wholeNumber } from "./controls";
 import { t } from "./messages";
-import { exportFilm, exportStill, framesBetween, narration, previewOf, save } from "./pictures";
-import { documentTitle } from "./title";
-import { reasonOf, useAsync } from "./useAsync";
+import { exportFilm, exportStill, framesBetween, narration, previewOf } from "./pictures";
 
 const drawable: readonly PaneName[] = ["board", "tree", "continuations", "stack", "calls", "code"];
 /** These are drawn from the page, since a run can have only one editor and one rival. */
@@ -22,11 +23,6 @@ function usualRange(): Range {
   const here = clock.peek().position.peek();
   const [first, last] = state.peek()?.done ? [here - usualFilmLength, here] : [here, here + usualFilmLength];
   return [String(first < 0n ? 0n : first), String(last)];
-}
-
-function fileNameOf(title: string): string {
-  const words = title.match(/[\p{L}\p{N}]+/gu) ?? ["ambler"];
-  return words.join("-").slice(0, 60);
 }
 
 /** Shows what would be saved of a view that lies behind the dialog. */
@@ -57,9 +53,8 @@ export function PictureTab() {
   const selector = subject.value === "program" ? onPage[name] : undefined;
   const View = views[name];
   const title = documentTitle();
-  const described = t.altOf(t.panes[name], title);
+  const described = t.altOf(figure.paneNames[name], title);
   const alt = isComparison ? described : `${described} ${narration()}`;
-  const fileName = `${fileNameOf(title)}-${name}`;
   const stage = selector ?? ".share-stage";
   const [first, last] = range.map(wholeNumber);
   const steps = first !== undefined && last !== undefined && first <= last ? framesBetween(first, last) : [];
@@ -68,7 +63,7 @@ export function PictureTab() {
   function saveStill(format: "svg" | "png") {
     setStatus({});
     exportStill(stage, format, alt).then(
-      (file) => save(file, `${fileName}.${format}`),
+      (file) => download(file, title, `-${name}.${format}`),
       (error) => setStatus({ failure: reasonOf(error) }),
     );
   }
@@ -79,7 +74,7 @@ export function PictureTab() {
     try {
       const onFrame = (frame: number) => setStatus({ frame });
       const { file, sentences } = await exportFilm(stage, steps, { signal, onFrame, narrated: !isComparison });
-      save(file, `${fileName}.gif`);
+      download(file, title, `-${name}.gif`);
       setStatus(
         isComparison ? {} : { filmAlt: `${described} ${t.altFilm(sentences[0], sentences[sentences.length - 1])}` },
       );
@@ -102,7 +97,7 @@ export function PictureTab() {
       <div class="share-row">
         <Segmented
           label={t.view}
-          options={names.map((value) => ({ value, label: t.panes[value] }))}
+          options={names.map((value) => ({ value, label: figure.paneNames[value] }))}
           value={name}
           onChange={pick}
         />

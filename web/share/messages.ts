@@ -1,20 +1,4 @@
 import { defineMessages, formatCount } from "../ui";
-import type { PaneName } from "./address";
-
-const panes: Record<PaneName, string> = {
-  code: "Code",
-  clues: "Clues",
-  board: "Board",
-  tree: "Search tree",
-  calls: "Call tree",
-  machine: "Cases",
-  stack: "Stack",
-  continuations: "Continuations",
-  compare: "Comparison",
-  output: "Output",
-  answer: "Answer",
-  narration: "Narration",
-};
 
 export const t = defineMessages(
   {
@@ -23,12 +7,9 @@ export const t = defineMessages(
     link: "Link",
     embed: "Embed",
     picture: "Picture",
-    panes,
     copyLink: "Copy link",
     copyHTML: "Copy HTML",
     copyText: "Copy text",
-    copied: "Copied",
-    copyByHand: "Selected: copy it with your keyboard",
     opensTo: "It opens to",
     watch: "Watch",
     play: "Play",
@@ -89,8 +70,6 @@ export const t = defineMessages(
     cancel: "Cancel",
     badRange: "Give whole numbers, the smaller first.",
     failed: (reason: string) => `The picture could not be made: ${reason}`,
-    noExample: (name: string) => `There is no example called “${name}”.`,
-    badSetting: (name: string, value: string) => `This address cannot be opened: “${value}” is no value for ${name}.`,
   },
   {
     share: "分享",
@@ -98,25 +77,9 @@ export const t = defineMessages(
     link: "链接",
     embed: "嵌入",
     picture: "图片",
-    panes: {
-      code: "代码",
-      clues: "线索",
-      board: "盘面",
-      tree: "搜索树",
-      calls: "调用树",
-      machine: "分支",
-      stack: "栈",
-      continuations: "续延",
-      compare: "对比",
-      output: "输出",
-      answer: "答案",
-      narration: "解说",
-    },
     copyLink: "复制链接",
     copyHTML: "复制 HTML",
     copyText: "复制文字",
-    copied: "已复制",
-    copyByHand: "已选中，请用键盘复制",
     opensTo: "打开后",
     watch: "观看",
     play: "自己玩",
@@ -177,7 +140,5 @@ export const t = defineMessages(
     cancel: "取消",
     badRange: "请填写整数，较小的在前。",
     failed: (reason) => `无法生成图片：${reason}`,
-    noExample: (name) => `没有名为“${name}”的示例。`,
-    badSetting: (name, value) => `无法打开这个地址：“${value}”不是 ${name} 的有效值。`,
   },
 );

@@ -93,10 +93,3 @@ export async function exportFilm(stage: string, steps: bigint[], { signal, onFra
   }));
   return { file: await toGIF(timed, signal), sentences: frames.map(({ caption }) => caption) };
 }
-
-export function save(file: Blob, name: string) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The browser reads the file some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -1,8 +1,6 @@
 // Where links point: this page, unless it is on the author's own computer and they name another.
 import { computed, signal } from "@preact/signals";
-
-/** This page's address, with no query or fragment. */
-export const ownPage = location.href.replace(/[?#].*/, "");
+import { ownPage } from "../app/address";
 
 export const isLocal = location.protocol === "file:" || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -17,18 +15,18 @@ export function pageAt(typed: string): string | undefined {
   return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : "/");
 }
 
-export const sharedPage = computed(() => pageAt(otherSite.value) ?? ownPage);
+export const sharedPage = computed(() => pageAt(otherSite.value) ?? ownPage());
 
 const isSingleFile = !(document.currentScript as HTMLScriptElement | null)?.src;
 
 /** The script behind <ambler-embed>. The single file comes without one. */
 export const embedScript = computed(() =>
-  isSingleFile && sharedPage.value === ownPage ? undefined : new URL("dist/embed.js", sharedPage.value).href,
+  isSingleFile && sharedPage.value === ownPage() ? undefined : new URL("dist/embed.js", sharedPage.value).href,
 );
 
 /** Whether this site has the edge, which marks the site's files with a header. */
 export async function hasEdge(): Promise<boolean> {
   if (!location.protocol.startsWith("http")) return false;
-  const response = await fetch(ownPage, { method: "HEAD" }).catch(() => undefined);
+  const response = await fetch(ownPage(), { method: "HEAD" }).catch(() => undefined);
   return response?.headers.has("Ambler-Edge") ?? false;
 }

@@ -1,5 +1,5 @@
 // The HTML that a blogger pastes into a post.
-import { type Address, formatAddress, switchSettings, textSettings } from "./address";
+import { type Address, formatAddress, switchSettings, textSettings } from "../app/address";
 
 function escapeText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

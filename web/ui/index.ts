@@ -4,8 +4,10 @@ import "./controls.css";
 
 export { largeType, type Theme, theme } from "./appearance";
 export { Button } from "./Button";
+export { CopyField } from "./CopyField";
 export { type Option, Segmented, Switch, Tabs } from "./choices";
 export { Dialog } from "./Dialog";
+export { download } from "./download";
 export { Icon, type IconName, Logo } from "./Icon";
 export { defineMessages, formatCount, type Language, language, languageOf } from "./i18n";
 export { Menu, MenuGroup, MenuItem } from "./Menu";

@@ -1,6 +1,6 @@
-import { about } from "../app/run";
-import { subject } from "../app/store";
 import { t } from "../hanoi/messages";
+import { about } from "./run";
+import { subject } from "./store";
 
 /** What the open document is called; empty if its program has no opening comment. */
 export function documentTitle(): string {

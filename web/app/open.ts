@@ -1,10 +1,11 @@
 // Between addresses and documents.
-import { whenEngine } from "../app/engine";
-import { type Document, strategies } from "../app/store";
+
 import { draftDocument } from "../drafts/storage";
 import { exampleDocument } from "../gallery/examples";
 import type { Address } from "./address";
+import { whenEngine } from "./engine";
 import { t } from "./messages";
+import { type Document, strategies } from "./store";
 
 const isStrategy = (value: string) => strategies.some((known) => known === value);
 

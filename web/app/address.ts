@@ -77,7 +77,7 @@ export function parseAddress(hash: string): Address {
 }
 
 /** Reads a list of panes, separated by commas or spaces. */
-export function parsePanes(list: string): PaneName[] {
+function parsePanes(list: string): PaneName[] {
   const names = new Set(list.toLowerCase().split(/[\s,]+/));
   return [...names].flatMap((name) => paneNames.filter((known) => known === name));
 }
@@ -97,6 +97,11 @@ export function formatAddress(address: Address): string {
     ...(address.captions ?? []).map(({ step, text }) => pair("caption", `${step}:${text}`)),
   ];
   return `#${settings.join("&")}`;
+}
+
+/** This page's address, with no query or fragment. */
+export function ownPage(): string {
+  return location.href.replace(/[?#].*/, "");
 }
 
 /** The address that this page is at. */
