@@ -58,8 +58,10 @@ type agenda struct {
 	settled      []int32
 	settledCount int
 	// dirty has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
-	dirty         uint64
-	turn          int
+	dirty uint64
+	turn  int
+	// running is the bit of the propagator at work, if it has one.
+	running       uint64
 	queue         []int32
 	queued        []bool
 	head, waiting int
@@ -88,6 +90,12 @@ func (s *Search) dequeue() int {
 	return int(p)
 }
 
+// rest is for a propagator that has struck all it can, and need not hear of its own strikes. It reports true.
+func (s *Search) rest() bool {
+	s.dirty &^= s.running
+	return true
+}
+
 func (s *Search) clearAgenda() {
 	s.settledCount, s.dirty = 0, 0
 	for s.waiting > 0 {
@@ -110,9 +118,10 @@ func (s *Search) propagate() phase {
 		case s.dirty != 0:
 			next = (s.turn + bits.TrailingZeros64(bits.RotateLeft64(s.dirty, -s.turn))) & (wordSize - 1)
 			s.turn = next + 1
-			s.dirty &^= 1 << (next & (wordSize - 1))
+			s.running = 1 << (next & (wordSize - 1))
+			s.dirty &^= s.running
 		case s.waiting > 0:
-			next = s.dequeue()
+			next, s.running = s.dequeue(), 0
 		default:
 			return branching
 		}
@@ -252,7 +261,7 @@ func (s *Search) propagateTable(p *propagator) bool {
 		keptY |= row
 		keptX |= rest & -rest & uint64(int64(row|-row)>>63)
 	}
-	return s.keep(x, keptX) && s.keep(y, keptY)
+	return s.keep(x, keptX) && s.keep(y, keptY) && s.rest()
 }
 
 // propagateDistinctness serves a distinct that is part of a larger condition.

@@ -46,9 +46,13 @@ func (s *Search) propagateSum(p *propagator) bool {
 		}
 		value, whole := s.root(p.addends[last], least)
 		return !whole || s.remove(p.addends[last].variable, value)
+	case unfixed == 1 && s.isUnit(p.addends[last]):
+		a := p.addends[last]
+		value := (s.leastOf(a) - least) * a.factor
+		return s.keep(a.variable, 1<<uint64(value-domains[a.variable].base)) && s.rest()
 	case unfixed == 2:
 		if a, b := p.addends[previous], p.addends[last]; s.isUnit(a) && s.isUnit(b) {
-			return s.matchPair(a, b, least)
+			return s.matchPair(a, b, least) && s.rest()
 		}
 	}
 	if rise|fall < 0 {
