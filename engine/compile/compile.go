@@ -125,7 +125,10 @@ func (b *builder) define(def *syntax.Def, hint Operand) Operand {
 	}
 	method, index := b.child(MethodKind, def.Name, def)
 	u := b.unit
-	method.build = func() { u.buildClosed(method, def.Scope, def.Params, def.Body) }
+	method.build = func() {
+		whole := def.Complete(u.file)
+		u.buildClosed(method, whole.Scope, whole.Params, whole.Body)
+	}
 	if !u.library {
 		method.Ready()
 	}

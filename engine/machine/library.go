@@ -101,7 +101,7 @@ func (m *Machine) runPrelude(source Source) error {
 	failure := func(span syntax.Span, cause string) error {
 		return errors.New(minifmt.Sprintf("%s:%d: %s", source.Name, syntax.NewPositions(source.Text).Line(span.Start), cause))
 	}
-	file, err := syntax.Parse(source.Text)
+	file, err := syntax.Skim(source.Text)
 	if err != nil {
 		return failure(err.Span, err.Error())
 	}

@@ -174,7 +174,7 @@ func (p *parser) likeliestCause(err *Error) *Error {
 func widenFix(source string, fix *Fix) {
 	for budget := fixBudget; budget > 0; budget -= len(source) {
 		mended := Apply(source, fix.Edits)
-		_, err := parse(mended)
+		_, err := parse(&parser{scanner: scanner{source: mended}})
 		if err == nil || err.Message.Key != lookalike.Key {
 			return
 		}

@@ -7,6 +7,10 @@ func (p *parser) def() Node {
 	nameStart := p.token.Start
 	node.Name = p.methodName(true)
 	node.NameSpan = p.from(nameStart)
+	if p.skim(opened.token) {
+		node.Span, p.context = p.from(opened.Start), opened.outer
+		return node
+	}
 	node.Scope = p.pushScope(methodScope)
 	if p.at("(") {
 		p.parenthesizedParams(node.Params)

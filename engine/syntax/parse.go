@@ -14,6 +14,7 @@ type parser struct {
 	scope          *openScope
 	context        context
 	depth          int
+	skims          bool       // see Skim
 	lastCommand    *Call      // the latest call with arguments and no parentheses
 	statementStart int        // where the innermost statement began; lists need no brackets there
 	positions      *Positions // made on first use
@@ -33,15 +34,14 @@ func Parse(source string) (*File, *Error) {
 	if err := checkText(source); err != nil {
 		return nil, err
 	}
-	file, err := parse(source)
+	file, err := parse(&parser{scanner: scanner{source: source}})
 	if err != nil && err.Message.Key == lookalike.Key {
 		widenFix(source, err.Fix)
 	}
 	return file, err
 }
 
-func parse(source string) (file *File, err *Error) {
-	p := &parser{scanner: scanner{source: source}}
+func parse(p *parser) (file *File, err *Error) {
 	defer func() {
 		switch fault := recover().(type) {
 		case nil:
@@ -59,7 +59,7 @@ func parse(source string) (file *File, err *Error) {
 	}
 	// A heredoc is read before the rest of its line.
 	sort.SliceStable(p.comments, func(i, j int) bool { return p.comments[i].Start < p.comments[j].Start })
-	return &File{source, body, scope, p.comments, p.freezesStrings(body), indexOf(body)}, nil
+	return &File{p.source, body, scope, p.comments, p.freezesStrings(body), indexOf(body)}, nil
 }
 
 func (p *parser) freezesStrings(body *Body) bool {
