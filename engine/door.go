@@ -67,9 +67,10 @@ func (s *Stepper) Tree(query state.TreeQuery) (state.Job[state.Tree], error) {
 // Outline gives the shape of the search tree as far as the Extent, in at most limit nodes.
 func (s *Stepper) Outline(limit int) state.Job[state.Outline] { return s.run.Outline(max(limit, 1)) }
 
-// Frames gives frames of the current stack, such as those that State folds away.
-func (s *Stepper) Frames(from, count int) state.Job[[]state.Frame] {
-	return s.run.Frames(max(from, 0), max(count, 0))
+// Frames gives frames of one of the current stacks, such as those that State folds away.
+func (s *Stepper) Frames(query state.FramesQuery) state.Job[[]state.Frame] {
+	query.From, query.Count = max(query.From, 0), max(query.Count, 0)
+	return s.run.Frames(query)
 }
 
 // Output gives the output so far between two byte offsets.

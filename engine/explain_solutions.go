@@ -48,7 +48,7 @@ func (b *browsing) Advance(work int) (done bool) {
 			continue
 		}
 		var step *timeline.Step
-		if work, step = b.replay.Advance(math.MaxInt64, false, work); step == nil {
+		if work, step = b.replay.Advance(math.MaxInt64, timeline.Stops{}, work, nil); step == nil {
 			break
 		}
 		if step.Kind&timeline.Solution != 0 {

@@ -82,6 +82,26 @@ func TestEveryExampleRewindsUnderEveryStrategy(t *testing.T) {
 	})
 }
 
+func TestASolverRunsToTheStatesAndTreesThatItStepsTo(t *testing.T) {
+	// The machine takes over at the third choice, whose values depend on the first.
+	const program = "a = choose(1..3)\nb = choose(1..3)\nmust a != b\nc = choose(a..6)\nd = choose(1..4)\ne = choose(1..3)\nmust a + b + c + d + e == 17"
+	door := engine.New()
+	for _, strategy := range []string{"early", "propagate"} {
+		walker := stepperFor(t, door, program, strategy)
+		for step := int64(1); !walker.State().Done; step++ {
+			if want := complete(walker.Step(1)); step%97 == 0 || want.Done {
+				runner := stepperFor(t, door, program, strategy)
+				got := complete(runner.Step(step))
+				gotTree, _ := runner.Tree(state.TreeQuery{Kind: state.SearchTree})
+				wantTree, _ := walker.Tree(state.TreeQuery{Kind: state.SearchTree})
+				if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(complete(gotTree), complete(wantTree)) {
+					t.Fatalf("%s, step %d:\n got %+v\nwant %+v", strategy, step, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestSteppingAgreesWithRunning(t *testing.T) {
 	door := engine.New()
 	forEachFile(t, "timeline/testdata/*.rb", func(t *testing.T, program string) {

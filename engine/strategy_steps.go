@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -35,76 +34,88 @@ type solverState struct {
 
 func newSolverRun(s *study, search *solve.Search) *solverRun {
 	failures := make([]int64, len(s.plan.About().Clues))
-	return &solverRun{s, s.plan.Start(), solverState{search: search, event: solve.Started, failures: failures}}
+	return &solverRun{s, s.plan.StartUnderSolver(), solverState{search: search, event: solve.Started, failures: failures}}
 }
 
 func (r *solverRun) About() *state.About { return r.plan.About() }
 
-func (r *solverRun) Advance(_ int64, _ bool, work int) (left int, step *timeline.Step) {
-	for work > 0 {
-		var next timeline.Step
+func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int, step *timeline.Step) {
+	if len(stops.Lines) > 0 || stops.Under > 0 {
+		stops.Kinds = timeline.Any
+	}
+	for step = &r.step; work > 0; {
 		if r.event == solve.Solved {
-			work, next = r.advanceMachine(work)
+			work = r.advanceMachine(until, stops.Kinds, work, trace)
 		} else {
-			work, next = r.advanceSolver(work)
+			work = r.advanceSolver(until, stops.Kinds, work, trace)
 		}
-		if next.Kind != 0 {
-			next.Number, next.Calls, next.BackTo = r.step.Number+1, 0, 0
-			next.Counts = observe.Totals(r.puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
-			r.step = next
-			return max(work, 0), &r.step
+		if step.Kind != 0 {
+			// Each step arrives at the line of its choice or clue.
+			step.Kind |= timeline.Statement
+			step.Counts = observe.Totals(r.puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
+			return max(work, 0), step
 		}
 	}
 	return 0, nil
 }
 
-func (r *solverRun) advanceSolver(work int) (left int, step timeline.Step) {
-	units := work/puzzle.WorkPerUnit + 1
-	r.event, step.Clue = r.search.Step(&units), solve.NoClue
-	switch r.event {
-	case solve.Tried:
-		point := r.search.Point(r.search.Depth() - 1)
-		step.Kind, step.Line = timeline.Choice|timeline.Statement, r.line(r.puzzle.Choices[point.Choice].At)
-		step.Depth, step.Index, step.Siblings = r.search.Depth(), int(point.Rank), int(point.Size)
-		step.Choice, step.Position = point.Choice, int(point.Position)
-	case solve.Failed:
-		step.Kind, step.Clue = timeline.Failure, r.search.Failure().Constraint.Clue
-		if step.Clue != solve.NoClue {
-			step.Kind, step.Line = step.Kind|timeline.Statement, r.About().Clues[step.Clue].At.Line
-			r.failures[step.Clue]++
+// advanceSolver and advanceMachine leave the step with no kind unless they rest after it.
+func (r *solverRun) advanceSolver(until int64, stops timeline.Kind, work int, trace *timeline.Trace) (left int) {
+	step, units := &r.step, work/puzzle.WorkPerUnit+1
+	for step.Kind = 0; step.Kind&stops == 0 && step.Number < until; {
+		switch r.event = r.search.Step(&units); r.event {
+		case solve.Tried:
+			point := r.search.Point(r.search.Depth() - 1)
+			step.Number, step.Kind = step.Number+1, timeline.Choice|timeline.Any
+			turn := state.Turn{Choice: point.Choice, Position: int(point.Position)}
+			trace.Choose(step.Number, r.search.Depth(), int(point.Rank), int(point.Size), turn)
+		case solve.Failed:
+			step.Number, step.Kind, step.Clue = step.Number+1, timeline.Failure|timeline.Any, r.search.Failure().Constraint.Clue
+			if trace.Fail(step.Number, step.Clue); step.Clue != solve.NoClue {
+				r.failures[step.Clue]++
+			}
+		case solve.Exhausted:
+			step.Number, step.Kind, step.Line = step.Number+1, timeline.Last, 0
+			return (units - 1) * puzzle.WorkPerUnit
+		default:
+			if step.Kind = 0; r.event == solve.Solved {
+				r.rest.Restart(puzzle.Script(nil, r.search.AppendSolution(nil)))
+			}
+			return (units - 1) * puzzle.WorkPerUnit
 		}
-	case solve.Solved:
-		r.rest.Restart(puzzle.Script(nil, r.search.AppendSolution(nil)))
-	case solve.Exhausted:
-		step.Kind = timeline.Last
-	default:
 	}
-	return (units - 1) * puzzle.WorkPerUnit, step
+	if step.Line = 0; r.event == solve.Tried {
+		step.Line = r.line(r.puzzle.Choices[r.search.Point(r.search.Depth()-1).Choice].At)
+	} else if step.Clue != solve.NoClue {
+		step.Line = r.About().Clues[step.Clue].At.Line
+	}
+	return (units - 1) * puzzle.WorkPerUnit
 }
 
-func (r *solverRun) advanceMachine(work int) (left int, step timeline.Step) {
-	const shown = timeline.Choice | timeline.Failure | timeline.Solution
-	left, taken := r.rest.Advance(math.MaxInt64, false, work)
-	if taken == nil {
-		return left, step
+func (r *solverRun) advanceMachine(until int64, stops timeline.Kind, work int, trace *timeline.Trace) (left int) {
+	step := &r.step
+	reached, left, taken := r.rest.GoOn(step.Number, until, stops, work, trace)
+	if step.Number, step.Kind = reached, 0; taken == nil {
+		return left
 	}
-	m := r.rest.Machine()
-	switch step = *taken; {
-	case m.Status() == machine.Failed, m.Exited():
+	step.Kind, step.Line, step.Clue = taken.Kind&(timeline.Choice|timeline.Failure|timeline.Solution), taken.Line, taken.Clue
+	if step.Kind&(timeline.Choice|timeline.Failure) == 0 {
+		step.Line = 0
+	}
+	switch m := r.rest.Machine(); {
+	case m.Status() == machine.Failed:
+		step.Number, step.Kind = reached+1, timeline.Last
+	case m.Exited():
 		step.Kind |= timeline.Last
 	case m.Status() != machine.Running:
-		r.event, step.Kind = solve.Paused, 0
-	case step.Kind&timeline.Choice != 0 && step.Depth <= len(r.puzzle.Choices):
-		step.Kind = 0
-	default:
-		step.Kind &= shown
+		r.event = solve.Paused
 	}
 	if step.Kind&timeline.Solution != 0 {
 		answer := *r.rest.Answer()
-		answer.Step = strconv.FormatInt(r.step.Number+1, 10)
+		answer.Step = strconv.FormatInt(step.Number, 10)
 		r.answer = &answer
 	}
-	return left, step
+	return left
 }
 
 type solverSnapshot struct {
@@ -134,11 +145,11 @@ func (r *solverRun) Restore(from timeline.Snapshot) {
 // Remember has nothing to do: the solver marks its own fresh strikes.
 func (r *solverRun) Remember() {}
 
-func (r *solverRun) Frames(from, count int) []state.Frame {
+func (r *solverRun) Frames(query state.FramesQuery) []state.Frame {
 	if r.event != solve.Solved {
 		return nil
 	}
-	return r.rest.Frames(from, count)
+	return r.rest.Frames(query)
 }
 
 func (r *solverRun) Output(from, to int) state.Output { return r.rest.Output(from, to) }

@@ -143,7 +143,7 @@ func (r *Run) Explore(int64) state.Job[state.Extent] {
 func (r *Run) Outline(int) state.Job[state.Outline] { return state.Ready[state.Outline]{} }
 
 // Frames is empty: State holds every frame of the machine.
-func (r *Run) Frames(_, _ int) state.Job[[]state.Frame] { return state.Ready[[]state.Frame]{} }
+func (r *Run) Frames(state.FramesQuery) state.Job[[]state.Frame] { return state.Ready[[]state.Frame]{} }
 
 // Output is empty: the moves are in the states.
 func (r *Run) Output(_, _ int) state.Job[state.Output] { return state.Ready[state.Output]{} }

@@ -40,9 +40,9 @@ func (m *Machine) Choice(i int) Choice {
 // Value gives the value at a position.
 func (c Choice) Value(position int) Value { return c.machine.valueAt(&c.point, position) }
 
-// Frames yields the frames that called choose, innermost first. Their shared variables are
-// as they are now, and the others as they were.
-func (c Choice) Frames(yield func(Frame) bool) { c.machine.savedFrames(c.point.frame, yield) }
+// Caller gives the frame that called choose. Its shared variables are as they are now, and the
+// others as they were.
+func (c Choice) Caller() Frame { return c.machine.SavedFrame(c.point.frame) }
 
 // NextChoice gives the index of the choice that failing now would go back to, or -1.
 func (m *Machine) NextChoice() int {
@@ -90,7 +90,7 @@ func choose(m *Machine, _ Value, args []Value) Value {
 	if point.next >= point.end {
 		return m.fail()
 	}
-	if m.options.Watch&(ChoiceEvent|FailureEvent) == 0 && !m.mayBeCallable(point.values) {
+	if !m.mayBeCallable(point.values) {
 		point.quick = point.end
 	}
 	point.frame = m.capture()

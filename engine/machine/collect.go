@@ -69,8 +69,8 @@ func (m *Machine) planCollection() {
 	used := m.top - m.base + 2*len(m.trail) + choiceWords + m.symbols.bytes/wordSize
 	m.Reserve(used, wordSize)
 	m.work -= used
-	room := max(nurseryWords/4, used, len(m.code))
-	if m.options.Watch == 0 { // nobody is copying the garbage into checkpoints
+	room := max(nurseryWords, used, len(m.code))
+	if !m.noting { // nobody is copying the garbage into checkpoints
 		room = max(room, min(2*used+4*nurseryWords, limitWords/8))
 	}
 	m.threshold = min(m.top+room, limitWords+limitWords/8)
@@ -126,8 +126,9 @@ func (m *Machine) relocate(values []Value) {
 // references gives an object's slots, having cleared any rubbish out of them.
 func (m *Machine) references(object Value) []Value {
 	if m.heap[object.word()].headerKind() == kindFrame {
-		frame := m.savedFrame(object)
-		clearDead(frame.Function, frame.Index, frame.registers)
+		pc, _, _ := splitLink(m.Slot(object, frameResume))
+		in := &m.code[pc-1]
+		clearDead(m.sources[in.routine], int(in.index), m.Slots(object)[frameRegisters:])
 	}
 	return m.Slots(object)
 }

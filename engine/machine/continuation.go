@@ -12,9 +12,9 @@ func (m *Machine) ContinuationNumber(continuation Value) int {
 	return m.Slot(continuation, continuationNumber).Int()
 }
 
-// ContinuationFrames gives the frames that a continuation has saved, innermost first.
-func (m *Machine) ContinuationFrames(continuation Value) func(yield func(Frame) bool) {
-	return func(yield func(Frame) bool) { m.savedFrames(m.Slot(continuation, continuationFrame), yield) }
+// Continued gives the innermost of the frames that a continuation has saved.
+func (m *Machine) Continued(continuation Value) Frame {
+	return m.SavedFrame(m.Slot(continuation, continuationFrame))
 }
 
 func callcc(m *Machine, _ Value, _ []Value) Value {

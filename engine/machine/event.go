@@ -27,6 +27,9 @@ const (
 	FaultEvent
 )
 
+// lastEvents are those after which the machine always rests.
+const lastEvents = SolutionEvent | EndEvent | FaultEvent
+
 // An Event describes a step.
 type Event struct {
 	Kind EventKind
@@ -102,7 +105,7 @@ func (m *Machine) resolve() {
 func (m *Machine) step(kind EventKind, value Value) {
 	m.counts.Steps++
 	m.event = happening{kind: kind, value: value}
-	m.resting = m.counts.Steps >= m.until || kind&(m.options.Watch|SolutionEvent|EndEvent|FaultEvent) != 0
+	m.resting = m.counts.Steps >= m.until || kind&(m.pauses|lastEvents) != 0
 }
 
 // takeSteps counts the steps noted on an instruction, and reports whether it must rest.
@@ -126,7 +129,8 @@ func (m *Machine) Event() Event {
 	in := &m.code[m.restingAt()]
 	frame := Frame{Function: m.sources[in.routine], Index: int(in.index), paid: m.paid}
 	if frame.Function.Library {
-		frame = m.innermostOfUser()
+		frame = m.Running()
+		frame.OutOfLibrary()
 	}
 	if frame.Function != nil {
 		event.Function, event.Span = frame.Function, frame.Span()
@@ -138,13 +142,4 @@ func (m *Machine) Event() Event {
 		event.Value = m.read(m.code[m.pc].a)
 	}
 	return event
-}
-
-func (m *Machine) innermostOfUser() Frame {
-	for frame := range m.Frames {
-		if !frame.Function.Library {
-			return frame
-		}
-	}
-	return Frame{}
 }

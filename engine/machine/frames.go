@@ -7,13 +7,17 @@ import (
 
 // A Frame is a running or saved call. It is valid until the machine goes on.
 type Frame struct {
+	// Function is nil past the outermost frame.
 	Function *compile.Function
 	// Index is the instruction that it is at, or waits in.
 	Index int
 	// registers start with self.
 	registers []Value
 	// paid is how many of that instruction's steps have happened, if it has not begun.
-	paid    int
+	paid int
+	// Saved is the frame in the heap, which stacks may share; or nil, for the one at fp.
+	Saved   Value
+	fp      int
 	machine *Machine
 }
 
@@ -23,23 +27,70 @@ type Binding struct {
 	Value Value
 }
 
-// Frames yields the frames of the stack, innermost first, the library's among them.
+// Running gives the innermost frame, which may be the library's.
 // It is for a machine that rests after a step or at the start, and for natives.
-func (m *Machine) Frames(yield func(Frame) bool) {
-	pc := m.restingAt()
-	for fp, paid := m.fp, m.paid; ; paid = 0 {
-		in := &m.code[pc]
-		registers := m.stack[fp+int(compile.Self) : fp+int(in.frame)/wordSize]
-		if !yield(Frame{m.sources[in.routine], int(in.index), registers, paid, m}) {
-			return
-		}
-		if fp == 0 {
-			break
-		}
-		resume, _, size := splitLink(m.stack[fp])
-		pc, fp = resume-1, fp-size
+func (m *Machine) Running() Frame {
+	frame := Frame{paid: m.paid, Saved: Nil, machine: m}
+	frame.moveToStack(m.fp, m.restingAt())
+	return frame
+}
+
+// Frames yields the frames of the stack, from Running outwards.
+func (m *Machine) Frames(yield func(Frame) bool) { m.Running().Frames(yield) }
+
+// Frames yields a frame and those under it.
+func (f Frame) Frames(yield func(Frame) bool) {
+	for f.Function != nil && yield(f) {
+		f.Outward()
 	}
-	m.savedFrames(m.below, yield)
+}
+
+// Outward changes a frame into its caller's. Unlike Frames, it allocates and copies nothing.
+func (f *Frame) Outward() {
+	switch m := f.machine; {
+	case f.Saved != Nil:
+		f.moveToSaved(m.Slot(f.Saved, frameBelow))
+	case f.fp == 0:
+		f.moveToSaved(m.below)
+	default:
+		resume, _, size := splitLink(m.stack[f.fp])
+		f.moveToStack(f.fp-size, resume-1)
+	}
+	f.paid = 0
+}
+
+// OutOfLibrary goes Outward until the frame is the user's.
+func (f *Frame) OutOfLibrary() {
+	for f.Function != nil && f.Function.Library {
+		f.Outward()
+	}
+}
+
+func (f *Frame) moveToStack(fp, pc int) {
+	m := f.machine
+	in := &m.code[pc]
+	f.Function, f.Index, f.fp = m.sources[in.routine], int(in.index), fp
+	f.registers = m.stack[fp+int(compile.Self) : fp+int(in.frame)/wordSize]
+}
+
+func (f *Frame) moveToSaved(saved Value) {
+	m := f.machine
+	if f.Saved, f.Function = saved, nil; saved != Nil {
+		slots := m.Slots(saved)
+		pc, _, _ := splitLink(slots[frameResume])
+		in := &m.code[pc-1]
+		f.Function, f.Index, f.registers = m.sources[in.routine], int(in.index), slots[frameRegisters:]
+	}
+}
+
+// Height says how far up its stack a frame is: higher than its caller, and the same for as long
+// as it lives. An enumerator's stack is above that of whoever resumes it.
+func (f *Frame) Height() int {
+	m := f.machine
+	if f.Saved == Nil {
+		return m.heightOn(m.below) + f.fp
+	}
+	return m.heightOn(m.Slot(f.Saved, frameBelow))
 }
 
 // restingAt gives the instruction that the running frame is at, or in.
@@ -50,40 +101,37 @@ func (m *Machine) restingAt() int {
 	return m.pc - 1
 }
 
-func (m *Machine) savedFrames(saved Value, yield func(Frame) bool) {
-	for ; saved != Nil; saved = m.Slot(saved, frameBelow) {
-		if !yield(m.savedFrame(saved)) {
-			return
-		}
-	}
+// SavedFrame gives the frame whose Saved is given.
+func (m *Machine) SavedFrame(saved Value) Frame {
+	frame := Frame{machine: m}
+	frame.moveToSaved(saved)
+	return frame
 }
 
-func (m *Machine) savedFrame(saved Value) Frame {
-	pc, _, _ := splitLink(m.Slot(saved, frameResume))
-	in := &m.code[pc-1]
-	return Frame{m.sources[in.routine], int(in.index), m.Slots(saved)[frameRegisters:], 0, m}
+// Raised gives the frame in which an exception was first raised.
+func (m *Machine) Raised(exception Value) Frame {
+	return m.SavedFrame(orNil(m.Ivar(exception, symWhere)))
 }
 
-// RaisedFrames gives the frames where an exception was first raised, innermost first.
+// RaisedFrames yields the frames from Raised outwards.
 func (m *Machine) RaisedFrames(exception Value) func(yield func(Frame) bool) {
-	return func(yield func(Frame) bool) { m.savedFrames(orNil(m.Ivar(exception, symWhere)), yield) }
-}
-
-// FrameCount gives how many frames Frames yields.
-func (m *Machine) FrameCount() int {
-	count := m.bottomDepth() + 1
-	for fp := m.fp; fp > 0; fp -= int(m.stack[fp] >> linkFrameShift) {
-		count++
-	}
-	return count
+	return m.Raised(exception).Frames
 }
 
 // TopLevel gives the outermost frame, which is the program's own except inside an enumerator.
-func (m *Machine) TopLevel() (outermost Frame) {
-	for frame := range m.Frames {
-		outermost = frame
+func (m *Machine) TopLevel() Frame {
+	frame := m.Running()
+	for frame.fp > 0 {
+		frame.Outward()
 	}
-	return outermost
+	outermost := Nil
+	for saved := m.below; saved != Nil; saved = m.Slot(saved, frameBelow) {
+		outermost = saved
+	}
+	if outermost != Nil {
+		return m.SavedFrame(outermost)
+	}
+	return frame
 }
 
 func (f Frame) register(register compile.Operand) Value { return f.registers[register-compile.Self] }

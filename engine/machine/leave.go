@@ -55,7 +55,9 @@ func (m *Machine) jump(env, value Value, callSite int) {
 		function := m.sources[m.code[m.pc-1].routine]
 		arrived := function.HasEnv && m.register(compile.Env) == env
 		if arrived && callSite >= 0 {
-			m.answer(value)
+			if m.answer(value); m.noting {
+				m.noteUnwinding()
+			}
 			return
 		}
 		if handler := m.handler(true); handler != nil {

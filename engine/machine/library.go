@@ -147,7 +147,8 @@ func (l *Library) newMachine() *Machine {
 // Start makes a machine that is about to run a program.
 func (l *Library) Start(program *compile.Program, options Options) *Machine {
 	m := l.newMachine()
-	m.program, m.options = program, options
+	m.program, m.options, m.noting = program, options, options.Noted != nil
+	m.Watch(0)
 	m.stubLink = makeLink(m.entry(thenSelfRoutine)+1, int(compile.FirstParam), stubRegisters)
 	// A choice point with no values lies under the rest. Because of it, the trail lists every
 	// word of the library that the program has changed.

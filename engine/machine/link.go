@@ -42,6 +42,7 @@ type instruction struct {
 	// route says how to reach the cached method, which has this many positional parameters.
 	route      route
 	positional uint8
+	noted      uint8 // the EventKinds of the steps to note or to trap
 	index      int32 // in the function's code
 }
 
@@ -127,11 +128,8 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 	in.kind, in.flags, in.routine, in.index, in.isClue = source.Op, source.Flags, id, int32(index), source.Clue > 0
 	in.dst, in.frame, in.link = int32(dst*wordSize), int32(function.Registers*wordSize), makeLink(pc+1, dst, function.Registers)
 	in.steps, in.cost = uint16(len(source.Steps)), uint64(len(source.Steps))*stepCost+1
-	for _, step := range source.Steps {
-		picked := step.Kind == compile.StatementStep || m.options.WatchCalls == nil || m.options.WatchCalls(function)
-		if m.options.Watch&(1<<step.Kind) != 0 && picked {
-			in.cost |= outOfWork
-		}
+	if m.options.Noted != nil {
+		m.markSteps(in)
 	}
 	if source.Op == compile.Primitive {
 		in.entry = primitiveNumbers[source.Name]

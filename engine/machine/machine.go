@@ -12,16 +12,14 @@ package machine
 import (
 	"ambler/engine/compile"
 	"ambler/engine/minifmt"
+	"ambler/engine/syntax"
 )
 
 // Options say how a program is run.
 type Options struct {
 	Seed int64
-	// Watch holds the kinds of step after which Advance always rests.
-	Watch EventKind
-	// WatchCalls, if set, picks the functions whose calls and returns are watched. Advance
-	// may then pass over those of the others.
-	WatchCalls func(*compile.Function) bool
+	// Noted, if set, has the run keep notes, and picks the functions whose calls are among them.
+	Noted func(*compile.Function) bool
 	// CluesOff marks, by their place in the text, clues whose condition counts as true.
 	CluesOff []bool
 	// DiscardOutput keeps no output, and so sets no limit on it.
@@ -108,6 +106,13 @@ type Machine struct {
 	ancestryEpoch Value
 	collector     collector
 
+	// pauses are the kinds of step that watch holds, and those to be noted.
+	watch, pauses EventKind
+	noting        bool
+	notes         []Note
+	under         int
+	trapped       func(syntax.Span) bool
+
 	// These last for one Advance.
 	until   int64
 	work    int
@@ -158,6 +163,9 @@ func (m *Machine) run() {
 			m.sprintThroughNatives()
 		} else {
 			m.runOne()
+		}
+		if m.resting && m.noting {
+			m.note()
 		}
 		if m.top > m.threshold || len(m.trail) > m.trailLimit {
 			m.collect()

@@ -40,8 +40,9 @@ func (m *Machine) Drop(mark Mark) {
 func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool) {
 	const searching = ChoiceEvent | FailureEvent | ResumeEvent
 	mark, options, resting, left := m.Mark(), m.options, m.resting, m.work
-	m.options.DiscardOutput = true
-	m.options.Watch |= searching
+	watch, noting := m.watch, m.noting
+	m.options.DiscardOutput, m.noting = true, false
+	m.Watch(searching)
 	// Nothing may fail back into the run's own choices.
 	m.choices = append(m.choices, choicePoint{end: 1, top: m.top, trail: len(m.trail)})
 	m.status, m.pending, m.event = Running, pending{}, happening{kind: CallEvent}
@@ -56,7 +57,8 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	}
 	m.Rewind(mark)
 	m.Drop(mark)
-	m.options, m.resting, m.work = options, resting, left
+	m.options, m.resting, m.work, m.noting = options, resting, left, noting
+	m.Watch(watch)
 	return text, ok
 }
 

@@ -22,6 +22,7 @@ const (
 	atLength  = (1 + arrayLength) * wordSize
 	atStart   = (1 + arrayStart) * wordSize
 	atGlobals = roots + (1+rootGlobals)*wordSize
+	atFiber   = roots + (1+rootFiber)*wordSize
 	atEpoch   = roots + (1+rootEpoch)*wordSize
 )
 

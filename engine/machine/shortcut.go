@@ -255,7 +255,7 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	switch route {
 	case toNative:
 		if in.entry = callee; callee == mustNative {
-			in.op = opMust
+			in.op, in.jump = opMust, int32(m.source(in).Clue-1)
 		}
 	case toReader:
 		in.entry = int32(noShape)

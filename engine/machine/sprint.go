@@ -7,6 +7,7 @@ import (
 )
 
 // Fuel is two counters in one word: steps above, work below. Running out of either sets a top bit.
+// An instruction with steps to note costs outOfWork as well, which is handed back.
 const (
 	stepCost  = 1 << 32
 	outOfWork = 1 << 31
@@ -38,7 +39,7 @@ func (m *Machine) sprint() (callsNative bool) {
 	)
 	for {
 		if fuel -= in.cost; fuel&spent != 0 {
-			goto stop
+			goto dear
 		}
 		switch in.op {
 		case opMove:
@@ -642,14 +643,18 @@ func (m *Machine) sprint() (callsNative bool) {
 		continue
 
 	must: // only when nobody is waiting for its steps
-		if fuel < 2*stepCost {
+		if fuel < 2*stepCost || m.watch&(HeldEvent|FailureEvent|ChoiceEvent) != 0 {
+			goto stop
+		}
+		if m.noting && (in.jump < 0 || m.under > 0 || len(m.notes)+2 > cap(m.notes) || len(m.notes) >= mostNotes) {
 			goto stop
 		}
 		if in.c.in(fp)&^Nil != 0 {
-			if m.options.Watch&HeldEvent != 0 {
-				goto stop
+			if fuel -= stepCost; m.noting {
+				m.notes = m.notes[:len(m.notes)+1]
+				note := &m.notes[len(m.notes)-1]
+				note.Step, note.Kind, note.Clue = m.counts.Steps+int64((full-fuel)/stepCost), HeldEvent, in.jump
 			}
-			fuel -= stepCost
 			m.counts.Tests++
 			a = Nil
 			goto result
@@ -664,7 +669,13 @@ func (m *Machine) sprint() (callsNative bool) {
 				goto stop
 			}
 			m.choices, m.oldTop = m.choices[:depth], point.top
-			fuel -= 2 * stepCost
+			if fuel -= 2 * stepCost; m.noting {
+				m.notes = m.notes[:len(m.notes)+2]
+				failure, choice := &m.notes[len(m.notes)-2], &m.notes[len(m.notes)-1]
+				choice.Step, choice.Kind = m.counts.Steps+int64((full-fuel)/stepCost), ChoiceEvent
+				choice.Level, choice.Position, choice.Size = depth-1, point.next, point.size
+				failure.Step, failure.Kind, failure.Clue = choice.Step-1, FailureEvent, in.jump
+			}
 			m.counts.Tests++
 			m.counts.Failures++
 			m.counts.Choices++
@@ -689,10 +700,44 @@ func (m *Machine) sprint() (callsNative bool) {
 			}
 			*at(fp, Value(uint16(x>>linkDstShift))*wordSize) = a
 			in = (*instruction)(unsafe.Add(code, uint32(x)-1))
+			continue
 		}
+
+	dear: // the fuel has run out, or else the instruction has steps to note or to trap
+		if fuel += in.cost & outOfWork; fuel&spent != 0 || (m.watch|StatementEvent)&EventKind(in.noted) != 0 {
+			goto stop
+		}
+		if m.noting {
+			step, height := m.counts.Steps+int64((full-fuel)/stepCost), int((uintptr(fp)-uintptr(base))/wordSize)
+			if m.below != Nil {
+				height += int(*at(heap, m.below+(1+frameAbove)*wordSize) >> (1 + heightShift))
+			}
+			if *at(heap, atFiber) != Nil {
+				height += fiberHeight
+			}
+			count := len(m.notes)
+			if height < m.under || count+2 > cap(m.notes) || count >= mostNotes {
+				goto stop
+			}
+			if EventKind(in.noted)&CallEvent != 0 {
+				m.notes = m.notes[:count+1]
+				note := &m.notes[count]
+				note.Step, note.Kind, note.Level = step+1-int64(in.steps), CallEvent, height
+				count++
+			}
+			if EventKind(in.noted)&ReturnEvent != 0 {
+				m.notes = m.notes[:count+1]
+				note := &m.notes[count]
+				note.Step, note.Kind, note.Level = step, ReturnEvent, height
+			}
+		}
+		fuel += in.cost // with outOfWork in hand, it now gets through
 	}
 stop:
-	fuel += in.cost
+	fuel += in.cost &^ outOfWork
+	if last := len(m.notes) - 1; in.noted != 0 && last >= 0 && m.notes[last].Step > m.counts.Steps+int64((full-fuel)/stepCost) {
+		m.notes = m.notes[:last] // its call, which will be noted again
+	}
 leave:
 	used := full - fuel
 	m.counts.Steps += int64(used / stepCost)

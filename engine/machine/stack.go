@@ -6,8 +6,7 @@ import "ambler/engine/compile"
 const DepthLimit = 100_000
 
 const (
-	stackWords        = 1 << 13
-	watchedStackWords = 1 << 8
+	stackWords = 1 << 13
 	// stackSlack allows for the registers that sprint fills beyond a small frame.
 	stackSlack = 64
 )
@@ -33,26 +32,41 @@ func splitLink(link Value) (pc, dst, frame int) {
 const (
 	frameBelow  = iota
 	frameResume // a link, tagged as an integer
-	frameDepth
+	frameAbove  // the depth of a frame above it, with the height of that from heightShift up
 	frameRoom
 	frameRegisters
 )
 
+// A frame's height is the words of all the frames under it, and fiberHeight more in an enumerator.
+const (
+	heightShift = 20
+	fiberHeight = 1 << 40
+)
+
 // roomAt gives how much of the stack is safe from the depth limit above a frame at this depth.
-func (m *Machine) roomAt(depth int) int {
-	words := stackWords
-	if m.options.Watch != 0 { // an observer counts the stack's frames at every call
-		words = watchedStackWords
-	}
-	return min(words, (DepthLimit-depth)*int(compile.FirstParam)) * wordSize
+func roomAt(depth int) int {
+	return min(stackWords, (DepthLimit-depth)*int(compile.FirstParam)) * wordSize
 }
 
-// bottomDepth gives the depth of the stack's bottom frame.
-func (m *Machine) bottomDepth() int {
+// bottom gives the depth and the height of the stack's bottom frame, as frameAbove holds them.
+func (m *Machine) bottom() int {
 	if m.below == Nil {
 		return 0
 	}
-	return m.Slot(m.below, frameDepth).Int() + 1
+	return m.Slot(m.below, frameAbove).Int()
+}
+
+func (m *Machine) bottomDepth() int { return m.bottom() & (1<<heightShift - 1) }
+
+// heightOn gives the height of a frame that lies on a saved one, or on nil.
+func (m *Machine) heightOn(saved Value) (height int) {
+	if saved != Nil {
+		height = m.Slot(saved, frameAbove).Int() >> heightShift
+	}
+	if m.currentFiber() != Nil {
+		height += fiberHeight
+	}
+	return height
 }
 
 // frameSize gives the size of the frame that is suspended before pc.
@@ -70,15 +84,16 @@ func (m *Machine) spill() {
 		m.below = m.save(callees[i]-size, pc, dst)
 	}
 	copyFew(m.stack[compile.Self:], m.stack[m.fp+int(compile.Self):m.fp+m.frameSize(m.pc)])
-	m.fp, m.room, m.spilled = 0, m.roomAt(m.bottomDepth()), callees
+	m.fp, m.room, m.spilled = 0, roomAt(m.bottomDepth()), callees
 }
 
 func (m *Machine) save(fp, pc, dst int) Value {
-	registers, depth := m.stack[fp+int(compile.Self):fp+m.frameSize(pc)], m.bottomDepth()
+	size, bottom := m.frameSize(pc), m.bottom()
+	registers := m.stack[fp+int(compile.Self) : fp+size]
 	frame := m.allocate(kindFrame, ClassObject, frameRegisters+len(registers))
 	slots := m.Slots(frame)
 	slots[frameBelow], slots[frameResume] = m.below, makeLink(pc, dst, 0)|1
-	slots[frameDepth], slots[frameRoom] = Int(depth), Int(m.roomAt(depth))
+	slots[frameAbove], slots[frameRoom] = Int(bottom+1+size<<heightShift), Int(roomAt(bottom&(1<<heightShift-1)))
 	copyFew(slots[frameRegisters:], registers)
 	return frame
 }
@@ -113,7 +128,7 @@ func (m *Machine) push(id int32, self, block, env Value) []Value {
 
 // enterAlone makes a new frame the whole stack.
 func (m *Machine) enterAlone(id int32, self Value) {
-	m.fp, m.paid, m.below, m.room = 0, 0, Nil, m.roomAt(0)
+	m.fp, m.paid, m.below, m.room = 0, 0, Nil, roomAt(0)
 	m.fill(id, bottomLink, self, Nil, Nil)
 }
 

@@ -121,6 +121,9 @@ func (m *Machine) handler(onlyEnsure bool) *compile.Handler {
 func (m *Machine) land(index int, register compile.Operand, v Value) {
 	m.pc += index - int(m.code[m.pc-1].index) - 1
 	m.stack[m.fp+int(register)] = v
+	if m.noting {
+		m.noteUnwinding()
+	}
 }
 
 func (m *Machine) rethrow(thrown Value) {

@@ -17,7 +17,9 @@ func (b Broken) State() *state.State {
 }
 
 // Advance has no step to run.
-func (Broken) Advance(int64, bool, int) (int, *timeline.Step) { return 0, nil }
+func (Broken) Advance(int64, timeline.Stops, int, *timeline.Trace) (int, *timeline.Step) {
+	return 0, nil
+}
 
 // Snapshot is the run itself, which never changes.
 func (b Broken) Snapshot() timeline.Snapshot { return b }
@@ -35,7 +37,7 @@ func (Broken) Remember() {}
 func (Broken) Caption() timeline.Caption { return timeline.Caption{} }
 
 // Frames is empty.
-func (Broken) Frames(_, _ int) []state.Frame { return nil }
+func (Broken) Frames(state.FramesQuery) []state.Frame { return nil }
 
 // Output is empty.
 func (Broken) Output(_, _ int) state.Output { return state.Output{} }

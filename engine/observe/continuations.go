@@ -27,14 +27,15 @@ func (r *Run) continuations() *state.Continuations {
 		picture.Current = r.continuation(r.event.Value, innerFrames)
 	}
 	if r.event.Kind == machine.ResumeEvent {
-		picture.Jump = &state.Jump{From: r.locate(r.event.Span), Discarded: r.stack(m.Frames, ends(innerFrames))}
+		picture.Jump = &state.Jump{From: r.locate(r.event.Span), Discarded: r.stack(m.Running(), innerFrames)}
 	}
 	return picture
 }
 
 func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
-	frames := r.machine.ContinuationFrames(saved)
-	described := &state.Continuation{ID: r.machine.ContinuationNumber(saved), Stack: r.stack(frames, ends(inner))}
+	frames := r.machine.Continued(saved)
+	described := &state.Continuation{ID: r.machine.ContinuationNumber(saved), Stack: r.stack(frames, inner)}
+	r.glance.continuations[described.ID] = frames
 	top := innermost(frames)
 	if top.Function == nil {
 		return described
@@ -43,7 +44,7 @@ func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
 	described.Callcc, described.Lands = r.locate(call), r.locate(r.closerOf(call))
 	landing, note := &described.Stack.Frames[len(described.Stack.Frames)-1], endOfCallcc.With()
 	landing.At, landing.Note = described.Lands, &note
-	described.Label = r.continuationLabel(described.ID, top, frames)
+	described.Label = r.continuationLabel(described.ID, top)
 	return described
 }
 
@@ -59,9 +60,9 @@ func (t *text) closerOf(call syntax.Span) syntax.Span {
 }
 
 // owner names the call that a continuation belongs to, by where its value goes if possible.
-func (r *Run) owner(number int, frames frameList) string {
-	_, caller, _ := r.ambCall(frames)
-	if caller.Function == nil {
+func (r *Run) owner(number int, frames machine.Frame) string {
+	caller := frames
+	if r.leaveAmb(&caller); caller.Function == nil {
 		return frameName(innermost(frames).Function)
 	}
 	for index := len(r.points) - 1; index >= 0 && r.ownAmb; index-- {
@@ -75,11 +76,11 @@ func (r *Run) owner(number int, frames frameList) string {
 	return shorten(r.firstLine(caller.Span()), filledLength)
 }
 
-func (r *Run) continuationLabel(number int, top machine.Frame, frames frameList) message.Text {
+func (r *Run) continuationLabel(number int, top machine.Frame) message.Text {
 	if locals := r.arguments(top, true); locals != "" {
-		return savedWith.With(r.owner(number, frames), locals)
+		return savedWith.With(r.owner(number, top), locals)
 	}
-	return savedBy.With(r.owner(number, frames))
+	return savedBy.With(r.owner(number, top))
 }
 
 // findHeld looks for continuations in the variables on the stack, the globals and constants,
@@ -108,7 +109,7 @@ func (r *Run) findHeld() (holders []state.Holder) {
 		}
 	}
 	frames := []machine.Frame{m.TopLevel()}
-	for frame := range r.running() {
+	for frame := range r.running().Frames {
 		if len(frames) > searchedFrames {
 			break
 		}

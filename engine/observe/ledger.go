@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"math/bits"
 	"slices"
 	"sort"
 
@@ -14,14 +15,13 @@ import (
 // A point is a choice on the current path.
 type point struct {
 	// step is where the run goes back to in order to try another value.
-	step int64
-	// site is the call that makes the choice.
-	site  syntax.Span
+	step  int64
 	tests testMark
 
 	// The rest is for a program's own amb, whose choices the machine knows nothing about. Such
 	// a choice is a call of entry, at a level of the stack, that makes captures from first on.
 	// Each time that the call returns, it has tried a value.
+	site         syntax.Span
 	entry        *compile.Function
 	level        int
 	first, tried int
@@ -54,6 +54,8 @@ const rememberedCaptures = 16
 // A ledger is the bookkeeping of a run.
 type ledger struct {
 	points []point
+	// scripted is how many of them a Restart has fixed.
+	scripted int
 	// choosing says that the newest point's amb is running, and has yet to return a value.
 	choosing bool
 	verdict  verdict
@@ -65,7 +67,8 @@ type ledger struct {
 	tests int
 	// failed is the clue of the latest failure, or -1.
 	failed int
-	lines  []state.LineCount
+	// lines counts the failures that are no clue's.
+	lines []state.LineCount
 
 	captureSteps [rememberedCaptures]int64
 	// answer and before are never changed, only replaced.
@@ -74,82 +77,82 @@ type ledger struct {
 	before   memory
 }
 
-// follow enters the latest event, and tells the timeline what it was.
-func (r *Run) follow() {
-	step, event := &r.step, &r.event
-	if r.verdict == refused && r.choosing {
+// stepKinds says what the machine's events are to the timeline, in the order of their bits.
+var stepKinds = [...]timeline.Kind{
+	timeline.Statement, timeline.Call, timeline.Return, timeline.Choice, timeline.Test, timeline.Test | timeline.Failure,
+	timeline.Capture, timeline.Resume, timeline.Move, timeline.Solution, timeline.Last, timeline.Last,
+}
+
+// followRest enters what no note tells about the step that the machine rests after, and gives
+// the step its kind.
+func (r *Run) followRest() {
+	m, step, event := r.machine, &r.step, &r.event
+	*event = m.Event()
+	step.Number, step.Kind, step.Clue = m.Counts().Steps, stepKinds[bits.TrailingZeros16(uint16(event.Kind))], event.Clue
+	if r.verdict == refused && r.choosing && event.Kind != machine.FailureEvent {
 		r.verdict = retreating
 	}
 	if event.Clue >= 0 {
 		// A clue's test stands for its statement.
-		step.Kind = timeline.Statement
+		step.Kind |= timeline.Statement
 	}
 	switch event.Kind {
-	case machine.StatementEvent:
-		step.Kind = timeline.Statement
-	case machine.CallEvent:
-		if isCalled(event.Function) {
-			step.Kind = timeline.Call
-		}
-	case machine.ReturnEvent:
-		if isCalled(event.Function) {
-			step.Kind = timeline.Return
-		}
-		if r.choosing {
+	case machine.CallEvent, machine.ReturnEvent:
+		if !isCalled(event.Function) {
+			step.Kind = 0
+		} else if r.choosing && event.Kind == machine.ReturnEvent {
 			r.followOwnChoice()
 		}
 	case machine.ChoiceEvent:
-		// A program with both sorts of choice is drawn by its own.
-		if !r.ownAmb {
-			r.followChoice()
+		if r.ownAmb || len(r.points) <= r.scripted {
+			step.Kind = 0
 		}
-	case machine.HeldEvent:
-		r.tests++
-		if clue := event.Clue; clue >= 0 && !r.clues[clue].holds {
-			r.clues[clue].holds, r.held = true, append(r.held, clue)
-		}
-	case machine.FailureEvent:
-		if event.Clue >= 0 {
-			r.tests++
-		}
-		r.fail(event.Clue, event.Span)
 	case machine.CaptureEvent:
 		r.followCapture()
 	case machine.ResumeEvent:
 		r.followResume()
-	case machine.MoveEvent:
-		step.Kind = timeline.Move
 	case machine.SolutionEvent:
-		step.Kind, r.verdict = timeline.Solution, solved
+		r.verdict = solved
+		r.trace.Solve(r.numbered(step.Number))
 		r.noteAnswer()
-		if r.machine.Outlook() != machine.Running {
+		if m.Outlook() != machine.Running {
 			step.Kind |= timeline.Last
 		}
 	default:
-		step.Kind = timeline.Last
 	}
 }
 
-func (r *Run) fail(clue int, at syntax.Span) {
-	r.step.Kind |= timeline.Failure
-	r.step.Clue, r.failed, r.verdict = clue, clue, refused
-	if clue >= 0 {
-		r.clues[clue].failures++
+// fail enters a failure of a clue, or else of the call at an offset in the text.
+func (r *Run) fail(step int64, clue, offset int) {
+	r.failed, r.verdict = clue, refused
+	r.trace.Fail(r.numbered(step), clue)
+	if clue < 0 {
+		r.lines = countFailures(r.lines, r.positions.Line(offset), 1)
+		return
 	}
-	var line int
-	if clue >= 0 {
-		line = r.about.Clues[clue].At.Line
-	} else {
-		line = r.line(at)
+	r.tests++
+	r.clues[clue].failures++
+}
+
+// countFailures adds to a line's count, in a list that is in order.
+func countFailures(lines []state.LineCount, line int, failures int64) []state.LineCount {
+	index := sort.Search(len(lines), func(index int) bool { return lines[index].Line >= line })
+	if index == len(lines) || lines[index].Line != line {
+		lines = slices.Insert(lines, index, state.LineCount{Line: line})
 	}
-	index := 0
-	for index < len(r.lines) && r.lines[index].Line < line {
-		index++
+	lines[index].Failures += failures
+	return lines
+}
+
+// failuresByLine counts all the failures so far.
+func (r *Run) failuresByLine() []state.LineCount {
+	lines := slices.Clone(r.lines)
+	for index, clue := range r.clues {
+		if clue.failures > 0 {
+			lines = countFailures(lines, r.about.Clues[index].At.Line, clue.failures)
+		}
 	}
-	if index == len(r.lines) || r.lines[index].Line != line {
-		r.lines = slices.Insert(r.lines, index, state.LineCount{Line: line})
-	}
-	r.lines[index].Failures++
+	return lines
 }
 
 func (l *ledger) mark() testMark { return testMark{l.tests, len(l.held)} }
@@ -168,16 +171,12 @@ func (l *ledger) backTo(depth int) {
 	}
 }
 
-func (r *Run) followChoice() {
-	depth := r.machine.Depth()
-	if depth > len(r.points) {
-		r.points = append(r.points, point{step: r.step.Number, site: r.event.Span, tests: r.mark()})
-	} else {
-		r.backTo(depth)
-		r.step.BackTo = r.points[depth-1].step
+// site gives the call that makes a point's choice.
+func (r *Run) site(index int) syntax.Span {
+	if r.ownAmb {
+		return r.points[index].site
 	}
-	choice := r.machine.Choice(depth - 1)
-	r.tried(choice.Position, sizeOf(choice.Size))
+	return innermost(r.machine.Choice(index).Caller()).Span()
 }
 
 func sizeOf(size int) int {
@@ -187,41 +186,32 @@ func sizeOf(size int) int {
 	return size
 }
 
-func (r *Run) tried(position, total int) {
-	step := &r.step
-	step.Kind |= timeline.Choice
-	step.Depth, step.Index, step.Siblings = len(r.points), position, total
-	step.Choice, step.Position = len(r.points)-1, position
-	r.verdict = undecided
+func (r *Run) tried(step int64, position, total int) {
+	if r.verdict = undecided; len(r.points) > r.scripted {
+		r.trace.Choose(r.numbered(step), len(r.points), position, sizeOf(total), state.Turn{Choice: len(r.points) - 1, Position: position})
+	}
 }
 
-// ambCall finds the call of the program's own amb that some frames are inside: the outermost
-// frame of its machinery, how many frames lie above that, and the frame that made the call.
-func (r *Run) ambCall(frames frameList) (entry, caller machine.Frame, above int) {
-	index := 0
-	for frame := range frames {
-		switch {
-		case frame.Function.Library:
-		case !r.inMachinery(frame.Span()):
-			return entry, frame, above
-		default:
-			entry, above = frame, index
-		}
-		index++
+// leaveAmb moves a frame out of the call of the program's own amb that it is inside, to the
+// user's frame that made that call. It gives the outermost frame of the machinery, if any.
+func (r *Run) leaveAmb(frame *machine.Frame) (entry machine.Frame) {
+	for frame.OutOfLibrary(); frame.Function != nil && r.inMachinery(frame.Span()); frame.OutOfLibrary() {
+		entry = *frame
+		frame.Outward()
 	}
-	return machine.Frame{}, machine.Frame{}, 0
+	return entry
 }
 
 func (r *Run) followCapture() {
-	r.step.Kind = timeline.Capture
+	r.trace.Capture()
 	number := r.machine.ContinuationNumber(r.event.Value)
 	r.captureSteps[number%rememberedCaptures] = r.step.Number
 	if !r.ownAmb {
 		return
 	}
-	entry, caller, above := r.ambCall(r.machine.Frames)
-	level, last := r.step.Calls-above, len(r.points)-1
-	if entry.Function == nil || r.choosing && r.points[last].level == level {
+	caller := r.machine.Running()
+	entry, last := r.leaveAmb(&caller), len(r.points)-1
+	if entry.Function == nil || caller.Function == nil || r.choosing && r.points[last].level == entry.Height() {
 		return
 	}
 	offered := r.offerOf(entry)
@@ -235,19 +225,23 @@ func (r *Run) followCapture() {
 	r.choosing = true
 	r.points = append(r.points, point{
 		step: r.step.Number, site: caller.Span(), tests: r.mark(),
-		entry: entry.Function, level: level, first: number, offered: offered,
+		entry: entry.Function, level: entry.Height(), first: number, offered: offered,
 	})
 }
 
 func (r *Run) followOwnChoice() {
 	newest := &r.points[len(r.points)-1]
-	if r.event.Function != newest.entry || r.step.Calls != newest.level {
+	if r.event.Function != newest.entry {
+		return
+	}
+	if frame := r.machine.Running(); frame.Height() != newest.level {
 		return
 	}
 	r.choosing = false
 	newest.value = r.keep(r.event.Value)
 	newest.tried++
-	r.tried(newest.tried-1, newest.total())
+	r.step.Kind |= timeline.Choice
+	r.tried(r.step.Number, newest.tried-1, newest.total())
 }
 
 // total is how many values an own amb has, or -1.
@@ -259,20 +253,26 @@ func (p *point) total() int {
 }
 
 func (r *Run) followResume() {
-	r.step.Kind = timeline.Resume
-	number := r.machine.ContinuationNumber(r.event.Value)
+	number, captured := r.machine.ContinuationNumber(r.event.Value), int64(0)
+	if r.ownAmb {
+		owners := sort.Search(len(r.points), func(index int) bool { return r.points[index].first > number })
+		if r.verdict == undecided && !r.choosing && owners > 0 {
+			caller := r.machine.Running()
+			if r.leaveAmb(&caller); caller.Function != nil {
+				r.step.Kind |= timeline.Failure
+				r.fail(r.step.Number, -1, caller.Span().Start)
+			}
+		}
+		r.backTo(owners)
+		if r.choosing = owners > 0; r.choosing {
+			captured = r.points[owners-1].step
+		}
+	}
 	if int(r.machine.Counts().Captures)-number < rememberedCaptures {
-		r.step.BackTo = r.captureSteps[number%rememberedCaptures]
+		captured = r.captureSteps[number%rememberedCaptures]
 	}
-	if !r.ownAmb {
-		return
+	if captured != 0 {
+		r.trace.GoBack(r.step.Number, captured)
 	}
-	owners := sort.Search(len(r.points), func(index int) bool { return r.points[index].first > number })
-	if _, caller, _ := r.ambCall(r.machine.Frames); r.verdict == undecided && !r.choosing && owners > 0 && caller.Function != nil {
-		r.fail(-1, caller.Span())
-	}
-	if r.backTo(owners); owners > 0 && r.step.BackTo == 0 {
-		r.step.BackTo = r.points[owners-1].step
-	}
-	r.choosing = owners > 0
+	r.trace.Resume(r.step.Kind&timeline.Failure != 0)
 }

@@ -46,7 +46,7 @@ func (r *Run) narrate(now *state.State) message.Text {
 }
 
 func (r *Run) narrateCall(now *state.State) message.Text {
-	frame := innermost(r.machine.Frames)
+	frame := innermost(r.machine.Running())
 	line, arguments := r.line(frame.Function.Node.Extent()), r.arguments(frame, true)
 	switch called := isCalled(frame.Function); {
 	case called && now.Event == state.EventCall:
@@ -100,7 +100,7 @@ func (r *Run) retreat() message.Text {
 }
 
 func (r *Run) narrateResume(resumed *state.Continuation) message.Text {
-	frames := r.machine.ContinuationFrames(r.event.Value)
+	frames := r.machine.Continued(r.event.Value)
 	var innermostTwo []shownFrame
 	for frame := range shown(frames) {
 		if innermostTwo = append(innermostTwo, frame); len(innermostTwo) == 2 {

@@ -190,7 +190,29 @@ func TestADeepStackFoldsAndPages(t *testing.T) {
 	stepper := open(t, "def down(n) = n == 0 ? choose(1) : 1 + down(n - 1)\ndown(9998)")
 	stack := until(t, stepper, state.UntilChoice).Stack
 	expect(t, "total and shown", []int{stack.Total, len(stack.Frames)}, []int{10000, 32})
-	expect(t, "a page", each(finish(stepper.Frames(5000, 2)), func(frame state.Frame) string { return frame.Variables[0].Value }), "4999; 4998")
+	expect(t, "a page", each(finish(stepper.Frames(state.FramesQuery{From: 5000, Count: 2})), func(frame state.Frame) string { return frame.Variables[0].Value }), "4999; 4998")
+}
+
+func TestDeepSavedStacksAreCountedAndPaged(t *testing.T) {
+	stepper := open(t, `$saved = []
+def down(n)
+  callcc { |k| $saved << k } if n % 1000 == 0
+  n == 0 ? $saved[1].call : [n].each { down(n - 1) }
+end
+down(3000)`)
+	now := until(t, stepper, state.UntilResume)
+	expect(t, "totals", each(now.Continuations.Holders[0].Items, func(held state.Held) string {
+		stack := held.Continuation.Stack
+		return fmt.Sprint(stack.Total, " ", stack.Frames[1].Variables[0].Value)
+	}), "2 3000; 3002 3000; 6002 3000; 9002 3000")
+	for query, want := range map[state.FramesQuery]string{
+		{From: 3001, Count: 5}:                  "down 2000",
+		{From: 6001, Count: 5, Continuation: 3}: "down 1000",
+		{From: 9001, Count: 5, Discarded: true}: "down 0",
+		{From: 0, Count: 5, Continuation: 9}:    "",
+	} {
+		expect(t, fmt.Sprint(query), each(finish(stepper.Frames(query)), func(frame state.Frame) string { return frame.Name + " " + frame.Variables[0].Value }), want)
+	}
 }
 
 func TestOutputIsPagedBetweenCharacters(t *testing.T) {

@@ -1,17 +1,17 @@
 package observe
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
+	"ambler/engine/compile"
 	"ambler/engine/core"
 	"ambler/engine/machine"
 	"ambler/engine/state"
+	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
-
-// watched is every kind of step but the statement.
-const watched = ^machine.StatementEvent
 
 // A Run is a program running as written, as a timeline.Source.
 type Run struct {
@@ -21,12 +21,23 @@ type Run struct {
 	// event and step describe the step that the machine rests after.
 	event machine.Event
 	step  timeline.Step
+	trace *timeline.Trace
+	// trapped is what the machine has been told of the stops.
+	trapped timeline.Stops
+	glance  glance
+	// floors is for followNotes.
+	floors []int
+	// underSolver says that the trace's steps are a solver's, of which solverSteps have run.
+	underSolver bool
+	solverSteps int64
 }
 
 // Start makes a run at step 0.
-func (p *Plan) Start() *Run {
-	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Watch: watched, WatchCalls: isCalled})}
-	run.clues = make([]clueRecord, len(p.clues))
+func (p *Plan) Start() *Run { return p.start(isCalled) }
+
+func (p *Plan) start(noted func(*compile.Function) bool) *Run {
+	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Noted: noted}), glance: newGlance()}
+	run.clues, run.trace = make([]clueRecord, len(p.clues)), timeline.NewTrace(len(p.clues))
 	return run
 }
 
@@ -36,36 +47,68 @@ func (r *Run) Restart(script []int) {
 	r.machine.Restart(script)
 	r.backTo(0)
 	r.undoTests(testMark{})
-	r.event, r.verdict = machine.Event{}, undecided
+	r.event, r.verdict, r.scripted = machine.Event{}, undecided, len(script)
 }
 
-// Advance runs to the next step that matters, and takes note of it.
-func (r *Run) Advance(until int64, every bool, work int) (left int, step *timeline.Step) {
+// Advance is as in timeline.Source. The trace may be nil, for a caller that draws no trees.
+func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int, step *timeline.Step) {
 	m := r.machine
-	if every {
+	if stops.Kinds&timeline.Any != 0 {
 		until = min(until, m.Counts().Steps+1)
 	}
-	rested, left := m.Advance(until, work)
-	if !rested {
-		return left, nil
+	r.glance.forget()
+	r.trace = cmp.Or(trace, r.trace)
+	for watched := r.watch(stops); ; {
+		// Captures, resumes and the values of an own amb are read from the stack, which no note holds.
+		needed := machine.CaptureEvent | machine.ResumeEvent
+		if r.choosing {
+			needed |= machine.ReturnEvent
+		}
+		m.Watch(watched | needed)
+		var rested bool
+		rested, work = m.Advance(until, work)
+		r.followNotes(m.TakeNotes())
+		if !rested {
+			return work, nil
+		}
+		r.followRest()
+		if r.step.Number == until || r.step.Kind&(stops.Kinds|timeline.Solution|timeline.Last) != 0 || len(stops.Lines) > 0 || stops.Under > 0 {
+			break
+		}
+		work -= timeline.RestWork
 	}
-	r.event = m.Event()
-	counts := m.Counts()
+	frame := m.Running()
 	step = &r.step
-	step.Number, step.Kind, step.Line, step.Calls, step.BackTo, step.Clue = counts.Steps, 0, 0, 0, 0, -1
-	// The line and the depth take finding, so they are left out where nothing will read them.
-	if counts.Steps == until {
-		step.Line = r.line(r.event.Span)
+	step.Line, step.Level, step.Counts = r.line(r.event.Span), frame.Height(), r.totals()
+	if frame.Outward(); frame.Function != nil {
+		step.CallerLevel = frame.Height()
 	}
-	if counts.Steps == until || r.event.Kind&(machine.CallEvent|machine.ReturnEvent|machine.CaptureEvent) != 0 {
-		step.Calls = m.FrameCount() - 1
+	return work, step
+}
+
+// watch sets the machine's traps for some stops, and gives the events that it must rest after too.
+func (r *Run) watch(stops timeline.Stops) (events machine.EventKind) {
+	if stops.Under != r.trapped.Under || !slices.Equal(stops.Lines, r.trapped.Lines) {
+		r.trapped = stops
+		r.machine.Trap(stops.Under, func(at syntax.Span) bool { return slices.Contains(stops.Lines, r.line(at)) })
 	}
-	r.follow()
-	step.Counts = Totals(counts)
+	if len(stops.Lines) > 0 && slices.ContainsFunc(r.about.Clues, func(clue state.Clue) bool { return slices.Contains(stops.Lines, clue.At.Line) }) {
+		events = machine.HeldEvent | machine.FailureEvent
+	}
+	for index := range stepKinds {
+		if stops.Kinds&stepKinds[index] != 0 {
+			events |= 1 << index
+		}
+	}
+	return events
+}
+
+func (r *Run) totals() state.Counts {
+	counts := r.machine.Counts()
 	if !r.Searches() {
-		step.Counts.Choices, step.Counts.Failures = counts.Choices, counts.Failures
+		counts.Captures, counts.Resumes = 0, 0
 	}
-	return left, step
+	return Totals(counts)
 }
 
 // Totals gives a machine's counts as they are reported. For a program with no built-in choices,
@@ -103,6 +146,7 @@ func (r *Run) Restore(from timeline.Snapshot) {
 		r.machine.Restore(copied.machine)
 		r.ledger, r.event, r.step = copied.ledger, copied.event, copied.step
 		r.unshare()
+		r.glance.forget()
 	}
 }
 

@@ -24,7 +24,7 @@ func (r *Run) search() *state.Search {
 	if r.event.Kind == machine.EndEvent {
 		depth = 0
 	}
-	search := &state.Search{Counts: r.step.Counts, Depth: depth, Lines: slices.Clone(r.lines), Cells: r.cells(depth), Test: r.test()}
+	search := &state.Search{Counts: r.step.Counts, Depth: depth, Lines: r.failuresByLine(), Cells: r.cells(depth), Test: r.test()}
 	failing := search.Test != nil && !search.Test.Held
 	for index := max(depth-ShownPoints, 0); index < depth; index++ {
 		made := r.chosen(index)
@@ -34,7 +34,7 @@ func (r *Run) search() *state.Search {
 			first, values = made.position, []string{made.value()}
 		}
 		search.Points = append(search.Points, state.ChoicePoint{
-			Depth: index + 1, Choice: r.choiceAt(index), Name: r.nameAt(index), Line: r.line(r.points[index].site),
+			Depth: index + 1, Choice: r.choiceAt(index), Name: r.nameAt(index), Line: r.line(r.site(index)),
 			Values: values, First: first, Current: made.position, Total: made.total,
 			Failing: failing && index == depth-1 && r.event.Kind != machine.ResumeEvent,
 		})
@@ -59,7 +59,7 @@ func (r *Run) search() *state.Search {
 
 // choiceAt gives the choice of the layout that a point is, or -1 if the run has gone another way.
 func (r *Run) choiceAt(index int) int {
-	if index < len(r.choices) && r.choices[index].Line == r.line(r.points[index].site) {
+	if index < len(r.choices) && r.choices[index].Line == r.line(r.site(index)) {
 		return index
 	}
 	return -1
@@ -69,7 +69,7 @@ func (r *Run) nameAt(index int) string {
 	if r.choiceAt(index) >= 0 {
 		return r.choices[index].Name
 	}
-	site := r.points[index].site
+	site := r.site(index)
 	place, ok := r.homeOf(site)
 	switch {
 	case !ok:
@@ -78,7 +78,7 @@ func (r *Run) nameAt(index int) string {
 		return r.code(place.target.Extent())
 	}
 	run := 0
-	for run < index && r.points[index-run-1].site == site {
+	for run < index && r.site(index-run-1) == site {
 		run++
 	}
 	return r.code(place.target.Extent()) + "[" + strconv.Itoa(run) + "]"
@@ -108,9 +108,10 @@ func (r *Run) tested() (clue int, condition syntax.Node, frame machine.Frame, ok
 	clue, held := r.failed, r.event.Kind == machine.HeldEvent
 	switch {
 	case held || r.event.Kind == machine.FailureEvent:
-		clue, frame = r.event.Clue, innermost(r.machine.Frames)
+		clue, frame = r.event.Clue, innermost(r.machine.Running())
 	case r.ownAmb && r.verdict == refused:
-		_, frame, _ = r.ambCall(r.machine.Frames)
+		frame = r.machine.Running()
+		r.leaveAmb(&frame)
 	}
 	if frame.Function == nil {
 		return -1, nil, frame, false

@@ -1,16 +1,50 @@
 package observe
 
 import (
+	"math"
 	"strconv"
 
 	"ambler/engine/board"
+	"ambler/engine/compile"
 	"ambler/engine/core"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
+	"ambler/engine/timeline"
 )
 
 // This file holds what a solver's run shares with the Run that goes on from its answers.
+
+// StartUnderSolver makes the Run that goes on from a solver's answers. Its steps are the values
+// tried, failures and solutions, and it has no call tree.
+func (p *Plan) StartUnderSolver() *Run {
+	run := p.start(func(*compile.Function) bool { return false })
+	run.underSolver = true
+	return run
+}
+
+// GoOn is Advance for such a run, after so many of the solver's steps. It says how many there
+// have been by the time it returns. It may rest after a step that is none of the solver's.
+func (r *Run) GoOn(from, until int64, stops timeline.Kind, work int, trace *timeline.Trace) (reached int64, left int, step *timeline.Step) {
+	// Each takes at least one of the machine's steps, so that many more cannot go too far.
+	const near = 64
+	limit := r.machine.Counts().Steps + min(until-from, math.MaxInt32)
+	if stops&timeline.Any != 0 || until-from < near {
+		limit, stops = math.MaxInt64, timeline.Choice|timeline.Failure
+	}
+	r.solverSteps = from
+	left, step = r.Advance(limit, timeline.Stops{Kinds: stops & (timeline.Choice | timeline.Failure)}, work, trace)
+	return r.solverSteps, left, step
+}
+
+// numbered gives the trace's number for a step that a solver would count too.
+func (r *Run) numbered(step int64) int64 {
+	if !r.underSolver {
+		return step
+	}
+	r.solverSteps++
+	return r.solverSteps
+}
 
 // Machine is for reading only.
 func (r *Run) Machine() *machine.Machine { return r.machine }
@@ -23,7 +57,7 @@ func (r *Run) Failures() (byClue []int64, byLine []state.LineCount) {
 	for _, clue := range r.clues {
 		byClue = append(byClue, clue.failures)
 	}
-	return byClue, r.lines
+	return byClue, r.failuresByLine()
 }
 
 // OutputTail is as much of the output as a State holds.

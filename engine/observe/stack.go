@@ -11,91 +11,8 @@ import (
 	"ambler/engine/syntax"
 )
 
-// How much of a stack a State holds, and a query.
-const (
-	outerFrames    = 4
-	innerFrames    = 28
-	savedFrames    = 8
-	mostFrames     = 500
-	shownVariables = 64
-)
-
-// A frameList yields frames, innermost first.
-type frameList = func(yield func(machine.Frame) bool)
-
-// innermost gives the user's innermost frame, whose Function is nil if there is none.
-func innermost(frames frameList) machine.Frame {
-	for frame := range frames {
-		if !frame.Function.Library {
-			return frame
-		}
-	}
-	return machine.Frame{}
-}
-
-// A shownFrame is a frame of the user's, or else the core method that one of those has called
-// and that has called another back.
-type shownFrame struct {
-	machine.Frame
-	// caller and callee are the user's frames around a core method.
-	caller, callee machine.Frame
-}
-
-// shown yields the frames that a user sees, innermost first.
-func shown(frames frameList) func(yield func(shownFrame) bool) {
-	return func(yield func(shownFrame) bool) {
-		var callee, outermostCore machine.Frame
-		for frame := range frames {
-			if frame.Function.Library {
-				outermostCore = frame
-				continue
-			}
-			if core := outermostCore.Function; core != nil && callee.Function != nil && core.Kind == compile.MethodKind && !strings.HasPrefix(core.Name, "__") {
-				if !yield(shownFrame{outermostCore, frame, callee}) {
-					return
-				}
-			}
-			if !yield(shownFrame{Frame: frame}) {
-				return
-			}
-			callee, outermostCore = frame, machine.Frame{}
-		}
-	}
-}
-
-// stack describes the frames at the depths that are wanted.
-func (r *Run) stack(frames frameList, wanted func(depth, total int) bool) state.Stack {
-	var stack state.Stack
-	for range shown(frames) {
-		stack.Total++
-	}
-	depth := stack.Total
-	for frame := range shown(frames) {
-		if depth--; wanted(depth, stack.Total) {
-			stack.Frames = append(stack.Frames, r.frame(frame, depth))
-		}
-	}
-	slices.Reverse(stack.Frames)
-	return stack
-}
-
-// ends wants the outermost few frames, and so many of the innermost.
-func ends(inner int) func(depth, total int) bool {
-	return func(depth, total int) bool { return depth < outerFrames || depth >= total-inner }
-}
-
-// running gives the frames that go on from this step: after a resume, the restored ones.
-func (r *Run) running() frameList {
-	if r.event.Kind == machine.ResumeEvent {
-		return r.machine.ContinuationFrames(r.event.Value)
-	}
-	return r.machine.Frames
-}
-
-// Frames describes count frames of the stack from a depth.
-func (r *Run) Frames(from, count int) []state.Frame {
-	return r.stack(r.running(), func(depth, _ int) bool { return depth >= from && depth-from < min(count, mostFrames) }).Frames
-}
+// shownVariables is how many a frame shows.
+const shownVariables = 64
 
 func (r *Run) frame(frame shownFrame, depth int) state.Frame {
 	if frame.Function.Library {
@@ -252,7 +169,7 @@ type rememberedFrame struct {
 // Remember notes the variables, so that the next State can mark those that have changed.
 func (r *Run) Remember() {
 	r.before = memory{}
-	for _, frame := range r.stack(r.running(), ends(innerFrames)).Frames {
+	for _, frame := range r.stack(r.running(), innerFrames).Frames {
 		r.before[rememberedFrame{frame.Depth, frame.Name}] = frame.Variables
 	}
 }

@@ -46,12 +46,12 @@ func (r *Run) State() *state.State {
 	if kind == machine.FaultEvent {
 		now.Error = r.Fault(m)
 		if raised := m.Fault().Exception; raised != machine.Nil {
-			frames = m.RaisedFrames(raised)
+			frames = m.Raised(raised)
 		}
 	}
 	stack := state.Stack{}
 	if kind != machine.EndEvent {
-		stack = r.stack(frames, ends(innerFrames))
+		stack = r.stack(frames, innerFrames)
 	}
 	if kind == machine.ReturnEvent {
 		stack.Returned = r.describe(r.event.Value, valueLength)
@@ -106,7 +106,7 @@ func (r *Run) Output(from, to int) state.Output {
 func (r *Run) Caption() (caption timeline.Caption) {
 	kind := r.step.Kind
 	if kind&timeline.Call != 0 {
-		frame := innermost(r.machine.Frames)
+		frame := innermost(r.machine.Running())
 		caption.Title = r.callOf(frame)
 		caption.Label, _, _ = strings.Cut(r.arguments(frame, false), ", ")
 		if caption.Label == "" || strings.ContainsAny(caption.Label[:1], `[{#`) {

@@ -84,7 +84,7 @@ func (s *Survey) Advance(work int) (done bool) {
 	for work > 0 && s.budget > 0 {
 		// The slices do not depend on the caller's, so neither does the layout.
 		slice := min(s.budget, surveyWork/surveyStepWork)
-		left, step := s.run.Advance(math.MaxInt64, false, slice)
+		left, step := s.run.Advance(math.MaxInt64, timeline.Stops{Kinds: timeline.Choice | timeline.Test | timeline.Failure}, slice, nil)
 		before := s.budget
 		s.budget -= slice - left + surveyStepWork
 		enough := step != nil && s.follow(step)
@@ -102,9 +102,10 @@ func (s *Survey) follow(step *timeline.Step) (enough bool) {
 	r := s.run
 	s.failed = s.failed || step.Kind&timeline.Failure != 0
 	if step.Kind&timeline.Choice != 0 {
-		s.retried = s.retried || s.failed && step.Index > 0
+		index := len(r.points) - 1
+		s.retried = s.retried || s.failed && r.chosen(index).position > 0
 		r.about.Searches = r.about.Searches || !r.ownAmb
-		s.noteChoice(step.Depth - 1)
+		s.noteChoice(index)
 	}
 	if r.event.Kind&(machine.HeldEvent|machine.FailureEvent) != 0 && r.event.Clue >= 0 && r.tests > len(r.facts.Tests) && r.tests <= mostTests {
 		_, condition, frame, _ := r.tested()
@@ -125,13 +126,13 @@ func (s *Survey) follow(step *timeline.Step) (enough bool) {
 
 func (s *Survey) noteChoice(index int) {
 	r := s.run
+	made := r.chosen(index)
 	if index < len(s.reading.Choices) {
-		s.deepened = s.deepened || len(r.facts.Variables) == 0 || r.step.Index == 0 && r.step.BackTo == 0 && index == len(s.reading.Choices)-1
+		s.deepened = s.deepened || len(r.facts.Variables) == 0 || made.position == 0 && index == len(s.reading.Choices)-1
 		return
 	}
-	made := r.chosen(index)
 	if index == len(r.choices) && index < board.MostChoices {
-		choice := state.Choice{Name: s.name(index), Line: r.line(r.points[index].site), Values: made.labels(0, board.MostValues), Total: made.total}
+		choice := state.Choice{Name: s.name(index), Line: r.line(r.site(index)), Values: made.labels(0, board.MostValues), Total: made.total}
 		r.choices, s.deepened = append(r.choices, choice), true
 		s.chargeLookUp()
 	}
@@ -170,7 +171,7 @@ func (s *Survey) name(index int) string {
 		}
 	}
 	if found.target == nil {
-		return shorten(r.firstLine(r.points[index].site), labelLength)
+		return shorten(r.firstLine(r.site(index)), labelLength)
 	}
 	elder := 0
 	name := finder.name(found.target)

@@ -55,6 +55,17 @@ type Extent struct {
 	Solutions []string `json:"solutions"`
 }
 
+// A FramesQuery asks for frames that a deep Stack has folded away.
+type FramesQuery struct {
+	// From is the depth of the first, and Count how many are wanted, of which at most 500 are given.
+	From  int `json:"from"`
+	Count int `json:"count"`
+	// The stack is the State's own, unless Continuation is the ID of one in the State, or
+	// Discarded asks for the one that a resume has left.
+	Continuation int  `json:"continuation,omitempty"`
+	Discarded    bool `json:"discarded,omitempty"`
+}
+
 // A TreeQuery asks for a tree as it stands at the current step.
 type TreeQuery struct {
 	// Kind is "search" or "calls".

@@ -21,8 +21,7 @@ type Run interface {
 	Tree(query TreeQuery) Job[Tree]
 	// Outline gives at most limit nodes.
 	Outline(limit int) Job[Outline]
-	// Frames gives count frames of the current stack, from a depth.
-	Frames(from, count int) Job[[]Frame]
+	Frames(query FramesQuery) Job[[]Frame]
 	// Output gives the output so far between two byte offsets.
 	Output(from, to int) Job[Output]
 }

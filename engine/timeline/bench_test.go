@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
 )
@@ -44,6 +45,17 @@ func worst(b *testing.B, run *timeline.Timeline, prepare, action func(step int))
 	b.ReportMetric(float64(run.CheckpointBytes())/(1<<20), "checkpoint-MB")
 }
 
+// unobserved is how long the machine alone takes, as it does for a result.
+func unobserved(b *testing.B, program string) time.Duration {
+	b.Helper()
+	source := sourceOf(b, program)
+	m, started := source.Library.Start(source.Compiled, machine.Options{}), time.Now()
+	for m.Counts().Steps < longRun {
+		m.Advance(longRun, 200_000)
+	}
+	return time.Since(started)
+}
+
 // BenchmarkLongRun browses a run of 50 million steps. Give it -benchtime 30x.
 func BenchmarkLongRun(b *testing.B) {
 	for _, long := range longRuns {
@@ -52,7 +64,7 @@ func BenchmarkLongRun(b *testing.B) {
 			if end := seek(run, longRun); end.Done {
 				b.Fatalf("the run ends at step %s: %s", end.Step, end.Narration)
 			}
-			b.Logf("the run took %v", time.Since(started))
+			b.Logf("the run took %v, against %v unobserved", time.Since(started), unobserved(b, long.program))
 			goTo := func(step int) { seek(run, step) }
 			tree := func(int) { finish(run.Tree(state.TreeQuery{Kind: long.tree})) }
 			b.Run("seek", func(b *testing.B) { worst(b, run, func(int) {}, goTo) })

@@ -9,12 +9,12 @@ const (
 	// Budget is the most memory that a timeline's checkpoints hold.
 	Budget = 128 << 20
 	// firstSpacing is the work between checkpoints until they have to be thinned.
-	firstSpacing = 1 << 15
+	firstSpacing = 1 << 17
 	// bytesPerWork is about how much can be copied in the time of one unit of work.
-	bytesPerWork = 32
+	bytesPerWork = 16
 	// copyShare keeps the copying of checkpoints to a fraction of the run's own time.
 	copyShare  = 4
-	mostSpread = 2048
+	mostSpread = 1024
 	mostRecent = 24
 )
 

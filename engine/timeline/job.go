@@ -63,10 +63,10 @@ func (d *driver) Progress() state.Progress {
 }
 
 // play is the phase that runs the source on from where it is. See Timeline.play.
-func (d *driver) play(until int64, every bool, stop func(*Step) bool, then phase) phase {
+func (d *driver) play(until int64, stops Stops, stop func(*Step) bool, then phase) phase {
 	var playing phase
 	playing = func(work int) (int, phase) {
-		left, there := d.timeline.play(until, every, stop, work)
+		left, there := d.timeline.play(until, stops, stop, work)
 		if there {
 			return left, then
 		}
@@ -80,7 +80,7 @@ func (d *driver) reach(step int64, then phase) phase {
 	return func(work int) (int, phase) {
 		work -= d.timeline.approach(step)
 		d.from, d.goal = d.timeline.cursor.step.Number, step
-		return work, d.play(step, false, nil, then)
+		return work, d.play(step, Stops{}, nil, then)
 	}
 }
 
@@ -104,10 +104,10 @@ func (t *Timeline) Explore(steps int64) state.Job[state.Extent] {
 	return explore
 }
 
-// Frames gives frames of the current stack.
-func (t *Timeline) Frames(from, count int) state.Job[[]state.Frame] {
+// Frames gives frames of one of the current stacks.
+func (t *Timeline) Frames(wanted state.FramesQuery) state.Job[[]state.Frame] {
 	query := newJob[[]state.Frame](t)
-	query.phase = query.reach(t.here.step.Number, finally(func() { query.value = t.source.Frames(from, count) }))
+	query.phase = query.reach(t.here.step.Number, finally(func() { query.value = t.source.Frames(wanted) }))
 	return query
 }
 

@@ -36,14 +36,15 @@ func (t *Timeline) Outline(limit int) state.Job[state.Outline] {
 	query := newJob[state.Outline](t)
 	o := &outliner{limit: limit, rows: limit}
 	follow := func(step *Step) bool {
-		o.follow(step, len(t.cursor.search.path)-1)
+		o.follow(step, &t.cursor.search)
 		return false
 	}
-	query.phase = query.reach(0, query.play(t.frontier.Number, false, follow, finally(func() { query.value = o.outline() })))
+	query.phase = query.reach(0, query.play(t.frontier.Number, Stops{Kinds: Choice | Failure}, follow, finally(func() { query.value = o.outline() })))
 	return query
 }
 
-func (o *outliner) follow(step *Step, depth int) {
+func (o *outliner) follow(step *Step, search *spine) {
+	depth, newest := len(search.path)-1, search.newest()
 	if step.Kind&Choice != 0 {
 		o.deepest = max(o.deepest, depth)
 		for len(o.twigs) >= o.limit && depth <= o.rows && o.rows > 1 {
@@ -51,7 +52,7 @@ func (o *outliner) follow(step *Step, depth int) {
 			o.twigs = slices.DeleteFunc(o.twigs, func(each twig) bool { return each.depth > max(o.rows, 1) && !each.kept })
 		}
 		listed := depth <= max(o.rows, 1) && len(o.twigs) < o.limit && (depth == 1 || o.path[depth-2].listed)
-		o.path = append(o.path[:depth-1], twig{depth, step.Index, step.Siblings, step.Number, step.Counts.Choices, state.NodeChoice, listed, false})
+		o.path = append(o.path[:depth-1], twig{depth, newest.index, newest.siblings, step.Number, step.Counts.Choices, state.NodeChoice, listed, false})
 		if listed {
 			o.twigs = append(o.twigs, o.path[depth-1])
 		}

@@ -9,12 +9,12 @@ import "ambler/engine/state"
 // observation, or a solver. It starts at step 0.
 type Source interface {
 	About() *state.About
-	// Advance runs until step number `until` has run, or the last step, or a step that the
-	// timeline must see: every one if `every` is set, or else any that is a choice, failure,
-	// solution, call, return, capture, resume or move. It may stop at others too. It returns
-	// what is left of work, and the step that it rests after, or nil if work ran out first.
-	// The Step is valid until the next call. Advance is not called after the last step.
-	Advance(until int64, every bool, work int) (left int, step *Step)
+	// Advance runs until step number `until` has run, or a solution, or the last step, or one of
+	// the stops. It may stop at others too. On the way it tells the trace
+	// about every step. It returns what is left of work, and the step that it rests after, or
+	// nil if work ran out first. The Step is valid until the next call. Advance is not called
+	// after the last step.
+	Advance(until int64, stops Stops, work int, trace *Trace) (left int, step *Step)
 	// Snapshot copies the state. It may be called whenever Advance has returned, even in the
 	// middle of a step, and it may be restored many times.
 	Snapshot() Snapshot
@@ -27,9 +27,20 @@ type Source interface {
 	// Caption words the step just run for a tree.
 	Caption() Caption
 	// Frames and Output answer the queries of the same names, at rest.
-	Frames(from, count int) []state.Frame
+	Frames(query state.FramesQuery) []state.Frame
 	Output(from, to int) state.Output
 }
+
+// Stops are the steps at which a source is asked to rest.
+type Stops struct {
+	Kinds Kind
+	// Lines asks for the steps that arrive at them, and Under for those whose Level is under it.
+	Lines []int
+	Under int
+}
+
+// RestWork is about what it costs a source to rest after a step.
+const RestWork = 32
 
 // A Snapshot is a Source's own copy of its state.
 type Snapshot interface {
@@ -45,6 +56,7 @@ const (
 	Choice   Kind = 1 << iota // opens a node of the search tree
 	Failure                   // the newest node of the search tree fails
 	Solution                  // the newest node of the search tree is a solution
+	Test                      // a clue holds or fails
 	Call
 	Return
 	Capture
@@ -52,29 +64,21 @@ const (
 	Move      // a disk moved
 	Statement // arrives at a line, for breakpoints
 	Last      // no step follows
+	// Any, among Stops, asks for every step. Any step may have it.
+	Any
 )
 
-// A Step is what the timeline needs to know of one step. It is cheap to make: no text.
+// A Step is what the timeline needs to know of a step that the source rests after.
 type Step struct {
 	// Number counts steps from 1.
 	Number int64
 	Kind   Kind
-	// Line is needed only when Advance is asked for every step.
-	Line int
-	// Calls is the depth of the stack, with the method called or returning. It is needed for
-	// those, for the step `until`, and when Advance is asked for every step.
-	Calls int
-	// BackTo, if not 0, says that control went back to where it was at that step, so that
-	// calls made since are abandoned.
-	BackTo int64
-
-	// For a Choice: its row in the search tree, from 1 (deeper nodes are finished); its place
-	// among Siblings (-1 if unknown); and the pair that stands for it in a state.Place.
-	Depth, Index, Siblings int
-	Choice, Position       int
-	// For a Failure: the clue, or -1.
+	Line   int
+	// Level says how far up the stack the step is, in no unit. That of a call or a return is the
+	// level of the method called, whose caller is at CallerLevel.
+	Level, CallerLevel int
+	// Clue is the one that a Failure is due to, or -1.
 	Clue int
-
 	// Counts are the totals with this step.
 	Counts state.Counts
 }

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"slices"
+	"unsafe"
 
 	"ambler/engine/state"
 )
@@ -46,7 +47,7 @@ type spine struct {
 }
 
 func newSpine() spine {
-	return spine{branches: []branch{{siblings: 1, clue: -1}}, path: []int{0}}
+	return spine{branches: []branch{{level: -1, siblings: 1, clue: -1}}, path: []int{0}}
 }
 
 func (s *spine) copyFrom(other *spine) {
@@ -55,21 +56,28 @@ func (s *spine) copyFrom(other *spine) {
 	s.totals = other.totals
 }
 
+func (s *spine) bytes() int { return len(s.branches) * int(unsafe.Sizeof(branch{})) }
+
 func (s *spine) newest() *branch { return &s.branches[s.path[len(s.path)-1]] }
 
-// open adds a child to the newest open node.
+// open adds a child to the newest open node under a level, closing the rest.
 func (s *spine) open(step int64, level int) *branch {
+	s.closeFrom(level, step)
 	parent := s.path[len(s.path)-1]
 	if len(s.branches)-parent > 2*siblingPage {
 		s.branches = slices.Delete(s.branches, parent+1, parent+1+siblingPage)
 	}
-	ordinal := s.branches[parent].children
+	at, ordinal := len(s.branches), s.branches[parent].children
 	s.branches[parent].children++
 	s.totals.nodes++
-	s.path = append(s.path, len(s.branches))
-	s.branches = append(s.branches, branch{})
-	opened := &s.branches[len(s.branches)-1]
-	opened.step, opened.before, opened.level, opened.clue = step, s.totals, level, -1
+	if at == cap(s.branches) {
+		s.branches = slices.Grow(s.branches, at)
+	}
+	s.branches, s.path = s.branches[:at+1], append(s.path, at)
+	// In wasm, clearing the whole branch would be a call into the host.
+	opened := &s.branches[at]
+	opened.step, opened.last, opened.before, opened.level = step, 0, s.totals, level
+	opened.outcome, opened.clue, opened.children = 0, -1, 0
 	opened.ordinal, opened.index, opened.siblings = ordinal, ordinal, -1
 	return opened
 }
@@ -81,24 +89,10 @@ func (s *spine) close(step int64) {
 	s.branches, s.path = s.branches[:at+1], s.path[:len(s.path)-1]
 }
 
-// closeFrom closes the open nodes at a level or deeper. The root stays.
+// closeFrom closes the open nodes at a level or deeper. The root stays, since its level is -1.
 func (s *spine) closeFrom(level int, step int64) {
-	for len(s.path) > 1 && s.newest().level >= level {
+	for s.newest().level >= level {
 		s.close(step)
-	}
-}
-
-// conclude marks the newest node as a failure or a solution. The first verdict stands: the
-// failure that asks for the next solution does not spoil this one.
-func (s *spine) conclude(step *Step) {
-	newest := s.newest()
-	switch {
-	case step.Kind&Solution != 0:
-		s.totals.solutions++
-		newest.outcome, newest.concluded, newest.clue = Solution, step.Number, -1
-	case newest.outcome == 0:
-		s.totals.failures++
-		newest.outcome, newest.concluded, newest.clue = Failure, step.Number, step.Clue
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 const (
 	// endless is a step that no run reaches.
 	endless = math.MaxInt64
-	// stepWork is what it costs to stop at a step and take it in.
-	stepWork = 12
+	// stepWork is about what a step costs.
+	stepWork = 4
 	// mostMarks is how many solutions are marked on the slider.
 	mostMarks = 256
 )
@@ -48,7 +48,7 @@ func New(source Source, budget int) *Timeline {
 		checkpoints: checkpoints{budget: budget, spacing: firstSpacing},
 		captions:    map[int64]Caption{}, families: map[family][]branch{},
 	}
-	t.cursor = newCursor(len(t.about.Clues))
+	t.cursor = cursor{Trace: *NewTrace(len(t.about.Clues)), resting: true}
 	t.arrive()
 	if t.current.Error != nil {
 		t.cursor.step.Kind = Last
@@ -141,31 +141,30 @@ func (t *Timeline) approach(step int64) (work int) {
 	return t.leave() + t.restore(from)
 }
 
-// play runs the source until a step, the end, or a step for which stop, if given, says so.
-// It says whether it got there before the work ran out.
-func (t *Timeline) play(until int64, every bool, stop func(*Step) bool, work int) (left int, there bool) {
+// play runs the source until a step, the end, or a step for which stop, if given, says so. Stop
+// sees at least the stops. It says whether it got there before the work ran out.
+func (t *Timeline) play(until int64, stops Stops, stop func(*Step) bool, work int) (left int, there bool) {
 	for t.cursor.step.Number < until && !t.cursor.ended() {
 		if work <= 0 {
 			return work, false
 		}
 		exploring := t.cursor.step.Number >= t.frontier.Number
-		// A source may show no step for a long time, so it is made to at the frontier, and
-		// beyond that whenever a checkpoint is due.
-		next, slice, wanted := min(until, t.frontier.Number), work, every
-		if exploring {
-			next, slice, wanted = until, min(work, firstSpacing), every || t.checkpoints.due()
+		next, slice, wanted := until, min(work, firstSpacing), stops
+		if !t.cursor.resting {
+			// Progress and checkpoints need a step, so each slice is followed by a rest.
+			wanted.Kinds = Any
+		} else if !exploring {
+			next = min(until, t.frontier.Number)
 		}
-		left, step := t.source.Advance(next, wanted, slice)
-		used := slice - left + stepWork
+		left, step := t.source.Advance(next, wanted, slice, &t.cursor.Trace)
+		used := slice - left + RestWork
 		if work -= used; exploring {
 			t.checkpoints.owed += used
 		}
-		if step == nil {
-			t.cursor.resting = false
+		if t.cursor.resting = step != nil; step == nil {
 			continue
 		}
-		t.cursor.follow(step)
-		if step.Number > t.frontier.Number {
+		if t.cursor.step = *step; step.Number > t.frontier.Number {
 			work -= t.extend(step)
 		}
 		if stop != nil && stop(step) {

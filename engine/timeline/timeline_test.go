@@ -68,7 +68,7 @@ func read(t testing.TB, name string) string {
 // forEachProgram runs a test on each program, given every state of it by stepping straight on.
 func forEachProgram(t *testing.T, test func(t *testing.T, program string, straight []*state.State)) {
 	t.Helper()
-	for _, name := range []string{"queens", "amb", "towers", "wide"} {
+	for _, name := range []string{"queens", "amb", "towers", "wide", "nested", "jumps"} {
 		t.Run(name, func(t *testing.T) {
 			program := read(t, name)
 			run := open(t, program)
@@ -130,7 +130,7 @@ func TestJumpsStopWhereAScanWould(t *testing.T) {
 			return now.Event == state.EventFailure && now.Search.Test.Clue == 1
 		}},
 		{state.Target{Until: state.UntilSolution, Breakpoints: []int{4, 9, 11}}, func(now *state.State) bool {
-			arrives := is(state.EventStatement, state.EventHeld, state.EventFailure)(now)
+			arrives := now.Event == state.EventStatement || is(state.EventHeld, state.EventFailure)(now) && now.Search.Test.Clue >= 0
 			return now.Event == state.EventSolution || arrives && slices.Contains([]int{4, 9, 11}, now.At.Line)
 		}},
 	}
@@ -176,6 +176,27 @@ func TestOverAndOut(t *testing.T) {
 	}
 }
 
+func TestOverStopsAtTheNextStepNoDeeper(t *testing.T) {
+	const program = "def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)\n2.times { |n| fib(n + 3) }\n[1].each { fib(2) }"
+	run := open(t, program)
+	var depths []int
+	for ; !run.State().Done; seek(run, len(depths)) {
+		depths = append(depths, run.State().Stack.Total)
+	}
+	for from, depth := range depths {
+		if seek(run, from).Event == state.EventReturn {
+			continue
+		}
+		want := from + 1
+		for want < len(depths) && depths[want] > depth {
+			want++
+		}
+		if got := stepOf(finish(run.Jump(state.Target{Until: state.UntilOver}))); got != want {
+			t.Fatalf("over goes from %d to %d, want %d", from, got, want)
+		}
+	}
+}
+
 func TestAnEndlessRunCanBeStoppedAndBrowsed(t *testing.T) {
 	for _, program := range []string{"count = 0\nloop { count += 1 }", "count = 0\n(1..).each_slice(2).count"} {
 		run := open(t, program)
@@ -207,10 +228,10 @@ func TestSolutionsAreMarkedEvenly(t *testing.T) {
 	}
 }
 
-// A weighed source says that its snapshots are a megabyte each, and counts how often it is run.
+// A weighed source says that its snapshots are a megabyte each, and counts the steps that it runs.
 type weighed struct {
 	*observe.Run
-	advances int
+	steps int
 }
 
 type heavy struct{ timeline.Snapshot }
@@ -225,21 +246,22 @@ func (w *weighed) Restore(from timeline.Snapshot) {
 	}
 }
 
-func (w *weighed) Advance(until int64, every bool, work int) (int, *timeline.Step) {
-	w.advances++
-	return w.Run.Advance(until, every, work)
+func (w *weighed) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (int, *timeline.Step) {
+	before := w.Machine().Counts().Steps
+	defer func() { w.steps += int(w.Machine().Counts().Steps - before) }()
+	return w.Run.Advance(until, stops, work, trace)
 }
 
 func TestThinnedCheckpointsFitTheBudgetAndCoverTheRun(t *testing.T) {
-	const budget, values = 16 << 20, 200_000
+	const budget, values = 16 << 20, 2_000_000
 	source := &weighed{Run: sourceOf(t, "must choose(1.."+strconv.Itoa(values)+") < 0")}
 	run := timeline.New(source, budget)
 	last := stepOf(seek(run, math.MaxInt))
 	for tenth := range 10 {
-		source.advances = 0
+		source.steps = 0
 		seek(run, last*(tenth*7%10)/10)
-		if held := run.CheckpointBytes(); held > budget || source.advances > last/4 {
-			t.Errorf("checkpoints hold %d bytes, and a seek replays %d of %d steps", held, source.advances, last)
+		if held := run.CheckpointBytes(); held > budget || source.steps > last/4 {
+			t.Errorf("checkpoints hold %d bytes, and a seek replays %d of %d steps", held, source.steps, last)
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (j *travel) land(step int64) phase {
 				return work, j.land(step)
 			}
 			t.source.Remember()
-			return work, j.play(step, false, nil, arrive)
+			return work, j.play(step, Stops{}, nil, arrive)
 		})
 	}
 }
@@ -75,9 +75,9 @@ func (j *travel) climb(step int64, then phase) phase {
 	return func(work int) (int, phase) {
 		rung := (step - t.cursor.step.Number) / rungRatio
 		if t.cursor.ended() || rung <= int64(max(t.checkpoints.copyWork()/stepWork, rungRatio)) {
-			return work, j.play(step, false, nil, then)
+			return work, j.play(step, Stops{}, nil, then)
 		}
-		return work, j.play(step-rung, false, nil, func(work int) (int, phase) {
+		return work, j.play(step-rung, Stops{}, nil, func(work int) (int, phase) {
 			return work - t.keep(), j.climb(step, then)
 		})
 	}
@@ -98,20 +98,21 @@ func (t *Timeline) Seek(step *big.Int) state.Travel {
 func (t *Timeline) Jump(target state.Target) state.Travel {
 	jump := t.newTravel()
 	counted, isCounted := t.tallyOf(target)
-	everyStep := len(target.Breakpoints) > 0 || target.Until == state.UntilOver || target.Until == state.UntilOut
+	stops, matches := t.matcher(target)
+	uncounted := len(stops.Lines) > 0 || target.Until == state.UntilOver || target.Until == state.UntilOut
 	switch {
 	case target.Number != "":
 		// A number too large to read becomes the largest, which leads to the end.
 		number, _ := strconv.ParseInt(target.Number, 10, 64)
 		jump.onward, jump.phase = number > t.here.tallies[counted], jump.findNth(counted, number)
-	case everyStep && target.Back:
-		jump.phase = jump.lookBack(jump.start-1, t.matcher(target))
-	case everyStep || target.Within > 0 && !target.Back:
+	case uncounted && target.Back:
+		jump.phase = jump.lookBack(jump.start-1, stops, matches)
+	case uncounted || target.Within > 0 && !target.Back:
 		limit := int64(endless)
 		if target.Within > 0 {
 			limit = jump.start + min(target.Within, endless-jump.start)
 		}
-		jump.onward, jump.phase = true, jump.reach(jump.start, jump.search(limit, everyStep, t.matcher(target)))
+		jump.onward, jump.phase = true, jump.reach(jump.start, jump.search(limit, stops, matches))
 	case !isCounted && target.Back:
 		jump.phase = jump.land(0)
 	case !isCounted:
@@ -145,12 +146,16 @@ func (t *Timeline) tallyOf(target state.Target) (counted tally, ok bool) {
 	return tally(index), index >= 0
 }
 
+func kindsOf(counted tally) Kind {
+	if counted >= tallyClues {
+		return Failure
+	}
+	return talliedKinds[counted]
+}
+
 // counts says whether a tally counts a step.
 func counts(counted tally, step *Step) bool {
-	if counted >= tallyClues {
-		return step.Kind&Failure != 0 && step.Clue == int(counted-tallyClues)
-	}
-	return step.Kind&talliedKinds[counted] != 0
+	return step.Kind&kindsOf(counted) != 0 && (counted < tallyClues || step.Clue == int(counted-tallyClues))
 }
 
 // findNth goes to the step at which a tally reaches a number, from the last checkpoint short of it.
@@ -165,13 +170,13 @@ func (j *travel) findNth(counted tally, number int64) phase {
 			from = max(from, t.here.step.Number)
 		}
 		found := func(*Step) bool { return t.cursor.tallies[counted] >= number }
-		return work, j.reach(from, j.search(endless, false, found))
+		return work, j.reach(from, j.search(endless, Stops{Kinds: kindsOf(counted)}, found))
 	}
 }
 
 // search plays on from a step that may well be wanted again. It lands on the first step that
 // it finds, or else on the limit.
-func (j *travel) search(limit int64, every bool, matches func(*Step) bool) phase {
+func (j *travel) search(limit int64, stops Stops, matches func(*Step) bool) phase {
 	goal := limit
 	found := func(step *Step) bool {
 		if matches(step) {
@@ -181,7 +186,7 @@ func (j *travel) search(limit int64, every bool, matches func(*Step) bool) phase
 	}
 	return func(work int) (int, phase) {
 		j.goal = limit
-		return work - j.timeline.keep(), j.play(limit-1, every, found, func(work int) (int, phase) {
+		return work - j.timeline.keep(), j.play(limit-1, stops, found, func(work int) (int, phase) {
 			return work, j.land(goal)
 		})
 	}
@@ -189,7 +194,7 @@ func (j *travel) search(limit int64, every bool, matches func(*Step) bool) phase
 
 // lookBack goes to the last match at or before a step, replaying one stretch between
 // checkpoints at a time, the latest first.
-func (j *travel) lookBack(last int64, matches func(*Step) bool) phase {
+func (j *travel) lookBack(last int64, stops Stops, matches func(*Step) bool) phase {
 	return func(work int) (int, phase) {
 		if last <= 0 {
 			return work, j.land(0)
@@ -201,36 +206,39 @@ func (j *travel) lookBack(last int64, matches func(*Step) bool) phase {
 			}
 			return false
 		}
-		return work, j.reach(from, j.play(last, true, note, func(work int) (int, phase) {
+		return work, j.reach(from, j.play(last, stops, note, func(work int) (int, phase) {
 			if found != 0 {
 				return work, j.land(found)
 			}
-			return work, j.lookBack(from, matches)
+			return work, j.lookBack(from, stops, matches)
 		}))
 	}
 }
 
-// matcher gives the test for a target that the tallies alone cannot find.
-func (t *Timeline) matcher(target state.Target) func(*Step) bool {
+// matcher gives the test for a target that the tallies alone cannot find, and the steps to try it on.
+func (t *Timeline) matcher(target state.Target) (Stops, func(*Step) bool) {
+	stops := Stops{Lines: target.Breakpoints}
 	counted, isCounted := t.tallyOf(target)
+	if isCounted {
+		stops.Kinds = kindsOf(counted)
+	}
 	// A call is left forwards by its return, and backwards by the step that made it.
 	exit := Return
 	if target.Back {
 		exit = Call
 	}
-	depth := t.here.step.Calls
+	level := t.here.step.Level
 	if t.here.step.Kind&exit != 0 {
-		depth--
-	}
-	arrival := Statement
-	if t.bySolver() {
-		arrival |= Choice | Failure
+		level = t.here.step.CallerLevel
 	}
 	over, out := target.Until == state.UntilOver, target.Until == state.UntilOut
-	return func(step *Step) bool {
-		return step.Kind&arrival != 0 && slices.Contains(target.Breakpoints, step.Line) ||
-			over && step.Calls <= depth ||
-			out && (step.Calls < depth || step.Calls == depth && step.Kind&exit != 0) ||
+	if over || out {
+		stops.Under = level + 1
+	}
+	return stops, func(step *Step) bool {
+		return step.Kind&Statement != 0 && slices.Contains(target.Breakpoints, step.Line) ||
+			over && step.Level <= level ||
+			out && (step.Level < level || step.Level == level && step.Kind&exit != 0) ||
 			isCounted && counts(counted, step)
 	}
 }
@@ -254,7 +262,7 @@ func (t *Timeline) Visit(place state.Place) state.Travel {
 		}
 		return matched == len(place.Path)
 	}
-	visit.phase = visit.reach(0, visit.play(endless, false, stop, func(work int) (int, phase) {
+	visit.phase = visit.reach(0, visit.play(endless, Stops{Kinds: Choice}, stop, func(work int) (int, phase) {
 		return work, visit.land(best)
 	}))
 	return visit

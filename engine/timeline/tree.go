@@ -182,7 +182,7 @@ func (j *treeJob) addChildren(children []branch, before totals, parent, depth in
 		case child.last == 0:
 			j.addChildren(j.spine.children(depth+1), child.before, at, depth+1)
 			j.addUntried(child, parent, depth+1)
-		case child.children == 0:
+		case child.after.nodes == child.before.nodes:
 		case j.full() || !j.unfold[node.ID] && (j.fold[node.ID] || !j.shownAnyway(child, depth)):
 			node.Folded = true
 		default:

@@ -59,29 +59,52 @@ func TestTheUnfoldedSearchTreeIsEveryValueTried(t *testing.T) {
 
 func TestTreesDoNotDependOnTheRoute(t *testing.T) {
 	forEachProgram(t, func(t *testing.T, program string, straight []*state.State) {
-		random, wanderer := rand.New(rand.NewPCG(5, 6)), open(t, program)
-		for round := range 12 {
-			step, query := random.IntN(len(straight)), state.TreeQuery{Kind: []string{state.SearchTree, state.CallTree}[round%2]}
-			fresh := open(t, program)
-			seek(fresh, step)
+		random, walker, wanderer := rand.New(rand.NewPCG(5, 6)), open(t, program), open(t, program)
+		for step := range straight {
+			if seek(walker, step); step < len(straight)-1 && random.IntN(len(straight)) > 12 {
+				continue
+			}
+			runner := open(t, program)
+			seek(runner, step)
+			seek(wanderer, random.IntN(len(straight)))
 			seek(wanderer, step)
-			if got, want := finish(wanderer.Tree(query)), finish(fresh.Tree(query)); !reflect.DeepEqual(got, want) {
-				t.Fatalf("the %s tree at %d:\n got %+v\nwant %+v", query.Kind, step, got, want)
+			for _, kind := range []string{state.SearchTree, state.CallTree} {
+				want := finish(walker.Tree(state.TreeQuery{Kind: kind}))
+				for _, other := range []*timeline.Timeline{runner, wanderer} {
+					if got := finish(other.Tree(state.TreeQuery{Kind: kind})); !reflect.DeepEqual(got, want) {
+						t.Fatalf("the %s tree at %d:\n got %+v\nwant %+v", kind, step, got, want)
+					}
+				}
 			}
 		}
 	})
 }
 
-func TestTheCallTreeHasArgumentsAndResults(t *testing.T) {
-	run := open(t, "def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)\ndef quit = raise\n(quit rescue 0)\nfib(3)")
+// calls lists the call tree at the end of a program.
+func calls(t *testing.T, program string) (list []string) {
+	t.Helper()
+	run := open(t, program)
 	seek(run, math.MaxInt)
-	var got []string
-	for _, node := range finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes[1:] {
-		got = append(got, fmt.Sprint(node.Depth, " ", node.Title, " ", node.Status, " ", node.Detail))
+	for _, node := range unfoldAll(run, state.CallTree)[1:] {
+		list = append(list, strings.TrimSpace(fmt.Sprint(node.Depth, " ", node.Title, " ", node.Status, " ", node.Detail)))
 	}
-	want := []string{"1 quit abandoned ", "1 fib(3) done 2", "2 fib(2) done 1", "3 fib(1) done 1", "3 fib(0) done 0", "2 fib(1) done 1"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q\nwant %q", got, want)
+	return list
+}
+
+func TestTheCallTreeSaysWhatBecameOfEachCall(t *testing.T) {
+	for _, test := range []struct{ program, want string }{
+		{"def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)\nfib(3)", "1 fib(3) done 2; 2 fib(2) done 1; 3 fib(1) done 1; 3 fib(0) done 0; 2 fib(1) done 1"},
+		{"def quit = raise\ndef one = 1\n(quit rescue 0)\n[0].each { one }", "1 quit abandoned; 1 one done 1"},
+		{"def one = 1\ndef pull = Enumerator.new { |out| out << one }.next\n[0].each { [0].each { pull } }", "1 pull done 1; 2 one done 1"},
+		{
+			"def take = callcc { |back| $back = back; $paused ? $paused.call : count }\n" +
+				"def count = 1.step { |n| callcc { |paused| $paused = paused; $back.call(n) } }\ntake; take",
+			"1 take done 1; 2 count abandoned; 1 take done 2",
+		},
+	} {
+		if got := strings.Join(calls(t, test.program), "; "); got != test.want {
+			t.Errorf("%q:\n got %s\nwant %s", test.program, got, test.want)
+		}
 	}
 }
 

@@ -23,11 +23,6 @@ type stepArgs struct {
 	Count int64 `json:"count,string"`
 }
 
-type framesQuery struct {
-	From  int `json:"from"`
-	Count int `json:"count"`
-}
-
 type outputQuery struct {
 	From int `json:"from"`
 	To   int `json:"to"`
@@ -51,8 +46,8 @@ func init() {
 	onStepper("outline", func(s *engine.Stepper, limit int) (state.Job[state.Outline], error) {
 		return s.Outline(limit), nil
 	})
-	onStepper("frames", func(s *engine.Stepper, query framesQuery) (state.Job[[]state.Frame], error) {
-		return s.Frames(query.From, query.Count), nil
+	onStepper("frames", func(s *engine.Stepper, query state.FramesQuery) (state.Job[[]state.Frame], error) {
+		return s.Frames(query), nil
 	})
 	onStepper("output", func(s *engine.Stepper, query outputQuery) (state.Job[state.Output], error) {
 		return s.Output(query.From, query.To), nil

@@ -1,0 +1,113 @@
+package machine
+
+import (
+	"ambler/engine/compile"
+	"ambler/engine/syntax"
+)
+
+// A Note records a step for an observer, who can then read many at a time. Resting at each
+// would cost several times what the step itself does.
+type Note struct {
+	Step int64
+	Kind EventKind
+	// Clue is as in Event. For a failure that is no clue's, Offset is its place in the text.
+	Clue   int32
+	Offset int
+	// Level is the Height of a call or return, or the Depth with a choice.
+	Level int
+	// Position and Size are as in Choice.
+	Position, Size int
+}
+
+// Unwound is the Kind of a Note that is no step: after Step, an exception or a jump left the
+// frames above Level.
+const Unwound EventKind = 0
+
+// mostNotes is as many as stay in the processor's cache.
+const mostNotes = 2048
+
+// Watch sets the kinds of step after which Advance always rests. Calls and returns count only
+// for the functions that Options.Noted picks, and statements only if Trap does.
+func (m *Machine) Watch(kinds EventKind) {
+	if m.watch, m.pauses = kinds, kinds; m.noting {
+		m.pauses |= StatementEvent | CallEvent | ReturnEvent | ChoiceEvent | HeldEvent | FailureEvent | MoveEvent
+	}
+}
+
+// Trap makes a run that keeps notes also rest after every step at a Height under a limit, and
+// after the statements that picks, if set, says so of. It goes through all the code.
+func (m *Machine) Trap(under int, picks func(syntax.Span) bool) {
+	m.under, m.trapped = under, picks
+	for pc := 1; pc < len(m.code); pc++ {
+		m.markSteps(&m.code[pc])
+	}
+}
+
+// TakeNotes gives those made since it was last called, which are valid until the machine goes on.
+// There is one for each call and return that Options.Noted picks, and each choice, clue test,
+// failure and move. It must be called after every Advance, which rests when there are many.
+func (m *Machine) TakeNotes() []Note {
+	notes := m.notes
+	m.notes = m.notes[:0]
+	return notes
+}
+
+// markSteps makes an instruction dear to sprint if its steps are to be noted or trapped.
+// A call is always the first of them, and a return the last.
+func (m *Machine) markSteps(in *instruction) {
+	var noted EventKind
+	for _, step := range m.source(in).Steps {
+		if isStatement := step.Kind == compile.StatementStep; isStatement && m.trapped != nil && m.trapped(step.Span) ||
+			!isStatement && m.options.Noted(m.sources[in.routine]) {
+			noted |= 1 << step.Kind
+		}
+	}
+	if in.noted, in.cost = uint8(noted), in.cost&^outOfWork; noted != 0 || m.under > 0 && in.steps > 0 {
+		in.cost |= outOfWork
+	}
+}
+
+// note records the step that the machine has paused after, and goes on unless it is to rest there.
+func (m *Machine) note() {
+	kind := m.event.kind
+	switch kind {
+	case CallEvent, ReturnEvent:
+		if kind &= EventKind(m.code[m.pc].noted); kind != 0 {
+			m.addNote(kind).Level = m.height()
+		}
+	case StatementEvent:
+		kind &= EventKind(m.code[m.pc].noted)
+	case ChoiceEvent:
+		note, point := m.addNote(kind), &m.choices[m.Depth()]
+		note.Level, note.Position, note.Size = m.Depth(), point.next-1, point.size
+	case HeldEvent, FailureEvent:
+		note, event := m.addNote(kind), m.Event()
+		note.Clue, note.Offset = int32(event.Clue), event.Span.Start
+	case MoveEvent:
+		m.addNote(kind)
+	default:
+	}
+	m.resting = m.counts.Steps >= m.until || kind&(m.watch|StatementEvent|lastEvents) != 0 ||
+		len(m.notes) >= mostNotes || m.under > 0 && m.height() < m.under
+}
+
+func (m *Machine) noteUnwinding() {
+	// The library can unwind any number of times between two steps, and only the lowest matters.
+	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Kind == Unwound {
+		m.notes[last].Level = min(m.notes[last].Level, m.height())
+	} else {
+		m.addNote(Unwound).Level = m.height()
+	}
+}
+
+func (m *Machine) addNote(kind EventKind) *Note {
+	if len(m.notes) == cap(m.notes) {
+		m.notes = append(m.notes, Note{})[:len(m.notes)]
+	}
+	m.notes = m.notes[:len(m.notes)+1]
+	note := &m.notes[len(m.notes)-1]
+	note.Step, note.Kind = m.counts.Steps, kind
+	return note
+}
+
+func (m *Machine) height() int { return m.heightOn(m.below) + m.fp }

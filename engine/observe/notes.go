@@ -1,0 +1,111 @@
+package observe
+
+import (
+	"math"
+	"slices"
+
+	"ambler/engine/machine"
+)
+
+const (
+	callNotes   = machine.CallEvent | machine.ReturnEvent
+	searchNotes = machine.ChoiceEvent | machine.HeldEvent | machine.FailureEvent
+)
+
+// followNotes enters the steps that the machine has noted, the one that it rests after among them.
+// Most lie beneath a node of a tree that a later note finishes, and need only be counted.
+func (r *Run) followNotes(notes []machine.Note) {
+	floors := r.findFloors(notes)
+	for index := 0; index < len(notes); index++ {
+		switch note := &notes[index]; note.Kind {
+		case machine.CallEvent:
+			r.trace.Call(note.Step, note.Level)
+			if floors[index] <= note.Level && notes[index+1].Level > note.Level {
+				index += r.skipCalls(notes[index+1:], note.Level)
+			}
+		case machine.ReturnEvent:
+			r.trace.Return(note.Step, note.Level)
+		case machine.ChoiceEvent:
+			switch {
+			case r.ownAmb: // a program with both sorts of choice is drawn by its own
+			case note.Level <= len(r.points):
+				r.backTo(note.Level)
+				r.trace.GoBack(note.Step, r.points[note.Level-1].step)
+				r.tried(note.Step, note.Position, note.Size)
+			case floors[index] < note.Level && note.Level > r.scripted:
+				index += r.skipChoices(notes[index:], note.Level) - 1
+			default:
+				r.points = append(r.points, point{step: note.Step, tests: r.mark()})
+				r.tried(note.Step, note.Position, note.Size)
+			}
+		case machine.HeldEvent:
+			r.tests++
+			if clue := int(note.Clue); clue >= 0 && !r.clues[clue].holds {
+				r.clues[clue].holds, r.held = true, append(r.held, clue)
+			}
+		case machine.FailureEvent:
+			r.fail(note.Step, int(note.Clue), note.Offset)
+		case machine.MoveEvent:
+			r.trace.Move()
+		default:
+			r.trace.Unwind(note.Step+1, note.Level)
+		}
+	}
+}
+
+// findFloors gives for each call or choice the lowest level that comes after it, for as long as
+// the notes are all about the same tree.
+func (r *Run) findFloors(notes []machine.Note) []int {
+	if len(notes) > len(r.floors) {
+		r.floors = slices.Grow(r.floors[:0], 2*len(notes))[:2*len(notes)]
+	}
+	floors, calls, choices := r.floors[:len(notes)], math.MaxInt, math.MaxInt
+	for index := len(notes) - 1; index >= 0; index-- {
+		switch note := &notes[index]; {
+		case note.Kind&callNotes != 0:
+			floors[index], calls, choices = calls, min(calls, note.Level), math.MaxInt
+		case note.Kind == machine.ChoiceEvent:
+			floors[index], calls, choices = choices, math.MaxInt, min(choices, note.Level)
+		case note.Kind&searchNotes != 0:
+			calls = math.MaxInt
+		default:
+			calls, choices = math.MaxInt, math.MaxInt
+		}
+	}
+	return floors
+}
+
+// skipCalls counts the calls and returns above a level, and says how many they are.
+func (r *Run) skipCalls(notes []machine.Note, level int) (skipped int) {
+	calls := 0
+	for ; notes[skipped].Level > level; skipped++ {
+		calls += int(notes[skipped].Kind / machine.CallEvent & 1)
+	}
+	r.trace.SkipCalls(int64(calls), int64(skipped-calls))
+	return skipped
+}
+
+// skipChoices counts what happens until the search goes back above a level, and says how many notes that is.
+func (r *Run) skipChoices(notes []machine.Note, level int) (skipped int) {
+	var choices, failed, failures int64
+	for judged := false; notes[skipped].Kind != machine.ChoiceEvent || notes[skipped].Level >= level; skipped++ {
+		switch note := &notes[skipped]; note.Kind {
+		case machine.ChoiceEvent:
+			choices, judged = choices+1, false
+		case machine.FailureEvent:
+			if failures++; !judged {
+				failed, judged = failed+1, true
+			}
+			if note.Clue < 0 {
+				r.lines = countFailures(r.lines, r.positions.Line(note.Offset), 1)
+			} else {
+				r.clues[note.Clue].failures++
+			}
+			r.trace.Blame(int(note.Clue))
+		default:
+		}
+	}
+	r.trace.SkipChoices(choices, failed)
+	r.solverSteps += choices + failures
+	return skipped
+}

@@ -1,0 +1,145 @@
+package timeline
+
+import "ambler/engine/state"
+
+// A tally is a kind of step that a Trace counts, so that the Nth one can be found from the
+// checkpoints alone. Failures of each clue are counted from tallyClues on.
+type tally int
+
+const (
+	tallyChoices tally = iota
+	tallySolutions
+	tallyBacktracks
+	tallyCalls
+	tallyReturns
+	tallyCaptures
+	tallyResumes
+	tallyMoves
+	tallyClues
+)
+
+// A Trace is what the timeline gathers from a run. The source tells it, in order, what each
+// step does to the trees, whether or not it rests there.
+type Trace struct {
+	tallies       []int64
+	search, calls spine
+	// revived is the step that the run last went back to.
+	revived int64
+}
+
+// NewTrace makes the trace of step 0, for a program with so many clues.
+func NewTrace(clues int) *Trace {
+	return &Trace{tallies: make([]int64, int(tallyClues)+clues), search: newSpine(), calls: newSpine()}
+}
+
+func (t *Trace) copyFrom(other *Trace) {
+	t.tallies, t.revived = append(t.tallies[:0], other.tallies...), other.revived
+	t.search.copyFrom(&other.search)
+	t.calls.copyFrom(&other.calls)
+}
+
+func (t *Trace) bytes() int { return 8*len(t.tallies) + t.search.bytes() + t.calls.bytes() }
+
+func (t *Trace) spine(kind string) *spine {
+	if kind == state.CallTree {
+		return &t.calls
+	}
+	return &t.search
+}
+
+// Call opens a node of the call tree. Its level is greater than its callers'.
+func (t *Trace) Call(step int64, level int) {
+	t.tallies[tallyCalls]++
+	t.calls.open(step, level)
+}
+
+// SkipCalls counts calls and returns beneath the newest call, which must end before the source next rests.
+func (t *Trace) SkipCalls(calls, returns int64) {
+	t.tallies[tallyCalls] += calls
+	t.tallies[tallyReturns] += returns
+	t.calls.totals.nodes += calls
+}
+
+// Return ends the call at a level.
+func (t *Trace) Return(step int64, level int) {
+	t.tallies[tallyReturns]++
+	calls := &t.calls
+	calls.closeFrom(level+1, step)
+	if newest := calls.newest(); newest.level == level {
+		newest.outcome, newest.concluded = Return, step
+		calls.close(step)
+		return
+	}
+	// The call had been left, and a continuation has brought it back to life.
+	children := calls.children(len(calls.path) - 1)
+	for index := len(children) - 1; index >= 0 && children[index].last >= t.revived; index-- {
+		if left := &children[index]; left.step <= t.revived && left.level == level && left.outcome == 0 {
+			left.outcome, left.concluded = Return, step
+		}
+	}
+}
+
+// Unwind abandons the calls above a level, as a step begins.
+func (t *Trace) Unwind(step int64, level int) { t.calls.closeFrom(level+1, step) }
+
+// GoBack says that control is back where it was at an earlier step, abandoning the calls made since.
+func (t *Trace) GoBack(step, to int64) {
+	t.revived = to
+	for t.calls.newest().step > to {
+		t.calls.close(step)
+	}
+}
+
+// Choose opens a node of the search tree in a row from 1, finishing any that are as deep. It has
+// a place among its siblings (-1 if they are not counted), and a turn stands for it in a state.Place.
+func (t *Trace) Choose(step int64, depth, index, siblings int, turn state.Turn) {
+	t.tallies[tallyChoices]++
+	opened := t.search.open(step, depth)
+	opened.index, opened.siblings, opened.turn = index, siblings, turn
+}
+
+// SkipChoices counts choices beneath the newest one, which must be finished before the source
+// next rests, and how many of them failed. Blame then counts the failures themselves.
+func (t *Trace) SkipChoices(choices, failed int64) {
+	t.tallies[tallyChoices] += choices
+	t.search.totals.nodes += choices
+	t.search.totals.failures += failed
+}
+
+// Blame counts a failure by a clue, or by none if that is -1.
+func (t *Trace) Blame(clue int) {
+	if t.tallies[tallyBacktracks]++; clue >= 0 {
+		t.tallies[int(tallyClues)+clue]++
+	}
+}
+
+// Fail marks the newest choice as failed by a clue, or by none if that is -1. The first verdict
+// stands: the failure that asks for the next solution does not spoil this one.
+func (t *Trace) Fail(step int64, clue int) {
+	t.Blame(clue)
+	if newest := t.search.newest(); newest.outcome == 0 {
+		t.search.totals.failures++
+		newest.outcome, newest.concluded, newest.clue = Failure, step, clue
+	}
+}
+
+// Solve marks the newest choice as a solution.
+func (t *Trace) Solve(step int64) {
+	t.tallies[tallySolutions]++
+	t.search.totals.solutions++
+	newest := t.search.newest()
+	newest.outcome, newest.concluded, newest.clue = Solution, step, -1
+}
+
+// Capture counts a continuation saved.
+func (t *Trace) Capture() { t.tallies[tallyCaptures]++ }
+
+// Resume counts a continuation called, which is a backtrack unless Fail has counted it as one.
+func (t *Trace) Resume(failed bool) {
+	if t.tallies[tallyResumes]++; !failed {
+		t.tallies[tallyBacktracks]++
+	}
+}
+
+// Move counts a disk moved.
+func (t *Trace) Move() { t.tallies[tallyMoves]++ }
