@@ -120,6 +120,21 @@ test("the steps of a solver's figure are written as paths of choices", async ({ 
   await expect(timeline(preview)).toHaveAttribute("aria-valuetext", "0 / 5");
 });
 
+test("a caption is added at the preview's step, and is on show as it is written", async ({ page }) => {
+  await page.goto("/#example=amb&step=30");
+  await expect(timeline(page)).toHaveValue("30");
+  const dialog = await openShare(page, "Embed");
+  const preview = page.frameLocator("iframe");
+  await expect(timeline(preview)).toHaveValue("30");
+  await button(preview, "Step").click();
+  await expect(dialog).toContainText("Now at 31");
+  await button(page, "Add a caption").click();
+  await page.getByLabel("Caption 1", { exact: true }).fill("Here");
+  await expect(preview.getByText("Here", { exact: true })).toBeVisible();
+  expect(await offered(page, "HTML", /caption=31%3AHere/)).not.toContain("step=");
+  await expect(button(page, "Copy HTML")).toBeInViewport();
+});
+
 test("Open in Ambler carries the reader's edits", async ({ page, host, siteURL, context }) => {
   await page.goto(await host(post(loader(siteURL) + tag("edit"))));
   await expect(timeline(figure(page))).not.toHaveAttribute("max", "0");

@@ -16,6 +16,7 @@ function readSVG(page: Page, file: Buffer) {
     const svg = new DOMParser().parseFromString(text, "image/svg+xml");
     return {
       title: svg.querySelector("svg > title")?.textContent,
+      height: Number(svg.documentElement.getAttribute("height")),
       words: [...svg.querySelectorAll("text")].map((words) => words.textContent).join(" "),
       unwanted: svg.querySelectorAll("parsererror, foreignObject, script, img, [class]").length,
     };
@@ -57,6 +58,8 @@ test("boards, stacks and trees export as SVG and PNG, loading the exporters only
     expect(words).toMatch(/cooper/i);
     expect(unwanted).toBe(0);
   }
+  const stack = await readSVG(page, await save(page, "SVG"));
+  expect(stack.height, "one frame leaves no empty room under it").toBeLessThan(250);
   const [picture] = await readFrames(page, await save(page, "PNG"), "image/png");
   expect(picture.colours).toBeGreaterThan(20);
 });

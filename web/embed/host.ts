@@ -24,6 +24,10 @@ export function greetHost(): Promise<string> {
   });
 }
 
+export function tellStep(step: bigint) {
+  tell({ ambler: "step", step: String(step) });
+}
+
 /** Returns a function by which the figure asks for a height. */
 export function connectHeight(): (height: number) => void {
   let wanted = 0;

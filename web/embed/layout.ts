@@ -14,8 +14,8 @@ const comparisonHeight = { wide: 450, narrow: 380 };
 const texts: readonly PaneName[] = ["code", "clues", "machine", "stack"];
 const code = { line: 21, character: 7.5, gutters: 110, padding: 24, leastLines: 4 };
 const play = { board: 520, clue: 42, most: 920 };
-/** Continuations sets two stacks side by side, over a list. */
-const continuations = { width: 450, height: 550 };
+/** Continuations sets two stacks side by side, over a list. It just fits beside the code in a blog's column. */
+const continuations = { width: 330, height: 560 };
 const narrowestPane = 290;
 const leastRowHeight = 220;
 const mostColumns = 3;

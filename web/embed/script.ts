@@ -39,11 +39,10 @@ export async function readScript({ from, to, captions = [], loop }: Address): Pr
   return found;
 }
 
-/** The caption for where the figure is. */
-export const caption = computed(() => {
-  const position = clock.value.position.value + script.value.from;
-  return script.value.captions.findLast(({ step }) => step <= position);
-});
+/** Where the figure is, as its author counts: from the start of the run, not of the range. */
+export const currentStep = computed(() => clock.value.position.value + script.value.from);
+
+export const caption = computed(() => script.value.captions.findLast(({ step }) => step <= currentStep.value));
 
 function within(position: bigint): bigint {
   const { from, to = position } = script.value;

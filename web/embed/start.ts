@@ -9,8 +9,8 @@ import { reasonOf } from "../app/useAsync";
 import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
 import { language, languageOf, reducedMotion, theme } from "../ui";
-import { greetHost, watchOnScreen } from "./host";
-import { followScript, readScript, script, unscripted } from "./script";
+import { greetHost, tellStep, watchOnScreen } from "./host";
+import { currentStep, followScript, readScript, script, unscripted } from "./script";
 
 export const address = signal(currentAddress());
 /** Why the address opens nothing. */
@@ -80,6 +80,7 @@ export function startFigure() {
   followScript();
   dropScriptOnEdit();
   pauseOffScreen();
+  currentStep.subscribe(tellStep);
   // WordPress may change the address only to add its secret.
   watchAddress((next) => formatAddress(next) !== formatAddress(address.peek()) && show(next));
   show(address.peek());

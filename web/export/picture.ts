@@ -23,21 +23,31 @@ function groundOf(element: Element): string {
   return colour === transparent && element.parentElement ? groundOf(element.parentElement) : colour;
 }
 
+/** How far down the screen a drawing reaches. Only what is in the document can be measured. */
+function bottomOf(drawing: SVGElement[]): number {
+  const bench = document.body.appendChild(create("svg", { width: 0, height: 0 }, ...drawing)) as SVGSVGElement;
+  const { y, height } = bench.getBBox();
+  bench.remove();
+  return y + height;
+}
+
 /** Draws a view as it now stands, as an SVG file that needs nothing else. */
 export function takePicture(view: Element, alt: string): Picture {
   for (const animation of view.getAnimations({ subtree: true })) {
     if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
   }
   const box = view.getBoundingClientRect();
+  const drawing = drawElement(view);
   const width = Math.ceil(box.width) + 2 * margin;
-  const height = Math.ceil(box.height) + 2 * margin;
+  // A stack or a list may leave most of its room empty.
+  const height = Math.ceil(Math.max(0, Math.min(box.bottom, bottomOf(drawing)) - box.y)) + 2 * margin;
   const ground = groundOf(view);
   const svg = create(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": alt },
     create("title", {}, alt),
     create("rect", { width, height, fill: ground }),
-    create("g", { transform: `translate(${margin - box.x} ${margin - box.y})` }, ...drawElement(view)),
+    create("g", { transform: `translate(${margin - box.x} ${margin - box.y})` }, ...drawing),
   );
   svg.style.fontVariantLigatures = "none"; // or some fonts would join == into one sign
   return { svg: new XMLSerializer().serializeToString(svg), width, height, ground };

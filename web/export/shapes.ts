@@ -56,7 +56,12 @@ function transform(matrix: DOMMatrix | undefined): string | undefined {
   return numbers === "1 0 0 1 0 0" ? undefined : `matrix(${numbers})`;
 }
 
-function copy(element: Element, parentStyle?: CSSStyleDeclaration, parentPlace = new DOMMatrix()): SVGElement[] {
+/** The copy of a whole <svg> is in the coordinates of the screen. */
+export function copyShapes(
+  element: Element,
+  parentStyle?: CSSStyleDeclaration,
+  parentPlace = new DOMMatrix(),
+): SVGElement[] {
   const style = getComputedStyle(element);
   if (isLeftOut(element, style)) return [];
   const place = placement(element);
@@ -65,7 +70,7 @@ function copy(element: Element, parentStyle?: CSSStyleDeclaration, parentPlace =
     ({ name }) => !isViewport && !pageOnly.test(name) && !inherited.includes(name),
   );
   const children = [...element.childNodes].flatMap<SVGElement | string>((child) =>
-    child instanceof Element ? copy(child, style, place) : [child.textContent ?? ""],
+    child instanceof Element ? copyShapes(child, style, place) : [child.textContent ?? ""],
   );
   const attributes = {
     ...Object.fromEntries(kept.map(({ name, value }) => [name, value])),
@@ -73,9 +78,4 @@ function copy(element: Element, parentStyle?: CSSStyleDeclaration, parentPlace =
     transform: transform(place && parentPlace.inverse().multiply(place)),
   };
   return [create(isViewport ? "g" : element.localName, attributes, ...children)];
-}
-
-/** The copy is in the coordinates of the screen. */
-export function copyShapes(svg: SVGSVGElement): SVGElement[] {
-  return copy(svg);
 }

@@ -21,6 +21,8 @@ interface Options {
   edit: boolean;
   speed: number;
   theme: Theme;
+  /** The step of the caption that is being written, at which the preview waits. */
+  captioning?: string;
 }
 
 const usualOptions: Options = {
@@ -34,14 +36,14 @@ const usualOptions: Options = {
   theme: "auto",
 };
 
-/** They outlive the dialog, which must be closed to look up a step, and last until another document opens. */
+/** They outlive the dialog, and last until another document opens. */
 const chosen = signal(usualOptions);
 opening.subscribe(() => {
   chosen.value = usualOptions;
 });
 
 function set(changes: Partial<Options>) {
-  chosen.value = { ...chosen.value, ...changes };
+  chosen.value = { ...chosen.value, captioning: undefined, ...changes };
 }
 
 function numbersOf(range: Range): (string | undefined)[] {
@@ -50,11 +52,13 @@ function numbersOf(range: Range): (string | undefined)[] {
 
 /** The chosen options, as the settings of an address. */
 export function figureSettings(): Address {
-  const { panes = usualPanes.value, lines, steps, captions, speed, theme, ...asTyped } = chosen.value;
+  const { panes = usualPanes.value, lines, steps, captions, speed, theme, autoplay, loop, edit } = chosen.value;
   const [first, last] = numbersOf(lines);
   const [from, to] = numbersOf(steps);
   return {
-    ...asTyped,
+    autoplay,
+    loop,
+    edit,
     panes,
     lines: first || last ? `${first ?? 1}-${last ?? ""}` : undefined,
     from,
@@ -67,7 +71,15 @@ export function figureSettings(): Address {
   };
 }
 
-function CaptionFields({ captions, onChange }: { captions: Caption[]; onChange: (captions: Caption[]) => void }) {
+/** What the preview does differently from the figure, so that a caption can be read as it is written. */
+export function previewSettings(): Address {
+  const step = wholeNumber(chosen.value.captioning ?? "");
+  return step === undefined ? {} : { step: String(step), autoplay: false };
+}
+
+function CaptionFields({ captions }: { captions: Caption[] }) {
+  const write = (index: number, caption: Caption) =>
+    set({ captions: captions.with(index, caption), captioning: caption.step });
   return (
     <>
       {captions.map((caption, index) => (
@@ -75,19 +87,19 @@ function CaptionFields({ captions, onChange }: { captions: Caption[]; onChange: 
           <NumberField
             label={t.captionStep(index + 1)}
             value={caption.step}
-            onChange={(step) => onChange(captions.with(index, { ...caption, step }))}
+            onChange={(step) => write(index, { ...caption, step })}
           />
           <input
             class="field"
             aria-label={t.captionText(index + 1)}
             value={caption.text}
-            onInput={(event) => onChange(captions.with(index, { ...caption, text: event.currentTarget.value }))}
+            onInput={(event) => write(index, { ...caption, text: event.currentTarget.value })}
           />
           <Button
             variant="quiet"
             icon="trash"
             label={t.removeCaption(index + 1)}
-            onClick={() => onChange(captions.toSpliced(index, 1))}
+            onClick={() => set({ captions: captions.toSpliced(index, 1) })}
           />
         </div>
       ))}
@@ -95,7 +107,7 @@ function CaptionFields({ captions, onChange }: { captions: Caption[]; onChange: 
   );
 }
 
-export function EmbedOptions() {
+export function EmbedOptions({ previewStep }: { previewStep: string }) {
   const options = chosen.value;
   const { panes = usualPanes.value, captions, steps } = options;
   const showsText = subject.value === "program" && panes.includes("code");
@@ -104,8 +116,7 @@ export function EmbedOptions() {
     if (shown.length > 0) set({ panes: shown });
     else set({}); // the last pane stays ticked
   };
-  const addCaption = () =>
-    set({ captions: [...captions, { step: captions.at(-1)?.step ?? (steps[0] || "0"), text: "" }] });
+  const addCaption = () => set({ captions: [...captions, { step: previewStep, text: "" }], captioning: previewStep });
   const themes = (["auto", "light", "dark"] as const).map((value) => ({ value, label: t.themes[value] }));
   const theme = (
     <Setting name={t.theme}>
@@ -133,9 +144,10 @@ export function EmbedOptions() {
       )}
       <Setting name={t.steps}>
         <RangeFields labels={[t.firstStep, t.lastStep]} value={steps} onChange={(steps) => set({ steps })} />
+        <span class="muted small numeric">{t.previewAt(previewStep)}</span>
       </Setting>
       <Setting name={t.captions}>
-        <CaptionFields captions={captions} onChange={(captions) => set({ captions })} />
+        <CaptionFields captions={captions} />
         <Button icon="plus" onClick={addCaption}>
           {t.addCaption}
         </Button>

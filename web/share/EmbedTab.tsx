@@ -9,7 +9,7 @@ import { useAsync } from "../app/useAsync";
 import { type FigureMessage, usualHeight } from "../embed/protocol";
 import { CopyField, Segmented } from "../ui";
 import { SiteField, Warning } from "./controls";
-import { EmbedOptions, figureSettings } from "./EmbedOptions";
+import { EmbedOptions, figureSettings, previewSettings } from "./EmbedOptions";
 import { t } from "./messages";
 import { embedScript, sharedPage } from "./site";
 import { frameSnippet, tagSnippet } from "./snippets";
@@ -40,15 +40,13 @@ function tagSettings(shared: Document, payload: string): Address {
   return shared.versusSource ? { p: payload } : { strategy, versus, seed, step, play };
 }
 
-function Preview({
-  address,
-  height,
-  onHeight,
-}: {
+interface PreviewProps {
   address?: Address;
   height: number;
-  onHeight: (height: number) => void;
-}) {
+  onMessage: (message: FigureMessage | null) => void;
+}
+
+function Preview({ address, height, onMessage }: PreviewProps) {
   const frame = useRef<HTMLIFrameElement>(null);
   const page = address && ownPage() + formatAddress({ ...address, embed: true });
 
@@ -59,7 +57,7 @@ function Preview({
 
   useEffect(() => {
     const listen = ({ source, data }: MessageEvent<FigureMessage | null>) => {
-      if (source === frame.current?.contentWindow && data?.ambler === "height") onHeight(data.height);
+      if (source === frame.current?.contentWindow) onMessage(data);
     };
     addEventListener("message", listen);
     return () => removeEventListener("message", listen);
@@ -71,6 +69,11 @@ function Preview({
 export function EmbedTab() {
   const [form, setForm] = useState<"frame" | "tag">("frame");
   const [height, setHeight] = useState(usualHeight);
+  const [previewStep, setPreviewStep] = useState("0");
+  function hear(message: FigureMessage | null) {
+    if (message?.ambler === "height") setHeight(message.height);
+    if (message?.ambler === "step") setPreviewStep(message.step);
+  }
 
   const settings = figureSettings();
   const current = currentDocument();
@@ -90,13 +93,15 @@ export function EmbedTab() {
 
   if (failure) return <Warning>{failure}</Warning>;
   return (
-    <div class="share-embed">
-      <Preview address={address} height={height} onHeight={setHeight} />
+    <div class="share-sides">
+      <Preview
+        address={address && { ...address, ...(!shared.versusStrategy && previewSettings()) }}
+        height={height}
+        onMessage={hear}
+      />
       <div class="share-column share-options">
-        <EmbedOptions />
+        <EmbedOptions previewStep={previewStep} />
         <SiteField />
-      </div>
-      <div class="share-column">
         {script && (
           <div class="share-row">
             <Segmented
@@ -111,7 +116,7 @@ export function EmbedTab() {
             <p class="muted small">{form === "tag" ? t.tagNote : t.frameNote}</p>
           </div>
         )}
-        <CopyField label={t.html} action={t.copyHTML} text={address ? snippet(address) : ""} rows={3} primary />
+        <CopyField label={t.html} action={t.copyHTML} text={address ? snippet(address) : ""} rows={2} primary />
       </div>
     </div>
   );

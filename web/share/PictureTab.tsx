@@ -17,12 +17,19 @@ const drawable: readonly PaneName[] = ["board", "tree", "continuations", "stack"
 /** These are drawn from the page, since a run can have only one editor and one rival. */
 const onPage: Partial<Record<PaneName, string>> = { code: ".editor", compare: "[data-picture=compare]" };
 const usualFilmLength = 20n;
+const longestRetelling = 400;
 
 /** The steps from here on, or those that led here if the run is over. */
 function usualRange(): Range {
   const here = clock.peek().position.peek();
   const [first, last] = state.peek()?.done ? [here - usualFilmLength, here] : [here, here + usualFilmLength];
   return [String(first < 0n ? 0n : first), String(last)];
+}
+
+/** A film's sentences: all of them if they are few, and otherwise the first and the last. */
+function retell(sentences: string[]): string {
+  const whole = sentences.join(" ");
+  return whole.length <= longestRetelling ? whole : `${sentences[0]} … ${sentences.at(-1)}`;
 }
 
 /** Shows what would be saved of a view that lies behind the dialog. */
@@ -75,9 +82,7 @@ export function PictureTab() {
       const onFrame = (frame: number) => setStatus({ frame });
       const { file, sentences } = await exportFilm(stage, steps, { signal, onFrame, narrated: !isComparison });
       download(file, title, `-${name}.gif`);
-      setStatus(
-        isComparison ? {} : { filmAlt: `${described} ${t.altFilm(sentences[0], sentences[sentences.length - 1])}` },
-      );
+      setStatus(isComparison ? {} : { filmAlt: `${described} ${t.altFilm(retell(sentences))}` });
     } catch (error) {
       setStatus(signal.aborted ? {} : { failure: reasonOf(error) });
     }
@@ -93,48 +98,48 @@ export function PictureTab() {
   const isSampled = steps.length > 1 && steps[steps.length - 1] - steps[0] >= steps.length;
   const count = isSampled ? t.sampled(steps.length) : t.frames(steps.length);
   return (
-    <div class="share-column">
-      <div class="share-row">
-        <Segmented
-          label={t.view}
-          options={names.map((value) => ({ value, label: figure.paneNames[value] }))}
-          value={name}
-          onChange={pick}
-        />
-        <span class="muted small">{t.picturesNote}</span>
-      </div>
-      <div class={`share-stage share-stage-${name}`} inert={isFilming}>
-        {selector ? <Snapshot selector={selector} /> : <View />}
-      </div>
-      {status.failure && <Warning>{t.failed(status.failure)}</Warning>}
-      <div class="share-halves">
-        <div class="share-column">
-          <Setting name={t.thisStep}>
-            {(["svg", "png"] as const).map((format) => (
-              <Button key={format} icon="download" disabled={isFilming} onClick={() => saveStill(format)}>
-                {t.save(format.toUpperCase())}
-              </Button>
-            ))}
-          </Setting>
-          <Setting name={t.steps}>
-            <RangeFields
-              labels={[t.firstStep, t.lastStep]}
-              value={range}
-              onChange={(typed) => isFilming || setRange(typed)}
-            />
-            <Button
-              icon={isFilming ? "stop" : "download"}
-              disabled={steps.length === 0}
-              onClick={isFilming ? () => filming.current?.abort() : saveFilm}
-            >
-              {isFilming ? t.cancel : t.save("GIF")}
-            </Button>
-            <span class="muted small numeric">
-              {status.frame === undefined ? steps.length > 0 && count : t.drawing(status.frame + 1, steps.length)}
-            </span>
-          </Setting>
+    <div class="share-sides">
+      <div class="share-column">
+        <div class="share-row">
+          <Segmented
+            label={t.view}
+            options={names.map((value) => ({ value, label: figure.paneNames[value] }))}
+            value={name}
+            onChange={pick}
+          />
         </div>
-        <CopyField label={t.alt} action={t.copyText} text={status.filmAlt ?? alt} rows={3} />
+        <div class={`share-stage share-stage-${name}`} inert={isFilming}>
+          {selector ? <Snapshot selector={selector} /> : <View />}
+        </div>
+      </div>
+      <div class="share-column share-options">
+        <p class="muted small">{t.picturesNote}</p>
+        <Setting name={t.thisStep}>
+          {(["svg", "png"] as const).map((format) => (
+            <Button key={format} icon="download" disabled={isFilming} onClick={() => saveStill(format)}>
+              {t.save(format.toUpperCase())}
+            </Button>
+          ))}
+        </Setting>
+        <Setting name={t.steps}>
+          <RangeFields
+            labels={[t.firstStep, t.lastStep]}
+            value={range}
+            onChange={(typed) => isFilming || setRange(typed)}
+          />
+          <Button
+            icon={isFilming ? "stop" : "download"}
+            disabled={steps.length === 0}
+            onClick={isFilming ? () => filming.current?.abort() : saveFilm}
+          >
+            {isFilming ? t.cancel : t.save("GIF")}
+          </Button>
+          <span class="muted small numeric">
+            {status.frame === undefined ? steps.length > 0 && count : t.drawing(status.frame + 1, steps.length)}
+          </span>
+        </Setting>
+        {status.failure && <Warning>{t.failed(status.failure)}</Warning>}
+        <CopyField label={t.alt} action={t.copyAlt} text={status.filmAlt ?? alt} rows={5} />
       </div>
     </div>
   );
