@@ -48,10 +48,12 @@ var arrayMethods = []method{
 	{"index find_index", 0, 1, arrayIndex},
 	{"count", 0, 1, arrayCount},
 	{"uniq", 0, 0, arrayUniq},
-	{"-", 1, 1, arrayMinus},
+	{"-", 1, 1, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], false) }},
+	{"__among", 1, 1, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], true) }},
 	{"flatten", 0, 1, arrayFlatten},
 	{"join", 0, 1, arrayJoin},
 	{"sum", 0, 1, arraySum},
+	{"__float_sum", 1, 1, func(m *Machine, self Value, args []Value) Value { return floatSum(m, args[0], m.Elements(self)) }},
 	{"min", 0, 1, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, 1) }},
 	{"max", 0, 1, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, -1) }},
 	{"__sort_span", 3, 3, arraySortSpan},
@@ -92,6 +94,10 @@ func arrayAt(m *Machine, self Value, args []Value) Value {
 func arrayStore(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	length, value := m.Len(self), args[len(args)-1]
+	if len(args) == 2 && args[0] == Int(length) {
+		m.Push(self, value)
+		return value
+	}
 	inserted := []Value{value}
 	if isArray(m, value) && (len(args) == 3 || isRange(m, args[0])) {
 		inserted = m.Elements(value)

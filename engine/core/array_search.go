@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math"
 	"slices"
 
 	"ambler/engine/machine"
@@ -56,9 +57,10 @@ func arrayCount(m *Machine, self Value, args []Value) Value {
 // shortList is the length up to which comparing every pair beats building a table.
 const shortList = 16
 
-func allSimple(items []Value) bool {
+// fewWords reports whether items are cheaper to search word by word than through a table.
+func fewWords(items []Value) bool {
 	for _, item := range items {
-		if !item.IsSimple() || item.IsUnknown() {
+		if !item.IsSimple() || item.IsUnknown() || len(items) > 4*shortList {
 			return false
 		}
 	}
@@ -85,7 +87,7 @@ func arrayUniq(m *Machine, self Value, _ []Value) Value {
 	switch {
 	case m.BlockGiven():
 		return Decline
-	case len(items) <= shortList && allSimple(items):
+	case fewWords(items):
 		kept := make([]Value, 0, shortList)
 		for _, item := range items {
 			if !slices.Contains(kept, item) {
@@ -106,7 +108,7 @@ func isDistinct(m *Machine, _ Value, args []Value) Value {
 		return Decline
 	}
 	items := m.Elements(args[0])
-	if len(items) <= shortList && allSimple(items) {
+	if fewWords(items) {
 		for i, item := range items {
 			if slices.Contains(items[:i], item) {
 				return False
@@ -121,12 +123,13 @@ func isDistinct(m *Machine, _ Value, args []Value) Value {
 	return Decline
 }
 
-func arrayMinus(m *Machine, self Value, args []Value) Value {
-	if !isArray(m, args[0]) || m.Len(self) > walkLength {
+// arraySift keeps the items that are among those of another array, or else the rest.
+func arraySift(m *Machine, self, other Value, among bool) Value {
+	if !isArray(m, other) || m.Len(self) > walkLength {
 		return Decline
 	}
-	w, others, table := walk{m: m}, m.Elements(args[0]), Nil
-	if len(others) > shortList {
+	w, others, table := walk{m: m}, m.Elements(other), Nil
+	if len(others) > shortList && !fewWords(others) {
 		table = w.tableOf(others)
 	}
 	kept := m.NewArrayWithRoom(m.Len(self))
@@ -137,7 +140,7 @@ func arrayMinus(m *Machine, self Value, args []Value) Value {
 		} else {
 			place, _ = w.find(table, item)
 		}
-		if place < 0 {
+		if place >= 0 == among {
 			m.Push(kept, item)
 		}
 	}
@@ -177,13 +180,38 @@ func arraySum(m *Machine, self Value, args []Value) Value {
 		return Decline
 	}
 	m.Spend(m.Len(self) >> 2)
-	sum := total.Int()
-	for _, item := range m.Elements(self) {
-		if sum += item.Int(); !item.IsInt() || sum < machine.MinInt || sum > machine.MaxInt {
+	for i, item := range m.Elements(self) {
+		if !item.IsInt() {
+			return floatSum(m, total, m.Elements(self)[i:])
+		}
+		sum := total.Int() + item.Int()
+		if sum < machine.MinInt || sum > machine.MaxInt {
 			return Decline
 		}
+		total = Int(sum)
 	}
-	return Int(sum)
+	return total
+}
+
+// floatSum adds numbers, the first of them a Float, with Kahan and Babuška's compensation.
+func floatSum(m *Machine, start Value, items []Value) Value {
+	if !isFloat(m, items[0]) {
+		return Decline
+	}
+	total, lost := floatOf(m, start), 0.0
+	for _, item := range items {
+		if !isNumber(m, item) {
+			return Decline
+		}
+		large, small := total, floatOf(m, item)
+		if math.Abs(large) < math.Abs(small) {
+			large, small = small, large
+		}
+		if total = large + small; !math.IsInf(large, 0) {
+			lost += large - total + small
+		}
+	}
+	return m.NewFloat(total + lost)
 }
 
 func arrayExtreme(m *Machine, self Value, args []Value, sign int) Value {

@@ -7,10 +7,10 @@ import (
 	"ambler/engine/machine"
 )
 
-func (k kinds) has(kind machine.Kind) bool { return k>>kind&1 != 0 }
-
 // kinds is a set of machine.Kind.
 type kinds uint32
+
+func (k kinds) has(kind machine.Kind) bool { return k>>kind&1 != 0 }
 
 const (
 	integers kinds = 1<<machine.KindInt | 1<<machine.KindBig
@@ -54,7 +54,7 @@ func intOf(m *Machine, v Value) int {
 	case isInteger(m, v):
 		m.Raise("RangeError", "bignum too big to convert into 'long'")
 	case m.RespondsTo(v, symToInt):
-		unsupported(m, "A "+m.ClassName(v)+" in place of an Integer")
+		unsupported(m, "An instance of "+m.ClassName(v)+" in place of an Integer")
 	}
 	refuseConversion(m, v, "Integer")
 	return 0
@@ -64,7 +64,7 @@ func intOf(m *Machine, v Value) int {
 func textOf(m *Machine, v Value) string {
 	if !isString(m, v) {
 		if m.RespondsTo(v, symToStr) {
-			unsupported(m, "A "+m.ClassName(v)+" in place of a String")
+			unsupported(m, "An instance of "+m.ClassName(v)+" in place of a String")
 		}
 		refuseConversion(m, v, "String")
 	}

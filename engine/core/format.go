@@ -17,15 +17,22 @@ type formatter struct {
 	wanted   []Value
 }
 
-// format is called with a list of texts, the format string and its arguments. It returns the
-// result, or a list of [value, method] whose texts it needs first.
-func format(m *Machine, _ Value, args []Value) Value {
-	f := formatter{m: m, args: args[2:]}
-	if args[0] != Nil {
-		f.supplied = m.Elements(args[0])
+// plainFormat declines if a value's own method is needed.
+func plainFormat(m *Machine, template Value, args []Value) Value {
+	if result := format(m, Nil, template, args); isString(m, result) {
+		return result
+	}
+	return Decline
+}
+
+// format gives the filled template, or a list of [value, method] whose results must be supplied first.
+func format(m *Machine, supplied, template Value, args []Value) Value {
+	f := formatter{m: m, args: args}
+	if supplied != Nil {
+		f.supplied = m.Elements(supplied)
 	}
 	var out strings.Builder
-	for rest := textOf(m, args[1]); rest != ""; {
+	for rest := textOf(m, template); rest != ""; {
 		literal, after, found := strings.Cut(rest, "%")
 		if out.WriteString(literal); !found {
 			break
@@ -74,6 +81,9 @@ func (f *formatter) field(d text.Directive) string {
 		unsupported(m, "%a in a format")
 	case 'f', 'e', 'E', 'g', 'G':
 		return f.real(d, v)
+	}
+	if v.IsInt() && d.Verb == 'd' && d.Precision < 0 {
+		return d.Decimal(v.Int())
 	}
 	if isFloat(m, v) {
 		v = truncate(m, m.Float(v))
@@ -130,6 +140,9 @@ func (f *formatter) argument(d text.Directive) Value {
 }
 
 func (f *formatter) textOf(v, method Value) string {
+	if method == symToS && isString(f.m, v) {
+		return f.m.Text(v)
+	}
 	p := newExactPrinter(f.m)
 	if method == symToS {
 		p.plainText(v)

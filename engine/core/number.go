@@ -85,8 +85,21 @@ var integerMethods = []method{
 var floatMethods = []method{
 	{"to_s inspect", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Float(m.Float(self))) }},
 	{"to_i to_int", 0, 0, func(m *Machine, self Value, _ []Value) Value { return truncate(m, m.Float(self)) }},
+	{"floor", 0, 1, rounder(math.Floor)},
+	{"ceil", 0, 1, rounder(math.Ceil)},
+	{"round", 0, 2, rounder(math.Round)},
 	{"__floor", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Floor(m.Float(self))) }},
 	{"__round", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Round(m.Float(self))) }},
+}
+
+// rounder makes a native that rounds to an Integer, and leaves decimal places to the prelude.
+func rounder(round func(float64) float64) machine.Native {
+	return func(m *Machine, self Value, args []Value) Value {
+		if len(args) > 0 {
+			return Decline
+		}
+		return truncate(m, round(m.Float(self)))
+	}
 }
 
 func arithmetic(m *Machine, operator byte, a, b Value) Value {
@@ -243,7 +256,12 @@ func integerText(m *Machine, n Value, radix int) string {
 }
 
 // parseInteger reads the integer that s starts with; whole says that nothing else follows.
-func parseInteger(m *Machine, s string, radix int) (n Value, whole bool) {
+// Radix 0 lets a prefix decide.
+func parseInteger(m *Machine, s string, base Value) (n Value, whole bool) {
+	radix := 0
+	if base != Int(0) {
+		radix = radixOf(m, base)
+	}
 	digits, radix, whole := text.ScanInteger(s, radix)
 	if small, err := strconv.ParseInt(digits, radix, 64); err == nil {
 		return m.NewInteger(int(small)), whole

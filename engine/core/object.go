@@ -78,7 +78,7 @@ var objectMethods = []method{
 	{"__mix_codes", 2, 2, func(m *Machine, _ Value, args []Value) Value {
 		return codeValue(mix(uint64(args[0]), uint64(codeOf(m, args[1]))))
 	}},
-	{"__fill_format", 2, many, format},
+	{"__fill_format", 2, many, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
 	{"__write", 1, 1, func(m *Machine, _ Value, args []Value) Value {
 		m.Write(m.Text(args[0]))
 		return Nil
@@ -87,11 +87,7 @@ var objectMethods = []method{
 	{"__backtrace", 0, 0, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self)) }},
 	{"__run_seed", 0, 0, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, func(m *Machine, self Value, args []Value) Value {
-		radix := 0
-		if args[0] != Int(0) {
-			radix = radixOf(m, args[0])
-		}
-		if n, whole := parseInteger(m, scanned(m, self), radix); whole {
+		if n, whole := parseInteger(m, scanned(m, self), args[0]); whole {
 			return n
 		}
 		return Nil
@@ -107,6 +103,7 @@ var objectMethods = []method{
 var functions = []method{
 	{"puts", 0, many, puts},
 	{"print", 0, many, printAll},
+	{"format sprintf", 1, many, func(m *Machine, _ Value, args []Value) Value { return plainFormat(m, args[0], args[1:]) }},
 	{"distinct?", 1, 1, isDistinct},
 	{"towers", 1, 1, setUpTowers},
 	{"move", 2, 2, moveDisk},
@@ -157,7 +154,7 @@ func objectID(m *Machine, self Value, _ []Value) Value {
 	return Int((m.Identity(self) + 1) * valueSize)
 }
 
-// duplicate is the quick way for plain arrays and strings.
+// duplicate is the quick way for values whose copying no Ruby takes part in.
 func duplicate(m *Machine, self Value, _ []Value) Value {
 	var copied Value
 	switch m.ClassOf(self) {
@@ -165,8 +162,13 @@ func duplicate(m *Machine, self Value, _ []Value) Value {
 		copied = m.NewArray(m.Elements(self)...)
 	case machine.ClassString:
 		copied = m.NewString(m.Text(self))
+	case machine.ClassHash:
+		copied = hashReplace(m, newHash(m, machine.ClassHash, 0), []Value{self})
 	default:
-		return Decline
+		if m.KindOf(self) != machine.KindObject || formOf(m, self, symInitializeDup) != plain || formOf(m, self, symInitializeCopy) != plain {
+			return Decline
+		}
+		copied = m.Allocate(m.Module(m.RealClass(self)))
 	}
 	m.CopyIvars(copied, self)
 	return copied

@@ -1,6 +1,11 @@
 package core
 
-import "ambler/engine/machine"
+import (
+	"math"
+	"math/bits"
+
+	"ambler/engine/machine"
+)
 
 // The state of a Random is an Array: the twister's words, then the place of the next one.
 const (
@@ -11,10 +16,24 @@ const (
 var randomMethods = []method{
 	{"__start", 1, 1, startTwister},
 	{"__word", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(int(nextWord(m, self))) }},
+	{"__below", 1, 1, randomBelow},
 	{"__real", 0, 0, func(m *Machine, self Value, _ []Value) Value {
 		high, low := nextWord(m, self)>>5, nextWord(m, self)>>6
 		return m.NewFloat(float64(uint64(high)<<26|uint64(low)) / (1 << 53))
 	}},
+}
+
+// randomBelow is the prelude's __below for a bound that one word covers.
+func randomBelow(m *Machine, self Value, args []Value) Value {
+	limit := uint64(args[0].Int() - 1)
+	if !args[0].IsInt() || limit == 0 || limit > math.MaxUint32 {
+		return Decline
+	}
+	for {
+		if number := uint64(nextWord(m, self)) & (1<<bits.Len64(limit) - 1); number <= limit {
+			return Int(int(number))
+		}
+	}
 }
 
 // startTwister seeds the state from a list of 32-bit words, as the reference MT19937 does.

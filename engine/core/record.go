@@ -19,8 +19,6 @@ var recordMethods = []method{
 	}},
 }
 
-var symByName = machine.Symbol("@__by_name")
-
 // recordClass gives the class that Struct.new or Data.define made for v, or nil.
 func recordClass(m *Machine, v Value) Value {
 	if owner, _ := m.Owner(v, symIsRecord); owner != machine.ClassBasicObject {

@@ -23,6 +23,12 @@ var stringMethods = []method{
 	{"[]=", 2, 3, stringStore},
 	{"+", 1, 1, stringPlus},
 	{"*", 1, 1, stringTimes},
+	{"%", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		if isArray(m, args[0]) {
+			args = m.Elements(args[0])
+		}
+		return plainFormat(m, self, args)
+	}},
 	{"<<", 1, 1, stringAppend},
 	{"replace initialize_copy", 1, 1, func(m *Machine, self Value, args []Value) Value {
 		m.MustBeMutable(self)
@@ -31,12 +37,20 @@ var stringMethods = []method{
 	}},
 	{"to_sym intern", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Intern(scanned(m, self)) }},
 	{"to_i", 0, 1, func(m *Machine, self Value, args []Value) Value {
-		n, _ := parseInteger(m, scanned(m, self), radixOf(m, optional(args, 0, Int(10))))
+		n, _ := parseInteger(m, scanned(m, self), optional(args, 0, Int(10)))
 		return n
 	}},
 	{"to_f", 0, 0, func(m *Machine, self Value, _ []Value) Value {
 		f, _ := text.ScanFloat(scanned(m, self))
 		return m.NewFloat(f)
+	}},
+	{"valid_encoding?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(utf8.ValidString(scanned(m, self))) }},
+	{"getbyte", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		content := m.Text(self)
+		if at := fromEnd(intOf(m, args[0]), len(content)); 0 <= at && at < len(content) {
+			return Int(int(content[at]))
+		}
+		return Nil
 	}},
 	{"ord", 0, 0, stringOrd},
 	{"include?", 1, 1, func(m *Machine, self Value, args []Value) Value {
@@ -273,11 +287,11 @@ func stringIndex(m *Machine, self Value, args []Value) Value {
 		return Nil
 	}
 	from, _ := byteSpan(m, self, start, 0)
-	at := strings.Index(scanned(m, self)[from:], wanted)
-	if at < 0 {
+	skipped, _, found := strings.Cut(m.Text(self)[from:], wanted)
+	if m.Spend(len(skipped) >> 2); !found {
 		return Nil
 	}
-	return characterAt(m, self, from+at)
+	return Int(start + utf8.RuneCountInString(skipped))
 }
 
 func stringLastIndex(m *Machine, self Value, args []Value) Value {

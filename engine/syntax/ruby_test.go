@@ -9,8 +9,8 @@ import (
 )
 
 func TestRubyAcceptsEverySample(t *testing.T) {
-	if _, err := exec.LookPath("ruby"); err != nil {
-		t.Skip("ruby is not installed")
+	if exec.Command("ruby", "-e", `exit RUBY_VERSION >= "3.1"`).Run() != nil {
+		t.Skip("needs Ruby 3.1 or later on the PATH")
 	}
 	var sources []string
 	for _, s := range readSamples(t, "testdata/trees.txt") {

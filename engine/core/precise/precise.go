@@ -67,11 +67,15 @@ func (a pair) root() pair {
 
 // exp gives e^x as a fraction and a power of two.
 func exp(x pair) (fraction pair, power int) {
-	const halvings, terms = 6, 10
+	const halvings, terms, exactTerms = 6, 10, 3
 	whole := math.Round(x.high / ln2.high)
 	small := x.minus(ln2.times(of(whole))).times(of(1.0 / (1 << halvings)))
-	excess := of(0) // e^small - 1
-	for n := terms; n > 0; n-- {
+	tail := 0.0 // the later terms are too small to need a pair
+	for n := float64(terms); n > exactTerms; n-- {
+		tail = (1 + tail) * small.high / n
+	}
+	excess := of(tail) // e^small - 1
+	for n := exactTerms; n > 0; n-- {
 		excess = one.plus(excess).times(small).over(of(float64(n)))
 	}
 	for range halvings {
@@ -143,12 +147,16 @@ func Log10(x float64) float64 {
 }
 
 func sineAndCosine(x float64) (sine, cosine pair) {
-	const terms = 12
+	const terms, exactTerms = 12, 3
 	quarters := math.Round(x / halfPi.high)
 	angle := of(x).minus(product(quarters, halfPi.high)).minus(product(quarters, halfPi.low)).minus(of(quarters * halfPiRest))
 	square := angle.times(angle)
-	sine = one
-	for n := 2.0 * terms; n > 0; n -= 2 {
+	tail := 0.0
+	for n := 2.0 * terms; n > 2*exactTerms; n -= 2 {
+		tail = (1 - tail) * square.high / (n * (n + 1))
+	}
+	sine = sum(1, -tail)
+	for n := 2.0 * exactTerms; n > 0; n -= 2 {
 		sine = one.minus(sine.times(square).over(of(n * (n + 1))))
 	}
 	sine = sine.times(angle)

@@ -116,7 +116,7 @@ class Array
 
   def rotate!(count = 1) = replace(rotate(count))
   def reverse! = replace(reverse)
-  def compact = reject(&:nil?)
+  def compact = reject { |item| item.nil? }
   def compact! = __modify.__shrink_to(compact)
   def uniq!(&key) = __modify.__shrink_to(uniq(&key))
 
@@ -143,7 +143,8 @@ class Array
   end
 
   def -(other) = reject(&__membership(other))
-  def &(other) = select(&__membership(other)).uniq
+  def __among(other) = select(&__membership(other))
+  def &(other) = __among(other).uniq
   def |(other) = (self + other).uniq
   def difference(*others) = others.inject(self[0, size]) { |result, other| result - other }
   def intersection(*others) = others.inject(self[0, size]) { |result, other| result & other }

@@ -193,40 +193,26 @@ class Array
   end
   alias reduce inject
 
+  # Given a Float to start from, CRuby adds an array up without compensation.
   def sum(total = 0)
-    return __sum(total) unless block_given?
+    compensates = !(Float === total)
     index = -1
     while (index += 1) < size
-      item = yield self[index]
-      break if Float === item
+      item = block_given? ? yield(self[index]) : self[index]
+      if compensates && Float === item
+        rest = [item]
+        rest << (block_given? ? yield(self[index]) : self[index]) while (index += 1) < size
+        return rest.__sum_from_float(total)
+      end
       total += item
     end
-    return total unless Float === item
-    rest = [item]
-    rest << yield(self[index]) while (index += 1) < size
-    rest.__sum(total)
+    total
   end
 
-  # Adds exactly while it can, then floats with Kahan and Babuska's compensation, then anything.
-  def __sum(total)
-    index = 0
-    while index < size && !(Float === self[index] && Numeric === total)
-      total += self[index]
-      index += 1
-    end
-    return total if index == size
-    total = total.to_f
-    lost = 0.0
-    while index < size && Numeric === self[index]
-      item = self[index].to_f
-      sum = total + item
-      lost += total.abs >= item.abs ? (total - sum) + item : (item - sum) + total if sum.finite?
-      total = sum
-      index += 1
-    end
-    total += lost
-    total += self[(index += 1) - 1] while index < size
-    total
+  def __sum_from_float(total)
+    numbers = Numeric === total ? take_while { |item| Numeric === item } : []
+    total = numbers.map { |item| Float === item ? item : item.to_f }.__float_sum(total.to_f) if numbers.size > 0
+    drop(numbers.size).inject(total, :+)
   end
 
   def take_while
@@ -243,15 +229,16 @@ class Array
     self[index, size] || []
   end
 
-  def zip(*others)
+  def zip(*others, &block)
     others = others.map { |other| Array === (list = __zippable(other)) ? list : list.take(size) }
-    result = block_given? ? nil : []
+    result = block ? nil : []
+    spreads = block && block.arity > 1
     index = -1
     while (index += 1) < size
       row = [self[index]]
       column = -1
       row << others[column][index] while (column += 1) < others.size
-      result ? result << row : yield(row)
+      result ? result << row : spreads ? yield(*row) : yield(row)
     end
     result
   end

@@ -86,13 +86,16 @@ class Module
 end
 
 module Kernel
-  def method(name) = __lookup_class.instance_method(name).bind(self)
+  def method(name)
+    return __lookup_class.instance_method(name).bind(self) if __lookup_class.__method_facts(name) || !respond_to?(name, true)
+    __unsupported("A Method for what method_missing answers")
+  end
   alias public_method method
 end
 
 class Fiber
   def self.yield(*values)
-    raise FiberError, "can't yield from root fiber" unless $__resumed
+    raise FiberError, "attempt to yield on a not resumed fiber" unless $__resumed
     $__resumed.__pause(values.__packed)
   end
 

@@ -36,8 +36,12 @@ class Array
     return yield chosen if length == 0
     index = -1
     while (index += 1) < size
-      longer = chosen + [self[index]]
-      length == 1 ? yield(longer) : __without(index).__each_permutation(longer, length - 1, &block)
+      if length == 2 # the last two places, without the lists that a further level would make
+        last = -1
+        (yield chosen + [self[index], self[last]] if last != index) while (last += 1) < size
+      else
+        (length == 1 ? self : __without(index)).__each_permutation(chosen + [self[index]], length - 1, &block)
+      end
     end
   end
 

@@ -178,10 +178,11 @@ module Enumerable
       operator = total
       total = :__unset
     end
-    if :__unset == operator
-      __each { |item| total = :__unset == total ? item : yield(total, item) }
-    else
-      __each { |item| total = :__unset == total ? item : total.__send__(operator, item) }
+    case operator
+    when :__unset then __each { |item| total = :__unset == total ? item : yield(total, item) }
+    when :+ then __each { |item| total = :__unset == total ? item : total + item }
+    when :* then __each { |item| total = :__unset == total ? item : total * item }
+    else __each { |item| total = :__unset == total ? item : total.__send__(operator, item) }
     end
     :__unset == total ? nil : total
   end
@@ -200,7 +201,7 @@ module Enumerable
         total += item
       end
     end
-    rest ? rest.__sum(total) : total
+    rest ? rest.__sum_from_float(total) : total
   end
 
   def first(count = :__unset)
@@ -273,7 +274,7 @@ module Enumerable
     seen.cycle(times && times - 1, &block)
   end
 
-  def zip(*others)
+  def zip(*others, &block)
     others = others.map { |other| __zippable(other) }
     result = block_given? ? nil : []
     index = -1
@@ -281,7 +282,7 @@ module Enumerable
       index += 1
       row = [item]
       others.each { |other| row << (Array === other ? other[index] : other.__next_or_nil) }
-      result ? result << row : yield(row)
+      result ? result << row : row.size == 1 ? yield(item) : block.arity > 1 ? yield(*row) : yield(row)
     end
     result
   end

@@ -153,7 +153,7 @@ class Enumerator
 
   def inspect
     method, args = @__shown || [@__method, @__args]
-    "#<#{self.class}: #{@__source.inspect}#{":#{method}" if method}#{"(#{args.inspect[1..-2]})" if args.size > 0}>"
+    "#<#{self.class}: #{(@__earlier || @__source).inspect}#{":#{method}" if method}#{"(#{args.inspect[1..-2]})" if args.size > 0}>"
   end
 
   class Chain < Enumerator

@@ -6,7 +6,9 @@ class Hash
   __include Enumerable
 
   def self.[](*items)
-    return new.update(Hash === items[0] ? items[0] : items[0].to_h { |key, value| [key, value] }) if items.size == 1
+    only = items[0] if items.size == 1
+    return new.update(only) if Hash === only
+    return new.update(only.to_h { |pair| Array === pair && pair.size == 1 ? pair + [nil] : pair }) if Array === only
     raise ArgumentError, "odd number of arguments for Hash" if items.size.odd?
     new.update(items.each_slice(2).to_h)
   end
@@ -66,7 +68,8 @@ class Hash
     return __entries[place + 2] if place
     return yield key if block_given?
     return default unless :__unset == default
-    raise KeyError.new("key not found: #{key.inspect}", receiver: self, key: key)
+    shown = key.inspect
+    raise KeyError.new("key not found: #{shown.size > 65 ? "#{shown[0, 62]}..." : shown}", receiver: self, key: key)
   end
 
   def delete(key)
@@ -148,12 +151,7 @@ class Hash
   # An empty plain hash that compares keys as this one does.
   def __blank = compare_by_identity? ? {}.compare_by_identity : {}
 
-  def compare_by_identity
-    pairs = to_a
-    clear.__use_identity
-    pairs.each { |key, value| __put(key, value) }
-    self
-  end
+  def compare_by_identity = __modify.__use_identity.rehash
 
   def rehash
     pairs = to_a
@@ -185,7 +183,7 @@ class Hash
   def keep_if = block_given? ? delete_if { |key, value| !yield(key, value) } : __enum(:keep_if)
   def reject!(&test) = test ? (self if size != delete_if(&test).size) : __enum(:reject!)
   def select!(&test) = test ? (self if size != keep_if(&test).size) : __enum(:select!)
-  def compact = reject { |_, value| value.nil? }
+  def compact = {}.replace(self).delete_if { |_, value| value.nil? }
   def compact! = reject! { |_, value| value.nil? }
   alias filter! select!
 

@@ -138,11 +138,17 @@ module Kernel
   def String(value) = "#{value}"
   def Hash(value) = value.nil? || [] == value ? {} : __to_hash(value)
   def distinct?(list) = list.uniq.size == list.size
-  def sleep(seconds = __unsupported("Sleeping for ever")) = seconds.round
   def caller(start = 1, length = nil) = length ? __caller[start, length] : __caller[Range === start ? start : (start..)]
   def srand(seed = Random.new_seed) = Random.srand(seed)
   def exit(status = true) = raise(SystemExit.new(status, "exit"))
   def abort(text = "exit") = raise(SystemExit.new(1, text))
+
+  def sleep(seconds = nil)
+    __unsupported("Sleeping for ever") if seconds.nil?
+    raise TypeError, "can't convert #{seconds.class} into time interval" unless Numeric === seconds
+    raise ArgumentError, "time interval must not be negative" if seconds < 0
+    seconds.round
+  end
 
   def Array(value)
     return value.to_ary if value.respond_to?(:to_ary)
@@ -150,6 +156,7 @@ module Kernel
   end
 
   def Rational(top, bottom = 1)
+    return Rational.__new(top, bottom) if Integer === top && Integer === bottom
     [top, bottom].each do |part|
       raise TypeError, "can't convert #{__noun(part)} into Rational" unless Numeric === part || String === part
       raise ArgumentError, "invalid value for convert(): #{part.inspect}" if String === part && part.count("^0-9./_ +-") > 0

@@ -21,12 +21,6 @@ class Enumerator
       raise ArgumentError, "tried to call lazy #{name} without a block" unless block
     end
 
-    def inspect
-      return super unless @__earlier
-      name, args = @__shown
-      "#<#{self.class}: #{@__earlier.inspect}:#{name}#{"(#{args.inspect[1..-2]})" if args.size > 0}>"
-    end
-
     def __enum(method, *args) = Lazy.allocate.__setup(self, method, args, :__by_method)
     def lazy = self
     def force(*args) = __to_a(*args)

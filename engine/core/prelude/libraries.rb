@@ -102,21 +102,21 @@ module Kernel
 
   def __load_prime
     Integer.class_eval do
-      def prime? = self > 1 && __least_factor(2) == self
-      def prime_division = __prime_factors.tally.to_a
+      alias prime? __prime?
+      alias prime_division __prime_division
     end
     Object.const_set(:Prime, Class.new do
       extend Enumerable
 
-      def self.prime?(number) = number > 1 && number.__least_factor(2) == number
-      def self.prime_division(number) = number.__prime_factors.tally.to_a
+      def self.prime?(number) = number.__prime?
+      def self.prime_division(number) = number.__prime_division
       def self.int_from_prime_division(powers) = powers.inject(1) { |product, (prime, power)| product * prime**power }
       def self.instance = self
       def self.method_missing(name, *) = __unsupported("Prime.#{name}")
 
       def self.each(last = nil)
         return to_enum(:each, last) unless block_given?
-        (2..last).each { |number| yield number if number.__least_factor(2) == number }
+        (2..last).each { |number| yield number if number.__prime? }
       end
     end)
   end
@@ -142,6 +142,8 @@ module Kernel
 end
 
 class Integer
+  def __prime? = self > 1 && __least_factor(2) == self
+
   def __least_factor(factor)
     while factor * factor <= self
       return factor if self % factor == 0
@@ -150,7 +152,7 @@ class Integer
     self
   end
 
-  def __prime_factors
+  def __prime_division
     raise ZeroDivisionError if self == 0
     factors = self < 0 ? [-1] : []
     rest = abs
@@ -159,7 +161,7 @@ class Integer
       factors << (factor = rest.__least_factor(factor))
       rest /= factor
     end
-    factors
+    factors.tally.to_a
   end
 end
 

@@ -4,13 +4,13 @@ class Numeric
 
   def coerce(other) = other.class == self.class ? [other, self] : [__parse_float(other), __parse_float(self)]
   def __coerced(operator, other)
-    raise TypeError, "#{__noun(other)} can't be coerced into #{self.class}" unless other.respond_to?(:coerce)
+    raise TypeError, "#{__operand(other)} can't be coerced into #{self.class}" unless other.respond_to?(:coerce)
     left, right = other.coerce(self)
     left.__send__(operator, right)
   end
 
   def __related(operator, other)
-    raise ArgumentError, "comparison of #{self.class} with #{__noun(other)} failed" unless other.respond_to?(:coerce)
+    raise ArgumentError, "comparison of #{self.class} with #{__operand(other)} failed" unless other.respond_to?(:coerce)
     __coerced(operator, other)
   end
 
@@ -72,6 +72,23 @@ class Numeric
   end
 end
 
+[Integer, Float].each do |kind|
+  kind.class_eval do
+    def +(other) = __coerced(:+, other)
+    def -(other) = __coerced(:-, other)
+    def *(other) = __coerced(:*, other)
+    def /(other) = __coerced(:/, other)
+    def %(other) = __coerced(:%, other)
+    def <(other) = __related(:<, other)
+    def <=(other) = __related(:<=, other)
+    def >(other) = __related(:>, other)
+    def >=(other) = __related(:>=, other)
+    def <=>(other) = other.respond_to?(:coerce) ? __coerced(:<=>, other) : nil
+    def ==(other) = other == self ? true : false
+    alias === ==
+  end
+end
+
 class Integer
   def self.sqrt(number)
     number = number.to_int
@@ -79,20 +96,8 @@ class Integer
     number.__sqrt
   end
 
-  def +(other) = __coerced(:+, other)
-  def -(other) = __coerced(:-, other)
-  def *(other) = __coerced(:*, other)
-  def /(other) = __coerced(:/, other)
-  def %(other) = __coerced(:%, other)
-  def <(other) = __related(:<, other)
-  def <=(other) = __related(:<=, other)
-  def >(other) = __related(:>, other)
-  def >=(other) = __related(:>=, other)
-  def <=>(other) = other.respond_to?(:coerce) ? __coerced(:<=>, other) : nil
-  def ==(other) = other == self ? true : false
   def **(other) = Integer === other ? to_r**other : __coerced(:**, other)
-  alias === ==
-
+  def divmod(other) = Integer === other ? [self / other, self % other] : super
   def fdiv(other) = to_f / other
   def integer? = true
   def to_i = self
@@ -117,8 +122,10 @@ class Integer
   alias next succ
 
   def [](index, length = nil)
-    return self >> index.begin if Range === index && index.end.nil?
-    index, length = index.begin, index.size if Range === index
+    if Range === index
+      return self >> index.begin if index.end.nil?
+      index, length = index.begin, index.size
+    end
     return self >> index & (1 << length) - 1 if length
     index < 0 ? 0 : self >> index & 1
   end
@@ -134,7 +141,7 @@ class Integer
     place = exponent.bit_length
     while (place -= 1) >= 0
       result = result * result % modulus
-      result = result * base % modulus if exponent[place] == 1
+      result = result * base % modulus if exponent >> place & 1 == 1
     end
     result
   end
@@ -196,20 +203,7 @@ class Float
   DIG = 15
   MANT_DIG = 53
 
-  def +(other) = __coerced(:+, other)
-  def -(other) = __coerced(:-, other)
-  def *(other) = __coerced(:*, other)
-  def /(other) = __coerced(:/, other)
-  def %(other) = __coerced(:%, other)
   def **(other) = __coerced(:**, other)
-  def <(other) = __related(:<, other)
-  def <=(other) = __related(:<=, other)
-  def >(other) = __related(:>, other)
-  def >=(other) = __related(:>=, other)
-  def <=>(other) = other.respond_to?(:coerce) ? __coerced(:<=>, other) : nil
-  def ==(other) = other == self ? true : false
-  alias === ==
-
   def to_f = self
   def nan? = !(self == self)
   def finite? = abs < INFINITY
@@ -241,20 +235,20 @@ class Float
   end
 
   def floor(places = 0)
-    return __floor.to_i.floor(places) if (places = __integer(places)) <= 0
+    return floor.floor(places) if (places = __integer(places)) <= 0
     return self if __exact_to?(places)
     return to_r.floor(places).to_f if places > 14
-    scale = 10.0**places
+    scale = (10**places).to_f
     scaled = (self * scale).__floor
     (scaled + 1) / scale > self ? scaled / scale : (scaled + 1) / scale
   end
 
   def round(places = 0, half: nil)
     return to_i.round(places, half: half) if (places = __integer(places)) < 0
-    return half ? to_r.round(half: half) : __round.to_i if places == 0
+    return half ? to_r.round(half: half) : round if places == 0
     return self if __exact_to?(places)
     return to_r.round(places, half: half).to_f if places > 14
-    scale = 10.0**places
+    scale = (10**places).to_f
     rounded = abs.__round_scaled(scale, half) / scale
     self < 0 ? -rounded : rounded
   end

@@ -16,10 +16,7 @@ module Enumerable
   def min(count = nil, &order) = count ? __extremes(count, 1, nil, order) : __extreme(1, order)
   def max(count = nil, &order) = count ? __extremes(count, -1, nil, order) : __extreme(-1, order)
 
-  def minmax(&order)
-    items = __to_a
-    [items.__extreme(1, order), items.__extreme(-1, order)]
-  end
+  def minmax(&order) = __minmax(__to_a) { |left, right| __ranked(left, right, order) }
 
   def min_by(count = nil, &key)
     return __enum(:min_by, *count) unless key
@@ -35,7 +32,23 @@ module Enumerable
     return __enum(:minmax_by) unless block_given?
     keyed = []
     __each { |item| keyed << [yield(item), item] }
-    [1, -1].map { |sign| keyed.__extreme_by(sign) { |pair| pair[0] }&.last }
+    __minmax(keyed) { |left, right| __compare(left[0], right[0]) }.map { |pair| pair&.last }
+  end
+
+  # Compares each two items with one another first, as CRuby does.
+  def __minmax(items)
+    least = most = nil
+    index = 0
+    while index < items.size
+      low = high = items[index]
+      side = index + 1 < items.size ? yield(low, items[index + 1]) : 0
+      high = items[index + 1] if side < 0
+      low = items[index + 1] if side > 0
+      least = low if index == 0 || yield(low, least) < 0
+      most = high if index == 0 || yield(high, most) > 0
+      index += 2
+    end
+    [least, most]
   end
 
   # Here and below, sign is 1 to look for the least and -1 for the greatest.
@@ -88,8 +101,9 @@ end
 class Array
   def sort(&order) = __sorted(order)
   def sort!(&order) = __modify.replace(__sorted(order))
-  def min(count = nil, &order) = count ? __extremes(count, 1, nil, order) : __extreme(1, order)
-  def max(count = nil, &order) = count ? __extremes(count, -1, nil, order) : __extreme(-1, order)
+  def min(count = nil) = super
+  def max(count = nil) = super
+  def minmax = block_given? ? super : [min, max]
 
   def sort_by!(&key)
     return __enum(:sort_by!) unless key
@@ -136,7 +150,8 @@ class Array
     left = 0
     while left < waiting
       first = spare[left]
-      if middle < to && __order(yield(first, self[middle]), first, self[middle]) > 0
+      side = middle < to ? yield(first, self[middle]) : -1
+      if 1 == side || -1 != side && __order(side, first, self[middle]) > 0
         self[from] = self[middle]
         middle += 1
       else

@@ -4,6 +4,7 @@ class IO
 
   def __named(name)
     @__name = name
+    @sync = name == "STDERR"
     self
   end
 

@@ -34,9 +34,9 @@ module Kernel
     __pretty_lines(items, indent, trailing) { |item, after| item.__pretty(indent, indent, after) }
   end
 
-  def __pretty_record(kind, indent, trailing)
+  def __pretty_record(indent, trailing)
     fields = __to_h.map { |name, value| ["#{name}=", value] }
-    "#<#{kind} #{self.class.name}\n#{" " * (indent + 1)}#{__pretty_fields(fields, "", indent + 1, trailing + 1)}>"
+    "#{__opening}\n#{" " * (indent + 1)}#{__pretty_fields(fields, "", indent + 1, trailing + 1)}>"
   end
 end
 
@@ -56,11 +56,11 @@ class Set
 end
 
 class Struct
-  def __broken(indent, trailing) = __pretty_record("struct", indent, trailing)
+  def __broken(indent, trailing) = __pretty_record(indent, trailing)
 end
 
 class Data
-  def __broken(indent, trailing) = __pretty_record("data", indent, trailing)
+  def __broken(indent, trailing) = __pretty_record(indent, trailing)
 end
 
 class String

@@ -61,6 +61,7 @@ class Rational < Numeric
   def round(places = 0, half: nil) = __to_places(places) { |top, bottom| __round_ratio(top, bottom, half) }
 
   def __to_places(places)
+    raise TypeError, "not an integer" unless Integer === places
     scale = 10.to_r**places
     scaled = self * scale
     result = yield(scaled.numerator, scaled.denominator) / scale

@@ -16,12 +16,10 @@ class String
   def chr = self[0, 1]
   def clear = replace("")
   def hex = to_i(16)
-  def oct = __parse_integer(self, exception: false) && self[0] == "0" ? __parse_integer(self) : to_i(8)
-  def sum = bytes.sum & 0xffff
+  def oct = to_i(lstrip.delete("+-").start_with?("0") ? 0 : 8)
+  def sum(bits = 16) = bits > 0 ? bytes.sum % 2**bits : bytes.sum
   def codepoints(&block) = block ? codepoints.each(&block) && self : chars.map(&:ord)
-  def getbyte(index) = ascii_only? ? self[index]&.ord : bytes[index]
-  def ascii_only? = size == bytesize
-  def valid_encoding? = true
+  def ascii_only? = size == bytesize && valid_encoding?
   def prepend(*texts) = insert(0, texts.inject("") { |all, text| all + text })
   def concat(*texts) = self << texts.inject(+"") { |all, text| all << text }
   def casecmp(other) = String === other ? tr("A-Z", "a-z") <=> other.tr("A-Z", "a-z") : nil
@@ -71,7 +69,7 @@ class String
 
   def each_char
     return __enum(:each_char) unless block_given?
-    characters = ascii_only? ? "" + self : chars
+    characters = size == bytesize ? "" + self : chars
     count = size
     index = -1
     yield characters[index] while (index += 1) < count

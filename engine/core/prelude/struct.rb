@@ -23,13 +23,40 @@ class Class
   alias __instantiate new
 end
 
-module Kernel
-  def __inspect_record(kind)
-    opening = "#<#{kind} #{self.class.name}"
-    __once(:inspect, nil, "#{opening}:...>") do
-      fields = __to_h.map { |name, value| "#{name.inspect.start_with?(':"') || name.end_with?("?") ? name.inspect : name}=#{__inspect(value)}" }
-      "#{opening}#{" " if self.class.name && fields.size > 0}#{fields.join(", ")}>"
+class Struct; end
+class Data; end
+
+[Struct, Data].each do |base|
+  base.class_eval do
+    def members = self.class.members
+    def to_h(&block) = self.class.members.zip(__values).to_h.to_h(&block)
+    def deconstruct = __values
+    def ==(other) = self.class == other.class && __once(:==, other, true) { __values == other.__values }
+    def eql?(other) = self.class == other.class && __once(:eql?, other, true) { __values.eql?(other.__values) }
+    def hash = __once(:hash, nil, 0) { __values.hash }
+    def __opening = "#<#{Data === self ? "data" : "struct"} #{self.class.name}"
+
+    def deconstruct_keys(keys)
+      table = __to_h
+      return table if keys.nil?
+      raise TypeError, "wrong argument type #{keys.class} (expected Array or nil)" unless Array === keys
+      return {} if keys.size > table.size
+      keys.each_with_object({}) do |key, found|
+        name = Integer === key ? table.keys[key] : key.to_sym
+        return found unless table.key?(name)
+        found[key] = table[name]
+      end
     end
+
+    def inspect
+      __once(:inspect, nil, "#{__opening}:...>") do
+        fields = __to_h.map { |name, value| "#{name.inspect.start_with?(':"') || name.end_with?("?") ? name.inspect : name}=#{__inspect(value)}" }
+        "#{__opening}#{" " if self.class.name && fields.size > 0}#{fields.join(", ")}>"
+      end
+    end
+
+    alias to_s inspect
+    alias __to_h to_h
   end
 end
 
@@ -40,6 +67,7 @@ class Struct
     __unsupported("Struct.new with a class name") if String === names[0]
     record = __record(names, :struct, keyword_init ? true : false)
     record.define_singleton_method(:keyword_init?) { keyword_init }
+    record.define_singleton_method(:inspect) { "#{self}(keyword_init: true)" } if keyword_init
     record.singleton_class.alias_method(:[], :new)
     record.class_eval(&body) if body
     record
@@ -58,25 +86,15 @@ class Struct
     __assign(values)
   end
 
-  def members = self.class.members
   def size = __values.size
   def to_a = __values
-  def to_h(&block) = self.class.members.zip(__values).to_h.to_h(&block)
   def values_at(*indexes) = indexes.flat_map { |index| Range === index ? __values.values_at(index) : [self[index]] }
   def dig(name, *rest) = __dig(Integer === name ? __values[name] : __to_h[name.to_sym], rest)
-  def deconstruct_keys(_names) = __to_h
   def each(&block) = block ? __values.each(&block) && self : __enum(:each)
   def each_pair(&block) = block ? __to_h.each(&block) && self : __enum(:each_pair)
   def [](name) = __values[__member_index(name)]
-  def ==(other) = self.class == other.class && __once(:==, other, true) { __values == other.__values }
-  def eql?(other) = self.class == other.class && __once(:eql?, other, true) { __values.eql?(other.__values) }
-  def hash = __once(:hash, nil, 0) { __values.hash }
-  def inspect = __inspect_record("struct")
   alias length size
   alias values to_a
-  alias deconstruct to_a
-  alias to_s inspect
-  alias __to_h to_h
 
   def []=(name, value)
     values = __values
@@ -114,21 +132,12 @@ class Data
 
   def initialize(**named)
     names = self.class.members
+    named = named.transform_keys(&:to_sym) if String === named.keys[0]
     nil.__keyword_error("missing", names - named.keys) if named.size < names.size
     nil.__keyword_error("unknown", named.keys - names)
     __assign(named.values_at(*names))
     freeze
   end
 
-  def members = self.class.members
-  def to_h(&block) = self.class.members.zip(__values).to_h.to_h(&block)
-  def deconstruct = __values
-  def deconstruct_keys(_names) = __to_h
   def with(**changes) = changes.empty? ? self : self.class.new(**__to_h.merge(changes))
-  def ==(other) = self.class == other.class && __values == other.__values
-  def eql?(other) = self.class == other.class && __values.eql?(other.__values)
-  def hash = __values.hash
-  def inspect = __inspect_record("data")
-  alias to_s inspect
-  alias __to_h to_h
 end

@@ -112,6 +112,9 @@ func padLeft(digits, filler string, width int) string {
 	return strings.Repeat(filler, max(0, width-len(digits))) + digits
 }
 
+// Decimal is the quick way for the verb d with no precision.
+func (d Directive) Decimal(n int) string { return d.number(n < 0, strconv.Itoa(max(n, -n))) }
+
 // Integer formats n for the verbs d, i, u, x, X, o, b and B.
 func (d Directive) Integer(n *big.Int) string {
 	base, prefix := 10, ""

@@ -37,7 +37,10 @@ func Quote(s string) string {
 }
 
 func printable(r rune) bool {
-	return unicode.IsGraphic(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Co)
+	if r <= unicode.MaxASCII {
+		return ' ' <= r && r <= '~'
+	}
+	return unicode.IsGraphic(r) || unicode.In(r, unicode.Cf, unicode.Co)
 }
 
 var operators = strings.Fields("+ - * / % ** +@ -@ ! ~ & | ^ << >> < <= > >= <=> == === != =~ !~ [] []= `")

@@ -61,7 +61,7 @@ func ScanFloat(s string) (f float64, whole bool) {
 	sign, rest := cutSign(strings.TrimLeft(s, Blanks))
 	number, rest := cutDigits(rest, 10)
 	if after, found := strings.CutPrefix(rest, "."); found {
-		if fraction, after := cutDigits(after, 10); fraction != "" {
+		if fraction, after := cutDigits(after, 10); fraction != "" || number != "" {
 			number, rest = number+"."+fraction, after
 		}
 	}
