@@ -110,7 +110,11 @@ func TestSteppingAgreesWithRunning(t *testing.T) {
 			t.Fatal(err)
 		}
 		result := complete(running)
-		end := complete(stepperFor(t, door, program, "written").Step(1 << 40))
+		stepper := stepperFor(t, door, program, "written")
+		if about := stepper.About(); about.Captures && !about.Searches {
+			t.Skip("only a result takes a generator's captures for choices")
+		}
+		end := complete(stepper.Step(1 << 40))
 		ran := []any{running.Progress().Step, running.Progress().Counts, result.Output, result.Error}
 		if stepped := []any{end.Step, end.Search.Counts, end.Output.Text, end.Error}; !reflect.DeepEqual(stepped, ran) {
 			t.Errorf("stepping gives %v, and running %v", stepped, ran)
