@@ -1,8 +1,11 @@
 package author
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // mostDigits keeps amounts, and sums of two of them, within 63 bits.
@@ -22,7 +25,7 @@ func readDecimal(label string) (decimal, bool) {
 		return decimal{}, false
 	}
 	before, number := label[:start], label[start:end]
-	if before == "." || strings.HasSuffix(before, "$.") {
+	if endsInMark(before, ".") {
 		number = "0." + number
 	}
 	whole, fraction := splitAtPoint(number)
@@ -36,10 +39,44 @@ func readDecimal(label string) (decimal, bool) {
 	if strings.Trim(digits, "0123456789") != "" {
 		return decimal{}, false
 	}
-	if strings.HasPrefix(before, "-") || strings.HasSuffix(before, " -") || strings.HasSuffix(before, "$-") {
+	if strings.HasPrefix(before, "-") || endsInMark(before, "-") {
 		digits = "-" + digits
 	}
 	return decimal{digits, len(fraction)}, true
+}
+
+// endsInMark is false for a mark that belongs to a word, as in "No.5" and "B-12".
+func endsInMark(text, mark string) bool {
+	rest, found := strings.CutSuffix(text, mark)
+	last, _ := utf8.DecodeLastRuneInString(rest)
+	return found && !unicode.IsLetter(last)
+}
+
+// mixedUnits finds two labels whose numbers cannot be compared, such as "50¢" and "$1".
+func mixedUnits(labels []string) (one, other string, found bool) {
+	for _, label := range labels {
+		switch {
+		case unitOf(label) == 0:
+		case one == "":
+			one = label
+		case unitOf(label) != unitOf(one):
+			return one, label, true
+		}
+	}
+	return "", "", false
+}
+
+// unitOf gives the first letter or currency sign of a label, so that "1 foot" goes with "2 feet".
+// It is 0 if there is none, or only the ending of an ordinal.
+func unitOf(label string) rune {
+	unit := strings.TrimLeftFunc(strings.ToLower(label), func(character rune) bool {
+		return !unicode.IsLetter(character) && !unicode.Is(unicode.Sc, character)
+	})
+	if word, _, _ := strings.Cut(unit, " "); slices.Contains([]string{"", "st", "nd", "rd", "th"}, word) {
+		return 0
+	}
+	first, _ := utf8.DecodeRuneInString(unit)
+	return first
 }
 
 // splitAtPoint takes a last comma for a decimal point unless it sets off thousands.
@@ -60,7 +97,7 @@ func plainDigit(character rune) rune {
 	switch {
 	case '０' <= character && character <= '９', character == '．', character == '，', character == '－':
 		return character - ('０' - '0')
-	case character == '−':
+	case character == '−', character == '–':
 		return '-'
 	}
 	return character

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"ambler/engine/board"
+	"ambler/engine/core/text"
 	"ambler/engine/state"
 	"ambler/engine/syntax"
 )
@@ -13,7 +15,6 @@ import (
 const (
 	categoryHelper = "category"
 	scaleHelper    = "scale"
-	orderedNote    = "(ordered)"
 )
 
 // A CategoryKind says how the items of a category compare.
@@ -99,7 +100,7 @@ func (d *document) category(variable string, value syntax.Node) (Category, bool)
 		return category, false
 	}
 	if comment := d.file.TrailingComment(value.Extent(), d.positions); comment != nil {
-		name, ordered := strings.CutSuffix(comment.Text, orderedNote)
+		name, ordered := strings.CutSuffix(comment.Text, board.OrderedNote)
 		if category.Name = strings.TrimSpace(name); ordered && category.pinned {
 			category.Kind = Ordered
 		}
@@ -141,17 +142,12 @@ func labelOf(node syntax.Node) (string, bool) {
 func quote(literal syntax.Node, label string) string {
 	switch literal.(type) {
 	case *syntax.String:
-		return stringLiteral(label)
+		return text.Quote(label)
 	case *syntax.Symbol:
 		if identifierFor(label) == label {
 			return ":" + label
 		}
-		return ":" + stringLiteral(label)
+		return ":" + text.Quote(label)
 	}
 	return label
-}
-
-func stringLiteral(text string) string {
-	escapes := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "#{", `\#{`, "#$", `\#$`, "#@", `\#@`, "\n", `\n`)
-	return `"` + escapes.Replace(text) + `"`
 }

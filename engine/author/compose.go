@@ -263,7 +263,8 @@ func (c *Category) adjacency(a, b item, index int, operator string) string {
 	if even {
 		return minifmt.Sprintf("(%s - %s).abs %s %d", c.amountOf(a, index), c.amountOf(b, index), operator, max(gap, -gap))
 	}
-	return minifmt.Sprintf("%s.then { |rank| (rank[%s] - rank[%s]).abs %s 1 }", c.scaleCall(ranks), a.code, b.code, operator)
+	// No category's variable starts with an underscore, so the parameter hides none.
+	return minifmt.Sprintf("%s.then { |_rank| (_rank[%s] - _rank[%s]).abs %s 1 }", c.scaleCall(ranks), a.code, b.code, operator)
 }
 
 // readAmount gives a typed difference in the units of the category's scale.

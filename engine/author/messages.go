@@ -93,6 +93,11 @@ var (
 		En:  "**{0}** is not one number. For times, months and the like, make the category ordered.",
 		Zh:  "**{0}** 不是一个数。时间、月份之类请使用有序类别。",
 	}
+	differentUnits = message.Entry{
+		Key: "author.differentUnits",
+		En:  "**{0}** and **{1}** are in different units. Write them in one, or make the category ordered.",
+		Zh:  "**{0}** 和 **{1}** 的单位不同。请统一单位，或把类别设为有序。",
+	}
 	tooManyDigits = message.Entry{
 		Key: "author.tooManyDigits",
 		En:  "**{0}** needs more than the limit of {1} digits.",

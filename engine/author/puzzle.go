@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"ambler/engine/board"
+	"ambler/engine/core/text"
 	"ambler/engine/syntax"
 )
 
@@ -160,6 +162,9 @@ func (c *Category) sortByAmount() (err error) {
 	if c.amounts, _, err = amountsOf(c.Items); err != nil {
 		return err
 	}
+	if one, other, found := mixedUnits(c.Items); found {
+		return refuse(differentUnits, one, other)
+	}
 	amountOf := map[string]int64{}
 	for i, item := range c.Items {
 		if same := slices.Index(c.amounts, c.amounts[i]); same < i {
@@ -224,7 +229,7 @@ func (c *Category) needsScale() bool {
 func (c *Category) definition() string {
 	var items []string
 	for i, item := range c.Items {
-		if items = append(items, stringLiteral(item)); c.pinned {
+		if items = append(items, text.Quote(item)); c.pinned {
 			items[i] += " => " + strconv.Itoa(i+1)
 		}
 	}
@@ -233,7 +238,7 @@ func (c *Category) definition() string {
 		value = "{ " + strings.Join(items, ", ") + " }"
 	}
 	if c.Kind != Unordered && !c.needsScale() {
-		note += " " + orderedNote
+		note += board.OrderedNote
 	}
 	return c.variable + " = " + value + trailing(note) + "\n"
 }

@@ -70,11 +70,28 @@ func TestFaultyFormsAreRefused(t *testing.T) {
 		"lists a twice":                 {"Age", Unordered, "a, a"},
 		"5 and 5.0 are the same":        {"Age", Numeric, "5, 5.0"},
 		"9:30 is not one number":        {"Age", Numeric, "9:30, 10"},
+		"50¢ and $1 are in different":   {"Age", Numeric, "50¢, $1"},
 		"limit of 15 digits":            {"Age", Numeric, "1, 1234567890123456"},
 	} {
 		_, err := NewPuzzle(PuzzleForm{Title: "Title", Categories: []CategoryForm{{"Pet", Unordered, "cat, dog"}, category}})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAmountsAreReadAsPeopleWriteThem(t *testing.T) {
+	for items, want := range map[string]string{
+		"£.50, £1, £-2":        "[-200 50 100]",
+		"No.5, No.12":          "[5 12]",
+		"B-12, B-6":            "[6 12]",
+		"–3 °C, 4 °C":          "[-3 4]",
+		"1 foot, 2 feet, 3":    "[1 2 3]",
+		"3rd floor, 2nd floor": "[2 3]",
+	} {
+		category, err := readCategory(CategoryForm{"Amount", Numeric, items}, 1)
+		if got := fmt.Sprint(category.amounts); got != want || err != nil {
+			t.Errorf("%s: got %s, %v", items, got, err)
 		}
 	}
 }
@@ -98,7 +115,7 @@ func holds(picked Picked, places [][]int, amounts [][]int, difference int) bool 
 
 func TestPickedCluesAgreeWithBruteForce(t *testing.T) {
 	source := mustCreate(t,
-		CategoryForm{"Day", Ordered, "Mon, Tue, Fri"},
+		CategoryForm{"Rank", Ordered, "Mon, Tue, Fri"},
 		CategoryForm{"Age", Numeric, "7, 9, 12"},
 		CategoryForm{"Price", Numeric, "$4.50, $5, $5.50"})
 	amounts := [][]int{{1, 2, 3}, {7, 9, 12}, {450, 500, 550}}

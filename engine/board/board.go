@@ -11,6 +11,7 @@ import (
 
 	"ambler/engine/message"
 	"ambler/engine/state"
+	"ambler/engine/syntax"
 )
 
 const (
@@ -18,6 +19,8 @@ const (
 	MostValues = 64
 	// MostChoices is how many choices a layout has.
 	MostChoices = 1024
+	// OrderedNote may end the comment that names a category, and is no part of the name.
+	OrderedNote = " (ordered)"
 )
 
 // Facts are what is known of a program before it runs.
@@ -117,9 +120,13 @@ func split(name string) (variable string, keys []string) {
 // Plain gives an inspected string or symbol as its bare text.
 func Plain(inspected string) string {
 	text := strings.TrimPrefix(inspected, ":")
-	// Ruby also escapes a # that would start an interpolation.
-	if unquoted, err := strconv.Unquote(strings.ReplaceAll(text, `\#`, "#")); err == nil && text[0] == '"' {
-		return unquoted
+	if !strings.HasPrefix(text, `"`) {
+		return text
+	}
+	if file, err := syntax.Parse(text); err == nil {
+		if literal, ok := file.Body.Statements[0].(*syntax.String); ok {
+			return literal.Value
+		}
 	}
 	return text
 }

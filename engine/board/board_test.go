@@ -27,6 +27,16 @@ func TestTheAxisSortsNumbersAndKeepsWords(t *testing.T) {
 	}
 }
 
+func TestPlainUndoesRubysEscapes(t *testing.T) {
+	for inspected, want := range map[string]string{
+		`:red`: "red", `:"a b"`: "a b", `"\e\#{x}"`: "\x1b#{x}", `"\\#"`: `\#`, `"a".."b"`: `"a".."b"`, `"cut…`: `"cut…`,
+	} {
+		if got := Plain(inspected); got != want {
+			t.Errorf("%s: got %q, want %q", inspected, got, want)
+		}
+	}
+}
+
 func TestCategories(t *testing.T) {
 	layout := Lay(Facts{
 		Asked:   "logic",

@@ -77,7 +77,7 @@ func titleOf(variable Variable) string {
 	if variable.Title == "" {
 		return variable.Name
 	}
-	return strings.TrimSuffix(variable.Title, " (ordered)")
+	return strings.TrimSuffix(variable.Title, OrderedNote)
 }
 
 // chosenGroups puts the choices of one collection together. Plain variables go together in

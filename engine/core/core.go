@@ -53,32 +53,23 @@ func NewLibrary() (*machine.Library, error) {
 
 func natives() []machine.Builtin {
 	var all []machine.Builtin
-	add := func(owner string, methods []method) {
-		for _, method := range methods {
+	for _, table := range []struct {
+		owner   string
+		methods []method
+	}{
+		{"BasicObject#", basicMethods}, {"Kernel#", objectMethods}, {"Kernel.#", functions}, {"Module#", moduleMethods},
+		{"Integer#", numberMethods}, {"Integer#", integerMethods}, {"Float#", numberMethods}, {"Float#", floatMethods},
+		{"Math.#", mathMethods}, {"String#", stringMethods}, {"Symbol#", symbolMethods}, {"Array#", arrayMethods},
+		{"Hash#", hashMethods}, {"Hash.", []method{{"allocate", 0, 0, allocateHash}}}, {"Range#", rangeMethods},
+		{"Struct#", recordMethods}, {"Data#", recordMethods}, {"Method#", []method{{"call [] ===", 0, many, callMethod}}},
+		{"Random#", randomMethods},
+	} {
+		for _, method := range table.methods {
 			for name := range strings.FieldsSeq(method.names) {
-				all = append(all, machine.Builtin{Name: owner + name, Min: method.least, Max: method.most, Run: method.run})
+				all = append(all, machine.Builtin{Name: table.owner + name, Min: method.least, Max: method.most, Run: method.run})
 			}
 		}
 	}
-	add("BasicObject#", basicMethods)
-	add("Kernel#", objectMethods)
-	add("Kernel.#", functions)
-	add("Module#", moduleMethods)
-	add("Integer#", numberMethods)
-	add("Integer#", integerMethods)
-	add("Float#", numberMethods)
-	add("Float#", floatMethods)
-	add("Math.#", mathMethods)
-	add("String#", stringMethods)
-	add("Symbol#", symbolMethods)
-	add("Array#", arrayMethods)
-	add("Hash#", hashMethods)
-	add("Hash.", []method{{"allocate", 0, 0, allocateHash}})
-	add("Range#", rangeMethods)
-	add("Struct#", recordMethods)
-	add("Data#", recordMethods)
-	add("Method#", []method{{"call [] ===", 0, many, callMethod}})
-	add("Random#", randomMethods)
 	return all
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"ambler/engine/board"
 	"ambler/engine/core"
+	rubytext "ambler/engine/core/text"
 	"ambler/engine/machine"
 	"ambler/engine/syntax"
 )
@@ -196,7 +197,7 @@ func (r reader) key(node syntax.Node) (shown string, ok bool) {
 	case *syntax.Symbol:
 		return r.describe(r.machine.Intern(node.Name), valueLength), true
 	case *syntax.String:
-		return shorten(`"`+strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(node.Value)+`"`, valueLength), true
+		return shorten(rubytext.Quote(node.Value), valueLength), true
 	case *syntax.Array:
 		keys := make([]string, len(node.Elements))
 		for index, element := range node.Elements {
