@@ -291,7 +291,7 @@ func negated(code []instruction) []instruction {
 	if endsWith(code, opI32Eqz) {
 		return slices.Clone(code[:len(code)-1])
 	}
-	return append(slices.Clone(code), build(opI32Eqz))
+	return shorten(append(slices.Clone(code), build(opI32Eqz)))
 }
 
 func (e *emitter) segment(s *segment, next item) {

@@ -8,9 +8,10 @@
 // no branches, only an indirect jump that every variable is live across.
 //
 // Postlink reads the segments back as a graph (graph.go), turns the trees of comparisons that Go makes
-// of a switch into jump tables (switches.go), finds the loops (nest.go), and writes blocks, loops and
-// direct branches (emit.go). PC_B is looked up only on the way to a place where a goroutine can really
-// resume, which is after a call. Those places are numbered afresh, and the runtime's tables with them.
+// of a switch into jump tables (switches.go), shortens what is long-winded (tidy.go), finds the loops
+// (nest.go), and writes blocks, loops and direct branches (emit.go). PC_B is looked up only on the way to
+// a place where a goroutine can really resume, which is after a call. Those places are numbered afresh,
+// and the runtime's tables with them.
 //
 // It also drops what only serves to describe a bug: the tables for stack traces (symbols.go), the
 // details of an index out of range (faults.go), the runtime's dumps (unused.go) and the names of types
@@ -64,6 +65,7 @@ func (m *module) rewrite() {
 		} else if f := readFunction(body, symbols.functions[number], m.names); f != nil {
 			f.shareFaults(sigpanic)
 			f.makeJumpTables()
+			f.tidy()
 			m.bodies[i], symbols.oldPCs[number] = f.emit()
 		}
 	}
