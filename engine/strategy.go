@@ -85,7 +85,7 @@ func (s *study) label(choice int, position int64) string {
 
 func (s *study) run(options puzzle.Options) *puzzle.Runner {
 	options.Seed, options.DiscardOutput = s.seed, true
-	if options.CluesOff == nil && (s.puzzle.Whole || options.Strategy != puzzle.Auto) { // Auto may read further
+	if options.CluesOff == nil && s.puzzle != nil && (s.puzzle.Whole || options.Strategy != puzzle.Auto) { // Auto may read further
 		options.Puzzle = s.puzzle
 	}
 	return puzzle.NewRunner(s.program.Library, s.program.Compiled, options)
