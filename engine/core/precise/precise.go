@@ -67,17 +67,15 @@ func (a pair) root() pair {
 
 // exp gives e^x as a fraction and a power of two.
 func exp(x pair) (fraction pair, power int) {
-	const halvings, terms, exactTerms = 6, 10, 3
+	const halvings, terms = 6, 10
 	whole := math.Round(x.high / ln2.high)
 	small := x.minus(ln2.times(of(whole))).times(of(1.0 / (1 << halvings)))
-	tail := 0.0 // the later terms are too small to need a pair
-	for n := float64(terms); n > exactTerms; n-- {
+	tail := 0.0 // the terms after the second, as a share of it, are too small to need a pair
+	for n := float64(terms); n > 2; n-- {
 		tail = (1 + tail) * small.high / n
 	}
-	excess := of(tail) // e^small - 1
-	for n := exactTerms; n > 0; n-- {
-		excess = one.plus(excess).times(small).over(of(float64(n)))
-	}
+	square := small.times(small)
+	excess := small.plus(pair{square.high / 2, (square.low + float64(square.high*tail)) / 2}) // e^small - 1
 	for range halvings {
 		excess = excess.times(excess.plus(of(2)))
 	}
