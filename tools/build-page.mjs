@@ -6,7 +6,7 @@ import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 
 const parts = ".tools/page";
-const entryPoints = { app: "web/app/main.tsx", extras: "web/app/extras.ts" };
+const entryPoints = { app: "web/shell/main.tsx", extras: "web/shell/extras.ts" };
 const unanimated = "./web/tree/unanimated.ts";
 
 /** Takes a module from the global in which an earlier script has left it. */

@@ -1,11 +1,10 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
+import { answer, button, program, tab, timeline } from "./page";
 
 type Category = [name: string, kind: string, items: string];
 type Clue = [kind: string, items: string[], by?: string, difference?: string];
 
-const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const rows = (page: Page) => page.getByRole("list", { name: "Clues" }).getByRole("listitem");
 
 async function openPuzzleForm(page: Page) {
@@ -42,7 +41,7 @@ async function addClues(page: Page, clues: Clue[]) {
 
 async function openDwellingClues(page: Page) {
   await page.goto("/#example=dwelling&strategy=written");
-  await page.getByRole("tab", { name: "Clues" }).click();
+  await tab(page, "Clues").click();
   await expect(rows(page)).toHaveCount(8);
 }
 
@@ -126,11 +125,10 @@ test("clues are switched, edited and deleted in the same text, with one history"
   await button(page, "Delete").click();
   await expect(rows(page)).toHaveCount(7);
 
-  await page.getByRole("tab", { name: "Program" }).click();
-  const program = page.getByRole("textbox", { name: "Program" });
-  await expect(program).toContainText("# off: must (smith - fletcher).abs != 1");
-  await program.press("ControlOrMeta+z");
-  await expect(program).toContainText(/must baker < 3 +# Baker lives low/);
+  await tab(page, "Program").click();
+  await expect(program(page)).toContainText("# off: must (smith - fletcher).abs != 1");
+  await program(page).press("ControlOrMeta+z");
+  await expect(program(page)).toContainText(/must baker < 3 +# Baker lives low/);
 });
 
 test("clues are reordered by keyboard and by dragging", async ({ page }) => {
@@ -147,16 +145,15 @@ test("clues are reordered by keyboard and by dragging", async ({ page }) => {
 test("the editor completes names and built-ins, and the guide is one click away", async ({ page }) => {
   await page.goto("/#example=dwelling");
   await expect(page.getByRole("region", { name: "Answer" })).toContainText("Exactly one solution");
-  const program = page.getByRole("textbox", { name: "Program" });
-  await program.press("ControlOrMeta+End");
-  await program.pressSequentially("dis");
+  await program(page).press("ControlOrMeta+End");
+  await program(page).pressSequentially("dis");
   await page.getByRole("option", { name: /^distinct\?.*repeats/ }).click();
-  await program.pressSequentially("flet");
+  await program(page).pressSequentially("flet");
   await page.getByRole("option", { name: "fletcher", exact: true }).click();
-  await program.pressSequentially(".digi");
+  await program(page).pressSequentially(".digi");
   await page.getByRole("option", { name: "digits", exact: true }).click();
-  await expect(program).toContainText("distinct?(fletcher.digits)");
-  await page.getByRole("tab", { name: "Clues" }).click();
+  await expect(program(page)).toContainText("distinct?(fletcher.digits)");
+  await tab(page, "Clues").click();
   await button(page, "How to write a puzzle").click();
   await expect(page.getByRole("dialog")).toContainText("Tries each value in turn");
   await expectAccessible(page);
@@ -189,10 +186,9 @@ test("an input method composes undisturbed in a clue's form while the search pla
   const wording = page.getByLabel("Wording");
   await wording.fill("");
   const devtools = await context.newCDPSession(page);
-  const timeline = page.getByRole("slider", { name: "Timeline" });
   for (const text of ["d", "ding", "ding lou"]) {
     await devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-    await expect(timeline).not.toHaveValue(await timeline.inputValue());
+    await expect(timeline(page)).not.toHaveValue(await timeline(page).inputValue());
     await expect(wording).toHaveValue(text);
   }
   await devtools.send("Input.insertText", { text: "顶楼" });
@@ -204,7 +200,7 @@ test("an input method composes undisturbed in a clue's form while the search pla
 test("the pickers offer the elements of an array", async ({ page }) => {
   await page.goto("/#example=queens");
   await expect(answer(page)).toContainText("92 solutions");
-  await page.getByRole("tab", { name: "Clues" }).click();
+  await tab(page, "Clues").click();
   await button(page, "Add a clue").click();
   await page.getByLabel("Item A").selectOption({ label: "queens[3]" });
   await page.getByLabel("Item B").selectOption({ label: "1" });

@@ -46,7 +46,7 @@ test("an error at run time shows the calls that led to it", async ({ page }) => 
   await write(page, "def share(n)\n  10 / n\nend\nshare(0)\n");
   await button(page, "Run").click();
   await expect(page.locator(".code-error")).toContainText("10 / n");
-  await expect(page.locator(".problem-stack li")).toHaveText(["in share, line 3", "in main, line 5"]);
+  await expect(page.locator(".problem .backtrace li")).toHaveText(["in share, line 3", "in main, line 5"]);
 });
 
 test("nothing reruns while an input method is composing", async ({ page }) => {

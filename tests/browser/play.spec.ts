@@ -34,7 +34,7 @@ test("taps place and cross out; clues are held, broken or open; a hint finds the
   await playFiveFloors(page);
   await square(page, "Cooper, 2").tap();
   await expect(clue(page, "Cooper is not on the bottom")).toContainText("Held");
-  await expect(clue(page, "Miller is higher")).toContainText("Needs miller");
+  await expect(clue(page, "Miller is higher")).toContainText("Needs Miller");
   await square(page, "Miller, 1").tap();
   await expect(clue(page, "Miller is higher")).toContainText("Broken");
   await expectAccessible(page);

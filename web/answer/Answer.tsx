@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { phonePane, sidePane } from "../app/layout";
 import { about, session, state } from "../app/run";
 import { conflictLines, opening, strategy } from "../app/store";
-import { programOf } from "../boards/ask";
 import type { Explanation, State } from "../engine/calls.gen";
-import { Button, formatCount, Icon, isPhone, Message } from "../ui";
+import { Backtrace } from "../stack/Backtrace";
+import { Button, formatCount, Icon, isPhone } from "../ui";
 import { useExplanation, verdictOf } from "./explanation";
 import { AtLine, Conflict, Needs } from "./Findings";
 import { t } from "./messages";
@@ -18,17 +18,9 @@ function Fault({ error }: { error: NonNullable<State["error"]> }) {
   return (
     <div>
       <p class={brief ? "answer-error answer-brief" : "answer-error"}>
-        {error.line > 0 && t.line(error.line)} <Message text={error.text} />
+        <AtLine line={error.line} reason={error.text} />
       </p>
-      {!brief && error.stack.length > 1 && (
-        <ol class="answer-calls small muted">
-          {error.stack.map(({ name, at, times }, index) => (
-            <li key={index}>
-              <code>{name}</code> {t.calledAt(at.line)} {times > 1 && `× ${formatCount(times)}`}
-            </li>
-          ))}
-        </ol>
-      )}
+      {!brief && <Backtrace calls={error.stack} />}
     </div>
   );
 }
@@ -39,7 +31,7 @@ function ReadingNote({ explanation }: { explanation: Explanation | undefined }) 
   if (!stop || strategy.value === "written" || about.value?.note) return null;
   return (
     <p class="small muted">
-      <AtLine stop={stop} />
+      <AtLine {...stop} />
     </p>
   );
 }
@@ -55,7 +47,7 @@ export function Answer() {
   const { value: explanation, fresh } = useExplanation();
   const [revealedFor, setRevealedFor] = useState<object>();
   const now = state.value;
-  const program = programOf(session);
+  const program = session.program.value;
   const { clues = [], searches = false } = about.value ?? {};
   const error = session.error.value;
   const revealed = revealedFor !== undefined && revealedFor === opening.value;
@@ -107,7 +99,7 @@ export function Answer() {
         )}
         {explanation?.error && !error && (
           <p class="answer-error">
-            {t.countStopped} <AtLine stop={explanation.error} />
+            {t.countStopped} <AtLine {...explanation.error} />
           </p>
         )}
         {explanation && <Conflict explanation={explanation} clues={clues} />}

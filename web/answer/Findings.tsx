@@ -1,6 +1,6 @@
 // What the solver has found out about the clues.
 import { ClueList, ClueText } from "../boards/ClueList";
-import type { About, Explanation } from "../engine/calls.gen";
+import type { About, Explanation, Text } from "../engine/calls.gen";
 import { formatCount, Message } from "../ui";
 import { t } from "./messages";
 
@@ -58,11 +58,11 @@ export function Needs({ explanation, clues }: FindingsProps) {
 }
 
 /** A sentence from the engine about a line of the program. */
-export function AtLine({ stop }: { stop: NonNullable<Explanation["error"]> }) {
+export function AtLine({ line, reason }: { line: number; reason: Text }) {
   return (
     <>
-      {stop.line > 0 && `${t.line(stop.line)} `}
-      <Message text={stop.reason} />
+      {line > 0 && `${t.line(line)} `}
+      <Message text={reason} />
     </>
   );
 }

@@ -1,12 +1,16 @@
 // An answer given on request, ahead of the run.
+
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useReply } from "../app/ask";
 import { state } from "../app/run";
-import { useReply } from "../boards/ask";
+import { browsed } from "../boards/browsed";
 import type { ProgramArgs, Result, Solution } from "../engine/calls.gen";
-import { Button, formatCount, Message } from "../ui";
-import { browsed } from "./browsed";
+import { Button, formatCount } from "../ui";
+import { AtLine } from "./Findings";
 import { t } from "./messages";
 import { Outcome, Values } from "./Outcome";
+
+const longestOutput = 20_000;
 
 /** Browses a puzzle's solutions, marking where each differs from the one seen before it. */
 export function Solutions({ program, kept }: { program: ProgramArgs; kept: number }) {
@@ -51,14 +55,13 @@ export function Ending({ program }: { program: ProgramArgs }) {
   );
   if (!result || !fresh) return <p class="muted">{t.working}</p>;
   const variables = Object.entries(result.variables).map(([name, value]) => ({ name, value }));
-  const longest = 20_000;
-  const output = result.output.length > longest ? `…${result.output.slice(-longest)}` : result.output;
+  const output = result.output.length > longestOutput ? `…${result.output.slice(-longestOutput)}` : result.output;
   return (
     <>
       {(result.solutions > 0 || output) && <Outcome output={output} variables={variables} value={result.value} />}
       {result.error && (
         <p class="answer-error">
-          {result.error.line > 0 && t.line(result.error.line)} <Message text={result.error.text} />
+          <AtLine line={result.error.line} reason={result.error.text} />
         </p>
       )}
     </>

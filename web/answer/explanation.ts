@@ -1,12 +1,12 @@
+import { useReply } from "../app/ask";
 import { about, session } from "../app/run";
-import { programOf, useReply } from "../boards/ask";
 import type { Explanation } from "../engine/calls.gen";
 import { formatCount } from "../ui";
 import { t } from "./messages";
 
 /** What is known so far of the main run's puzzle. An edit calls the work off and starts it again. */
 export function useExplanation() {
-  const program = about.value?.searches ? programOf(session) : undefined;
+  const program = about.value?.searches ? session.program.value : undefined;
   return useReply<Explanation>(
     (engine, options) => program && engine.call("explain", program, options),
     [program?.source, program?.seed],

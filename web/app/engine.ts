@@ -1,6 +1,7 @@
 // The page's one engine, and what has gone wrong with it, if anything.
 import { signal } from "@preact/signals";
 import { createPageEngine, type Engine, EngineError } from "../engine/page";
+import { plainText } from "../ui";
 
 export const engine = signal<Engine | undefined>(undefined);
 /** Why the engine could not be loaded. */
@@ -23,7 +24,7 @@ export async function loadEngine() {
     engine.value = await createPageEngine();
     arrive(engine.value);
   } catch (error) {
-    loadFailure.value = error instanceof Error ? error.message : String(error);
+    loadFailure.value = reasonOf(error);
   } finally {
     loading = false;
   }
@@ -40,4 +41,10 @@ export function reportFailure(error: unknown): undefined {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (!(error instanceof EngineError)) throw error;
   if (error.kind !== "closed") mishap.value = error;
+}
+
+/** Why something failed, in the reader's language where the engine has it. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof EngineError && error.text) return plainText(error.text);
+  return error instanceof Error ? error.message : String(error);
 }

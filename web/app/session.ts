@@ -1,6 +1,6 @@
 // One open run, as signals. The page has one; a comparison has two.
 import { batch, computed, signal } from "@preact/signals";
-import type { About, Extent, Progress, State, Target } from "../engine/calls.gen";
+import type { About, Extent, ProgramArgs, Progress, State, Target } from "../engine/calls.gen";
 import type { MoveOptions, Stepper } from "../engine/page";
 import { reportFailure, whenEngine } from "./engine";
 
@@ -26,6 +26,12 @@ export class Session {
   /** Why the text cannot start. The run before it, if kept, stays on show and does not move. */
   readonly fault = signal<State["error"]>(undefined);
   readonly error = computed(() => this.fault.value ?? this.state.value?.error);
+  /** The program being run, unless it is the Hanoi machine or its text cannot start. */
+  readonly program = computed<ProgramArgs | undefined>(() => {
+    const opened = this.opened.value;
+    if (!opened || "disks" in opened || this.fault.value) return undefined;
+    return { source: opened.source, seed: Number(opened.seed ?? 0) };
+  });
   /** True while a long move is under way. */
   readonly busy = signal(false);
   readonly progress = signal<Progress | undefined>(undefined);

@@ -1,8 +1,8 @@
-import { t } from "../hanoi/messages";
+import { t } from "./messages";
 import { about } from "./run";
 import { subject } from "./store";
 
 /** What the open document is called; empty if its program has no opening comment. */
 export function documentTitle(): string {
-  return subject.value === "hanoi" ? t.title : (about.value?.title ?? "");
+  return subject.value === "hanoi" ? t.hanoi : (about.value?.title ?? "");
 }

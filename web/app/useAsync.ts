@@ -1,12 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { EngineError } from "../engine/page";
-import { plainText } from "../ui";
-
-/** Why something failed, in the reader's language where the engine has it. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof EngineError && error.text) return plainText(error.text);
-  return error instanceof Error ? error.message : String(error);
-}
+import { reasonOf } from "./engine";
 
 interface Outcome<T> {
   value?: T;

@@ -1,15 +1,13 @@
 // Adding clues from pickers, or as code. The dialog stays open, since clues come by the dozen.
 import { useState } from "preact/hooks";
-import { whenEngine } from "../app/engine";
-import { useAsync } from "../app/useAsync";
-import type { Picked, Sheet } from "../engine/calls.gen";
+import { useReply } from "../app/ask";
+import { reasonOf, whenEngine } from "../app/engine";
+import type { Category, Picked, Sheet } from "../engine/calls.gen";
 import { Button, Dialog, Icon, plainText, Segmented } from "../ui";
 import { ClueFields, type ClueText } from "./ClueFields";
 import { Form, Select, TextField } from "./form";
 import { t } from "./messages";
 import { authored, changeClue } from "./sheet";
-
-type Category = Sheet["categories"][number];
 
 interface AdderProps {
   onAdd: (clue: ClueText) => Promise<void>;
@@ -62,7 +60,7 @@ function Pickers({ sheet: { categories, forms }, onAdd }: AdderProps & { sheet: 
     return { category, item };
   });
   const picked: Picked = { relation: form.relation, items, by, amount };
-  const preview = useAsync((signal) => compose(picked, signal), picked);
+  const preview = useReply<ClueText>((_, { signal }) => compose(picked, signal), [JSON.stringify(picked)]);
 
   async function add() {
     await onAdd(await compose(picked));
@@ -101,7 +99,9 @@ function Pickers({ sheet: { categories, forms }, onAdd }: AdderProps & { sheet: 
         {form.byAmount && <TextField label={t.difference} value={amount} onInput={setAmount} />}
       </div>
       <div class="author-preview" aria-live="polite">
-        <span>{preview.value?.wording ?? <span class="muted">{preview.failure}</span>}</span>
+        <span>
+          {preview.value?.wording ?? <span class="muted">{preview.refusal && reasonOf(preview.refusal)}</span>}
+        </span>
         <code>{preview.value?.code}</code>
       </div>
     </Form>

@@ -2,15 +2,13 @@ import { computed } from "@preact/signals";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { state } from "../app/run";
 import { conflictLines } from "../app/store";
-import type { Sheet } from "../engine/calls.gen";
+import type { AuthorClue as Clue } from "../engine/calls.gen";
 import { playing } from "../transport/player";
-import { Button, formatCount, Icon, Switch } from "../ui";
+import { Button, formatCount, Icon, Switch, scrollInside } from "../ui";
 import { ClueFields } from "./ClueFields";
 import { Form } from "./form";
 import { t } from "./messages";
 import { changeClue } from "./sheet";
-
-type Clue = Sheet["clues"][number];
 
 interface Editing {
   onSwitch: (on: boolean) => void;
@@ -144,12 +142,8 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
   const filled = standing.failing.value;
 
   useLayoutEffect(() => {
-    const scroller = text.current?.closest(".clues-scroll");
-    const item = text.current?.closest("li");
-    if (filled === undefined || playing.peek() || !scroller || !item) return;
-    // Unlike scrollIntoView, this never scrolls a page that embeds the list.
-    const [outer, inner] = [scroller.getBoundingClientRect(), item.getBoundingClientRect()];
-    scroller.scrollTop += Math.min(0, inner.top - outer.top) || Math.max(0, inner.bottom - outer.bottom);
+    if (filled !== undefined && !playing.peek())
+      scrollInside(text.current?.closest(".clues-scroll"), text.current?.closest("li"));
   }, [filled]);
 
   return (
@@ -187,9 +181,7 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
       {editing && clue.block >= 0 && <Grip row={row} editing={editing} />}
       {filled !== undefined && (
         <p class="clue-more clue-failure">
-          <span class="clue-badge">
-            <Icon name="close" />
-          </span>
+          <Icon name="failure" />
           <span>
             <code>{filled || clue.code}</code> {t.isFalse}
           </span>

@@ -1,7 +1,9 @@
 // The clue list: the program's clues as rows that can be switched, moved and edited.
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canRedo, canUndo, redo, source, undo } from "../app/document";
-import { opening, pane, selectedClue, strategy } from "../app/store";
+import { showPane } from "../app/layout";
+import { opening, selectedClue, strategy } from "../app/store";
 import type { Change, Sheet } from "../engine/calls.gen";
 import { Button } from "../ui";
 import { AddClue } from "./AddClue";
@@ -101,22 +103,14 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
         <span>{reading.sheet && t.clueCount(on, strategy.value === "written")}</span>
         <span>{t.failuresSoFar}</span>
       </div>
-      {reading.failure !== undefined && (
+      {reading.refusal && (
         <div class="clues-note">
-          <Refusal failure={reading.failure} />
-          {!readOnly && (
-            <Button
-              onClick={() => {
-                pane.value = "code";
-              }}
-            >
-              {t.showFault}
-            </Button>
-          )}
+          <Refusal failure={reading.refusal} />
+          {!readOnly && <Button onClick={() => showPane("code")}>{t.showFault}</Button>}
         </div>
       )}
       <div class="clues-scroll">
-        <ol ref={list} class="clues-list" aria-label={t.clues} inert={reading.failure !== undefined}>
+        <ol ref={list} class="clues-list" aria-label={t.clues} inert={reading.refusal !== undefined}>
           {clues.map((clue, row) => (
             <ClueRow
               key={row}
@@ -144,7 +138,7 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
       <p class="visually-hidden" aria-live="polite">
         {announcement}
       </p>
-      {!readOnly && <Tools sheet={reading.failure === undefined ? reading.sheet : undefined} />}
+      {!readOnly && <Tools sheet={reading.refusal ? undefined : reading.sheet} />}
     </div>
   );
 }

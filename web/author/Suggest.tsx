@@ -1,11 +1,10 @@
 // True clues that bring a puzzle with several solutions nearer to one.
-
 import { useRef } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
-import { whenEngine } from "../app/engine";
+import { useReply } from "../app/ask";
 import { seed } from "../app/store";
-import { useAsync } from "../app/useAsync";
-import type { Authored } from "../engine/calls.gen";
+import type { Authored, Count, Proposal } from "../engine/calls.gen";
+import type { Engine } from "../engine/page";
 import { Button, Dialog, formatCount, plainText } from "../ui";
 import { Refusal, useAttempt } from "./form";
 import { t } from "./messages";
@@ -13,8 +12,10 @@ import { authored, changeClue } from "./sheet";
 
 const mostShown = 5;
 
-async function suggestionsFor(program: Authored & { seed: number }, signal: AbortSignal) {
-  const engine = await whenEngine();
+/** A clue, and how many solutions it would leave. */
+type Suggestion = Proposal & { left: Count };
+
+async function suggestionsFor(engine: Engine, program: Authored & { seed: number }, signal: AbortSignal) {
   const proposals = await engine.call(
     "candidateClues",
     { source: program.source, choices: program.choices },
@@ -30,7 +31,11 @@ async function suggestionsFor(program: Authored & { seed: number }, signal: Abor
 
 export function Suggest({ onClose }: { onClose: () => void }) {
   const program = { ...authored(), seed: Number(seed.value ?? 0) };
-  const { value: suggestions, failure } = useAsync((signal) => suggestionsFor(program, signal), program);
+  const reply = useReply<Suggestion[]>(
+    (engine, { signal }) => suggestionsFor(engine, program, signal),
+    [JSON.stringify(program)],
+  );
+  const { value: suggestions, refusal } = reply.fresh ? reply : {};
   const explanation = useExplanation();
   const adding = useAttempt();
   const count = explanation.fresh ? explanation.value?.count : undefined;
@@ -56,7 +61,7 @@ export function Suggest({ onClose }: { onClose: () => void }) {
           <strong>{verdictOf(explanation.fresh ? explanation.value : undefined)}</strong>
           <br />
           <span class="muted">
-            {!suggestions && !failure && t.looking}
+            {!suggestions && !refusal && t.looking}
             {suggestions && (suggestions.length > 0 ? t.suggestionsAre : whyNone())}
           </span>
         </p>
@@ -77,7 +82,7 @@ export function Suggest({ onClose }: { onClose: () => void }) {
             </li>
           ))}
         </ul>
-        <Refusal failure={failure ?? adding.failure} />
+        <Refusal failure={refusal ?? adding.failure} />
       </div>
     </Dialog>
   );

@@ -1,12 +1,13 @@
 // The parts that the author's forms share.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { reasonOf } from "../app/useAsync";
+import { reasonOf } from "../app/engine";
 import { EngineError } from "../engine/page";
 import { Icon, Message } from "../ui";
 import "./forms.css";
 
-/** Runs one piece of work at a time, and remembers why the last one failed. */
+/** Runs work, and remembers that it is under way or why it failed. */
 export function useAttempt() {
   const [outcome, setOutcome] = useState<{ busy?: boolean; failure?: unknown }>({});
   async function attempt(work: () => Promise<unknown>) {
@@ -22,13 +23,12 @@ export function useAttempt() {
 }
 
 export function Refusal({ failure }: { failure: unknown }) {
+  const sentence = failure instanceof EngineError ? failure.text : undefined;
   if (!failure) return null;
   return (
     <p class="author-refusal" role="alert">
       <Icon name="warning" />
-      <span>
-        {failure instanceof EngineError && failure.text ? <Message text={failure.text} /> : reasonOf(failure)}
-      </span>
+      <span>{sentence ? <Message text={sentence} /> : reasonOf(failure)}</span>
     </p>
   );
 }

@@ -1,16 +1,18 @@
 // The board of the page's main run, with "Why not?" on its squares.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { browsed } from "../answer/browsed";
+import { useReply } from "../app/ask";
 import { about, session, state } from "../app/run";
 import { selectedClue } from "../app/store";
 import type { About, Layout, Search, State, WhyNot } from "../engine/calls.gen";
 import { playing, speed } from "../transport/player";
 import { Button, formatCount, Icon, Message } from "../ui";
-import { programOf, useReply } from "./ask";
 import { BoardView } from "./BoardView";
+import { browsed } from "./browsed";
 import { ClueList, ClueText } from "./ClueList";
 import { t } from "./messages";
 import type { Scene, Spot } from "./scene";
+import { strikeAt } from "./scene";
 
 /** In steps a second. */
 const fastestFollowed = 50;
@@ -68,7 +70,7 @@ interface WhyNotProps {
 }
 
 function WhyNotCard({ spot, layout, clues, onClose }: WhyNotProps) {
-  const program = programOf(session);
+  const program = session.program.value;
   const { value, refusal, fresh } = useReply<WhyNot>(
     (engine, { signal }) => program && engine.call("whyNot", { ...program, cell: spot }, { signal }),
     [program?.source, spot],
@@ -82,15 +84,15 @@ function WhyNotCard({ spot, layout, clues, onClose }: WhyNotProps) {
     );
     if (whole && ring) card.current?.toggleAttribute("data-above", ring.top + ring.bottom > whole.top + whole.bottom);
   }, [spot]);
-  const sentence = fresh && (value?.sentence ?? refusal);
+  const sentence = fresh && (value?.sentence ?? refusal?.text);
   const choice = layout.choices[spot.choice];
-  const strike = state.value?.search?.cells[spot.choice]?.struck?.find(({ position }) => position === spot.position);
+  const strike = strikeAt(state.value?.search?.cells[spot.choice], spot.position);
   return (
     <div ref={card} class="board-why">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div class="board-why-text" role="status" tabIndex={0}>
         <strong>{t.whyNot(choice.name, choice.values[spot.position])}</strong>
-        <p>{sentence ? <Message text={sentence} /> : t.thinking}</p>
+        <p>{sentence ? <Message text={sentence} /> : (fresh && refusal?.message) || t.thinking}</p>
         {fresh && value && <ClueList clues={clues} indexes={value.clues} />}
         {strike && strike.clue >= 0 && (
           <p class="muted">

@@ -2,7 +2,7 @@
 import "./boards.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Layout } from "../engine/calls.gen";
-import { language, largeType, type Size, useSize } from "../ui";
+import { language, type Size, typeScale, useSize } from "../ui";
 import { floors } from "./floors";
 import { graph } from "./graph";
 import { grid } from "./grid";
@@ -20,6 +20,7 @@ import {
   type Room,
   type Scene,
   type Spot,
+  strikeAt,
   type Target,
 } from "./scene";
 import { Targets } from "./Targets";
@@ -31,11 +32,6 @@ const shrinks = [1, 0.9, 0.8, 0.7, 0.6];
 const scrollbarWidth = 12;
 const longestDrawnWhole = 2500;
 const stretchHeight = 150;
-
-/** How much larger pictures are drawn under large type. */
-export function pictureScale(): number {
-  return largeType.value ? 1.3 : 1;
-}
 
 export interface BoardViewProps {
   layout: Layout;
@@ -68,9 +64,7 @@ function describe(scene: Scene, { name, options, pair }: Target): string {
   const link = pair && scene.links?.find(({ a, b }) => a === pair[0] && b === pair[1]);
   if (link) return `${name}: ${link.same ? t.placed : t.crossed}`;
   const placed = options.filter(({ choice, position }) => cellOf(scene, choice).position === position);
-  const struck = options.filter(({ choice, position }) =>
-    cellOf(scene, choice).struck?.some((strike) => strike.position === position),
-  );
+  const struck = options.filter(({ choice, position }) => strikeAt(cellOf(scene, choice), position));
   const single = options.length === 1;
   const entries = [
     ...placed.map(({ label }) => (single ? t.placed : label)),
@@ -100,10 +94,10 @@ function fit(layout: Layout, size: Size, playing: boolean): Fitted {
   const fits = ({ drawing, scale }: Fitted) =>
     drawing.width * scale <= size.width + 1 && drawing.height * scale <= size.height + 1;
   for (const shrink of playing || board === table ? [1] : shrinks) {
-    const tried = at(pictureScale() * shrink);
+    const tried = at(typeScale.value * shrink);
     if (fits(tried)) return tried;
   }
-  return at(pictureScale(), scrollbarWidth);
+  return at(typeScale.value, scrollbarWidth);
 }
 
 /** A board with nothing on it, for paper. */
@@ -124,7 +118,7 @@ export function BoardView(props: BoardViewProps) {
   const [palette, setPalette] = useState<{ target: Target; anchor: Element; alternate: boolean }>();
   const { drawing, scale = 1 } = useMemo<Partial<Fitted>>(
     () => (size.width === 0 ? {} : fit(layout, size, playing)),
-    [layout, size, playing, pictureScale(), language.value],
+    [layout, size, playing, typeScale.value, language.value],
   );
   useLayoutEffect(() => setPalette(undefined), [layout]);
 

@@ -1,6 +1,4 @@
-import type { About } from "../engine/calls.gen";
-
-type Clue = About["clues"][number];
+import type { Clue } from "../engine/calls.gen";
 
 /** A clue's wording, or its code if it has none. */
 export function ClueText({ clue }: { clue: Clue | undefined }) {

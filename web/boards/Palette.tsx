@@ -1,11 +1,9 @@
 // Offers the values of a square that can take several.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { moveFocus } from "../ui/focus";
-import { colourNamed } from "./colours";
-import { cellOf, type Option, type Scene, type Target } from "./scene";
-import { clamp } from "./text";
 
-const gap = 6;
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveFocus, placeBeside } from "../ui";
+import { colourNamed } from "./colours";
+import { cellOf, type Option, type Scene, strikeAt, type Target } from "./scene";
 
 interface PaletteProps {
   target: Target;
@@ -22,11 +20,7 @@ export function Palette({ target, anchor, scene, onPick, onClose }: PaletteProps
     const element = palette.current;
     if (!element) return undefined;
     element.showPopover();
-    const square = anchor.getBoundingClientRect();
-    const fitsBelow = square.bottom + element.offsetHeight + 2 * gap < innerHeight;
-    const left = square.left + (square.width - element.offsetWidth) / 2;
-    element.style.left = `${clamp(left, gap, innerWidth - element.offsetWidth - gap)}px`;
-    element.style.top = `${Math.max(gap, fitsBelow ? square.bottom + gap : square.top - element.offsetHeight - gap)}px`;
+    placeBeside(element, anchor, "centre");
     element.querySelector("button")?.focus({ preventScroll: true });
     return () => {
       if (anchor instanceof SVGElement && element.contains(document.activeElement))
@@ -54,7 +48,7 @@ export function Palette({ target, anchor, scene, onPick, onClose }: PaletteProps
     >
       {target.options.map((option) => {
         const cell = cellOf(scene, option.choice);
-        const struck = cell.struck?.some((strike) => strike.position === option.position);
+        const struck = strikeAt(cell, option.position);
         const paint = colourNamed(option.label);
         return (
           <button

@@ -1,28 +1,23 @@
 // A building: each choice is a person who moves up and down their own column of windows.
+
+import { crossPath, FailBadge, Label, translate } from "../draw/marks";
+import { clamp, initial, widest } from "../draw/text";
 import type { Layout } from "../engine/calls.gen";
-import { crossPath, FailBadge, Label } from "./marks";
+import { nameOnBoard } from "./names";
 import {
-  type Choice,
   cellOf,
   type Drawing,
   optionsAt,
   type Room,
   type Scene,
   slotOf,
+  strikeAt,
   strikeClass,
   type Target,
   type Tone,
   toneOf,
   touchSize,
-  translate,
 } from "./scene";
-import { clamp, initial, widest } from "./text";
-
-/** A variable's name becomes a person's: baker is Baker. */
-function personName(choice: Choice): string {
-  if (!/^\w+$/.test(choice.label)) return choice.label;
-  return choice.label.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replaceAll("_", " ");
-}
 
 interface PersonProps {
   name: string;
@@ -59,13 +54,13 @@ function Person({ name, tone, width, height }: PersonProps) {
   );
 }
 
-function measure(layout: Layout, room: Room) {
+function measure(layout: Layout, names: string[], room: Room) {
   const people = layout.choices.length;
   const left = clamp(widest(layout.axis, 14), 10, 72) + (room.playing ? 12 : 22);
   const [top, right, bottom, wall] = room.playing ? [28, 2, 2, 0] : [44, 34, 10, room.width < 420 ? 6 : 14];
-  const names = widest(layout.choices.map(personName), 13) + 10;
+  const longest = widest(names, 13) + 10;
   const free = (room.width - left - right - 2 * wall) / people;
-  const column = clamp(free, room.playing ? touchSize : 34, clamp(names, room.playing ? 120 : 72, 120));
+  const column = clamp(free, room.playing ? touchSize : 34, clamp(longest, room.playing ? 120 : 72, 120));
   const storey = clamp((room.height - top - bottom) / layout.axis.length, touchSize, room.playing ? 96 : 104);
   const pane = room.playing
     ? { width: column - 4, height: storey - 4, middle: storey / 2 }
@@ -133,9 +128,9 @@ function Bracket({ plan, slots }: { plan: Plan; slots: number[] }) {
 }
 
 export function floors(layout: Layout, room: Room): Drawing {
-  const plan = measure(layout, room);
+  const names = layout.choices.map((_, choice) => nameOnBoard(layout, choice));
+  const plan = measure(layout, names, room);
   const { pane, column } = plan;
-  const names = layout.choices.map(personName);
   const targets = layout.axis
     .map((floor, slot) =>
       names.map(
@@ -155,7 +150,7 @@ export function floors(layout: Layout, room: Room): Drawing {
   function drawSquare(scene: Scene, { x, y, options: [{ choice, position }] }: Target) {
     const cell = cellOf(scene, choice);
     const [centre, middle] = [x + column / 2, y + pane.middle];
-    const strike = cell.struck?.find((struck) => struck.position === position);
+    const strike = strikeAt(cell, position);
     const cross = strike && (
       <path class={strikeClass(scene, strike)} d={crossPath(centre, middle, Math.min(7, pane.width / 4))} />
     );
@@ -181,6 +176,10 @@ export function floors(layout: Layout, room: Room): Drawing {
     const slot = slotOf(layout, scene, choice);
     const tone = toneOf(scene, cellOf(scene, choice));
     const width = column - 3;
+    // A name may spread under the empty windows on either side.
+    const isAlone = [choice - 1, choice + 1].every((other) => slotOf(layout, scene, other) !== slot);
+    const atWall = choice === 0 || choice === names.length - 1;
+    const spread = !isAlone ? 0 : atWall ? 12 : column / 2;
     return (
       <g key={choice} class={`tone-${tone}`}>
         {room.playing && <Label x={plan.x(choice)} y={12} text={name} width={width} class="mark-name" />}
@@ -204,7 +203,7 @@ export function floors(layout: Layout, room: Room): Drawing {
                   x={0}
                   y={pane.height / 2 + (plan.storey < 70 ? 10 : 14)}
                   text={name}
-                  width={width}
+                  width={width + spread}
                   class="mark-name"
                 />
               </>

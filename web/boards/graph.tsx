@@ -1,20 +1,11 @@
 // Choices as nodes, and the clues between two of them as edges.
-import type { Layout } from "../engine/calls.gen";
+
+import { FailBadge, Label } from "../draw/marks";
+import { clamp, widest } from "../draw/text";
+import type { Cell, Choice, Layout } from "../engine/calls.gen";
 import { colourNamed } from "./colours";
-import { FailBadge, Label } from "./marks";
-import {
-  type Cell,
-  type Choice,
-  cellOf,
-  type Drawing,
-  optionsOf,
-  type Room,
-  type Scene,
-  strikeClass,
-  toneOf,
-} from "./scene";
+import { cellOf, type Drawing, optionsOf, type Room, type Scene, strikeAt, strikeClass, toneOf } from "./scene";
 import { spread } from "./spread";
-import { clamp, widest } from "./text";
 
 const mostPips = 6;
 
@@ -39,7 +30,7 @@ function Pips({ choice, cell, scene, radius }: VertexProps) {
       {choice.values.map((value, position) => {
         const angle = (2 * Math.PI * position) / count;
         const [x, y] = [Math.sin(angle) * radius * 0.52, -Math.cos(angle) * radius * 0.52];
-        const strike = cell.struck?.find((struck) => struck.position === position);
+        const strike = strikeAt(cell, position);
         const paint = colourNamed(value);
         return (
           <g key={position} class={strike ? strikeClass(scene, strike) : "board-candidate"}>
@@ -110,7 +101,7 @@ export function graph(layout: Layout, room: Room): Drawing {
               text={choice.label}
               width={labelWidth}
               size={12}
-              class="mark-name board-haloed"
+              class="mark-name mark-haloed"
             />
           </g>
         ))}

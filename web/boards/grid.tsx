@@ -1,21 +1,10 @@
 // A rectangle of squares, with boxes when it is a sudoku.
 import { useMemo } from "preact/hooks";
-import type { Layout } from "../engine/calls.gen";
-import { FailBadge, Label } from "./marks";
+import { FailBadge, Label } from "../draw/marks";
+import { clamp } from "../draw/text";
+import type { Cell, Choice, Layout } from "../engine/calls.gen";
 import { t } from "./messages";
-import {
-  type Cell,
-  type Choice,
-  cellOf,
-  type Drawing,
-  optionsOf,
-  type Room,
-  type Scene,
-  strikeClass,
-  type Target,
-  toneOf,
-} from "./scene";
-import { clamp } from "./text";
+import { cellOf, type Drawing, optionsOf, type Room, type Scene, strikeClass, type Target, toneOf } from "./scene";
 
 const smallestPencil = 7;
 

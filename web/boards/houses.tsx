@@ -1,7 +1,9 @@
 // A street: a house for each value, and in each house a room for each category.
-import type { Layout } from "../engine/calls.gen";
+
+import { FailBadge, Label, translate } from "../draw/marks";
+import { clamp, widest } from "../draw/text";
+import type { Item, Layout } from "../engine/calls.gen";
 import { colourNamed } from "./colours";
-import { FailBadge, Label } from "./marks";
 import {
   cellOf,
   type Drawing,
@@ -9,15 +11,12 @@ import {
   type Room,
   type Scene,
   slotOf,
+  strikeAt,
   strikeClass,
   type Target,
   toneOf,
   touchSize,
-  translate,
 } from "./scene";
-import { clamp, widest } from "./text";
-
-type Item = NonNullable<Layout["groups"]>[number]["items"][number];
 
 const lineHeight = 12;
 
@@ -80,7 +79,7 @@ export function houses(layout: Layout, room: Room): Drawing {
       .filter(({ cell }) => cell.position < 0)
       .map(({ option, cell }) => ({
         option,
-        strike: cell.struck?.find(({ position }) => position === option.position),
+        strike: strikeAt(cell, option.position),
       }));
     const [x, y] = [centre(slot), ceiling(row) + high / 2];
     const listed = room.playing

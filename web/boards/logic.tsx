@@ -1,6 +1,8 @@
 // The newspaper's staircase grid: a block of squares for each pair of categories.
-import type { Layout } from "../engine/calls.gen";
-import { crossPath, FailBadge, Label } from "./marks";
+
+import { crossPath, FailBadge, Label } from "../draw/marks";
+import { clamp, widest } from "../draw/text";
+import type { Group, Item, Layout } from "../engine/calls.gen";
 import {
   cellOf,
   type Drawing,
@@ -12,10 +14,6 @@ import {
   type Target,
   touchSize,
 } from "./scene";
-import { clamp, widest } from "./text";
-
-type Group = NonNullable<Layout["groups"]>[number];
-type Item = Group["items"][number];
 
 interface Block {
   x: number;

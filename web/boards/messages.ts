@@ -17,8 +17,6 @@ export const t = defineMessages(
     thinking: "Working it out…",
     close: "Close",
     solution: (number: string) => `Showing solution ${number}`,
-    choicePoints: "Choice points",
-    choicePoint: (name: string, value: string, tried: number) => `${name} is ${value}, after ${tried} tried`,
   },
   {
     board: "棋盘",
@@ -36,7 +34,5 @@ export const t = defineMessages(
     thinking: "正在推算…",
     close: "关闭",
     solution: (number) => `正在显示第 ${number} 个解`,
-    choicePoints: "选择点",
-    choicePoint: (name, value, tried) => `${name} 是 ${value}，此前试过 ${tried} 个值`,
   },
 );

@@ -1,18 +1,9 @@
 // A chessboard: each choice is the queen of one row.
+
+import { crossPath, FailBadge, Label, translate } from "../draw/marks";
+import { clamp } from "../draw/text";
 import type { Layout } from "../engine/calls.gen";
-import { crossPath, FailBadge, Label } from "./marks";
-import {
-  cellOf,
-  type Drawing,
-  optionsAt,
-  type Room,
-  type Scene,
-  slotOf,
-  strikeClass,
-  toneOf,
-  translate,
-} from "./scene";
-import { clamp } from "./text";
+import { cellOf, type Drawing, optionsAt, type Room, type Scene, slotOf, strikeClass, toneOf } from "./scene";
 
 const band = 20;
 

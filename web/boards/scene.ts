@@ -1,23 +1,12 @@
 // What every board is given, and what it gives back.
 import type { ComponentChildren } from "preact";
-import type { Layout, Search } from "../engine/calls.gen";
+import type { Cell, Choice, ExplainCell, ExplainLink, Layout, Strike } from "../engine/calls.gen";
 import type { Size } from "../ui";
 
-export type Cell = Search["cells"][number];
-export type Choice = Layout["choices"][number];
-
 /** One value of one choice. */
-export interface Spot {
-  choice: number;
-  position: number;
-}
-
+export type Spot = ExplainCell;
 /** A note that two choices have the same value, or different ones. */
-export interface Link {
-  a: number;
-  b: number;
-  same: boolean;
-}
+export type Link = ExplainLink;
 
 /** What changes from one moment to the next. */
 export interface Scene {
@@ -73,6 +62,10 @@ export function cellOf(scene: Scene, choice: number): Cell {
   return scene.cells[choice] ?? blank;
 }
 
+export function strikeAt(cell: Cell | undefined, position: number): Strike | undefined {
+  return cell?.struck?.find((strike) => strike.position === position);
+}
+
 export type Tone = "now" | "failing" | "solution";
 
 export function toneOf(scene: Scene, cell: Cell): Tone {
@@ -81,7 +74,7 @@ export function toneOf(scene: Scene, cell: Cell): Tone {
 }
 
 /** The class of a struck value: lit if this step struck it, or the clue that the reader has picked. */
-export function strikeClass(scene: Scene, strike: NonNullable<Cell["struck"]>[number]): string {
+export function strikeClass(scene: Scene, strike: Strike): string {
   if (scene.mood === "player") return "mark-strike mark-strike-own";
   return strike.fresh || strike.clue === scene.litClue ? "mark-strike mark-strike-lit" : "mark-strike";
 }
@@ -99,8 +92,4 @@ export function optionsAt(layout: Layout, choice: number, slot: number): Option[
 /** Where on the axis a choice stands, if anywhere. */
 export function slotOf(layout: Layout, scene: Scene, choice: number): number | undefined {
   return layout.choices[choice]?.slots[cellOf(scene, choice).position];
-}
-
-export function translate(x: number, y: number) {
-  return { transform: `translate(${x}px, ${y}px)` };
 }

@@ -1,20 +1,9 @@
 // The table of choices against values, which fits any program.
 import { useMemo } from "preact/hooks";
-import type { Layout } from "../engine/calls.gen";
-import { Chip, type ChipLook, FailBadge, Label } from "./marks";
-import {
-  type Box,
-  type Cell,
-  type Choice,
-  cellOf,
-  type Drawing,
-  type Room,
-  type Scene,
-  strikeClass,
-  toneOf,
-  touchSize,
-} from "./scene";
-import { clamp, widest } from "./text";
+import { Chip, type ChipLook, FailBadge, Label } from "../draw/marks";
+import { clamp, widest } from "../draw/text";
+import type { Cell, Choice, Layout } from "../engine/calls.gen";
+import { type Box, cellOf, type Drawing, type Room, type Scene, strikeClass, toneOf, touchSize } from "./scene";
 
 const sampled = 11;
 const gutter = 24;

@@ -1,18 +1,18 @@
 import "./compare.css";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLatest } from "../app/ask";
 import { source } from "../app/document";
 import { engine } from "../app/engine";
 import { t as appWords } from "../app/messages";
 import { about, session } from "../app/run";
 import { Session } from "../app/session";
 import { type Strategy, seed, strategies, strategy, versus } from "../app/store";
-import { programOf, useLatest } from "../boards/ask";
 import type { Outline } from "../engine/calls.gen";
 import { drive } from "../transport/clock";
 import { Legend } from "../tree/Legend";
 import { t as treeWords } from "../tree/messages";
-import { formatCount, Icon, Menu, MenuItem, Message, Segmented } from "../ui";
+import { formatCount, Icon, isFigure, Menu, MenuItem, Message, Segmented } from "../ui";
 import { t } from "./messages";
 import { RadialTree } from "./RadialTree";
 import { Race, triedBy } from "./race";
@@ -95,7 +95,7 @@ function Side({ side, version, strategy, onStrategy, outline, rings, longest }: 
 function useRace() {
   const [rival] = useState(() => new Session());
   const [race] = useState(() => new Race([session, rival]));
-  const program = programOf(session);
+  const program = session.program.value;
   const text = versus.value.source ?? program?.source;
   useLayoutEffect(() => {
     if (text !== undefined)
@@ -187,7 +187,7 @@ export function Compare() {
           </span>
         </div>
       </div>
-      {!("embed" in document.documentElement.dataset) && <Totals />}
+      {!isFigure() && <Totals />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // A whole search at a glance: one ring for each level, swept clockwise.
 import { useMemo } from "preact/hooks";
-import { diamondPath } from "../boards/marks";
-import { clamp } from "../boards/text";
+import { diamondPath } from "../draw/marks";
+import { clamp } from "../draw/text";
 import type { Outline } from "../engine/calls.gen";
 import { edgeOf, pathTo, pointOf, radius, ringRadius, roomOf, type Spoke, spokesOf } from "./rings";
 

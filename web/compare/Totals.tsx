@@ -1,14 +1,15 @@
 // What finding every solution costs under each of the four strategies.
+
+import { useReply } from "../app/ask";
 import { t as appWords } from "../app/messages";
 import { session } from "../app/run";
 import { strategies } from "../app/store";
-import { programOf, useReply } from "../boards/ask";
 import type { Comparison } from "../engine/calls.gen";
 import { formatCount } from "../ui";
 import { t } from "./messages";
 
 export function Totals() {
-  const program = programOf(session);
+  const program = session.program.value;
   const { value } = useReply<Comparison>(
     (engine, options) => program && engine.call("compare", program, options),
     [program?.source, program?.seed],

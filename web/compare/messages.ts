@@ -1,6 +1,4 @@
-import { defineMessages, formatCount } from "../ui";
-
-const plural = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+import { defineMessages, formatCount, plural } from "../ui";
 
 export const t = defineMessages(
   {

@@ -28,7 +28,7 @@ function SavedFrames({ continuation }: { continuation: Continuation }) {
 function SavedRow({ continuation, status }: { continuation: Continuation; status?: string }) {
   const [open, setOpen] = useState(false);
   return (
-    <li class={status ? "saved-row saved-current" : "saved-row"}>
+    <li class={status ? "saved-current" : undefined}>
       <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary class="saved-summary">
           <Icon name={open ? "down" : "right"} />
@@ -37,7 +37,7 @@ function SavedRow({ continuation, status }: { continuation: Continuation; status
           <span class="saved-label">
             <Message text={continuation.label} />
           </span>
-          <span class="saved-aside">{status ?? stackWords.frames(formatCount(continuation.stack.total))}</span>
+          <span class="saved-aside">{status ?? stackWords.frames(continuation.stack.total)}</span>
         </summary>
         {open && <SavedFrames continuation={continuation} />}
       </details>
@@ -60,7 +60,7 @@ function HolderRows({ holder, statusOf }: { holder: Holder; statusOf: (saved: Co
         continuation ? (
           <SavedRow key={`${index}:${continuation.id}`} continuation={continuation} status={statusOf(continuation)} />
         ) : (
-          <li key={index} class="saved-row saved-summary saved-other mono">
+          <li key={index} class="saved-summary saved-other mono">
             {text}
           </li>
         ),
@@ -83,7 +83,7 @@ export function Saved({ continuations }: { continuations: Continuations }) {
             <HolderRows key={holder.name} holder={holder} statusOf={statusOf} />
           ))}
           {current && !isHeld && <SavedRow continuation={current} status={statusOf(current)} />}
-          {!current && holders.length === 0 && <li class="saved-row saved-summary muted">{t.none}</li>}
+          {!current && holders.length === 0 && <li class="saved-summary muted">{t.none}</li>}
         </ul>
       </Scroller>
     </Panel>

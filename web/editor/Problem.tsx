@@ -1,6 +1,7 @@
 import { edit } from "../app/document";
 import { session } from "../app/run";
-import { Button, formatCount, Icon, Message, Scroller } from "../ui";
+import { Backtrace } from "../stack/Backtrace";
+import { Button, Icon, Message, Scroller } from "../ui";
 import { t } from "./messages";
 import { runMarks } from "./runMarks";
 import "./editor.css";
@@ -40,15 +41,7 @@ export function Problem({ onShow, canFix }: ProblemProps) {
             </Button>
           )}
         </div>
-        {stack.length > 1 && (
-          <ol class="problem-stack">
-            {stack.map(({ name, at, times }, index) => (
-              <li key={index}>
-                {t.calledFrom(name, at.line)} {times > 1 && <strong>{t.times(formatCount(times))}</strong>}
-              </li>
-            ))}
-          </ol>
-        )}
+        <Backtrace calls={stack} />
       </Scroller>
     </div>
   );

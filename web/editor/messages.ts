@@ -9,8 +9,6 @@ export const t = defineMessages(
     landsHereShort: "Lands here",
     conflict: "in conflict",
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
-    calledFrom: (name: string, line: number) => `in ${name}, line ${line}`,
-    times: (count: string) => `(${count} times)`,
     problem: "What went wrong",
   },
   {
@@ -21,8 +19,6 @@ export const t = defineMessages(
     landsHereShort: "落在这里",
     conflict: "相互矛盾",
     place: (line, column) => `第 ${line} 行，第 ${column} 列`,
-    calledFrom: (name, line) => `${name}，第 ${line} 行`,
-    times: (count) => `（重复 ${count} 次）`,
     problem: "出了什么问题",
   },
 );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { formatAddress, ownPage } from "../app/address";
-import { payloadOf } from "../app/open";
 import { currentDocument } from "../app/run";
 import { useAsync } from "../app/useAsync";
+import { payloadOf } from "../gallery/open";
 import { CopyField, Dialog, Icon, Logo } from "../ui";
 import { openOutside } from "./host";
 import { t } from "./messages";

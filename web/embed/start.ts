@@ -2,10 +2,10 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { type Address, currentAddress, formatAddress, watchAddress } from "../app/address";
 import { source } from "../app/document";
-import { resolveAddress } from "../app/open";
+import { reasonOf } from "../app/engine";
 import { session } from "../app/run";
 import { openDocument, opening } from "../app/store";
-import { reasonOf } from "../app/useAsync";
+import { resolveAddress } from "../gallery/open";
 import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
 import { language, languageOf, reducedMotion, theme } from "../ui";

@@ -9,7 +9,7 @@ export { EngineError } from "./errors.js";
 export type { MoveOptions, QueryArgs, QueryName, QueryResult, Stepper } from "./stepper.js";
 
 type Exporters = typeof import("../export/index.js");
-export type Extras = typeof import("../app/extras.js");
+export type Extras = typeof import("../shell/extras.js");
 
 declare global {
   /** Set by dist/export.js. */

@@ -1,9 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { about } from "../app/run";
-import { openExample } from "../app/start";
 import { opening, subject } from "../app/store";
-import { reasonOf } from "../app/useAsync";
-import { NewPuzzle } from "../author";
+import { NewPuzzle, Refusal } from "../author";
 import { createDraft, DraftList, draftId, openFile, saveFile } from "../drafts";
 import { t as drafts } from "../drafts/messages";
 import { Button, Dialog, Icon } from "../ui";
@@ -17,7 +15,7 @@ function openExampleName() {
   return draftId.value === undefined && isExample(name) ? name : undefined;
 }
 
-function Examples({ group, onOpen }: { group: GroupName; onOpen: () => void }) {
+function Examples({ group, onOpen }: { group: GroupName; onOpen: (name: string) => void }) {
   return (
     <section class="gallery-group">
       <h3>{t.groups[group]}</h3>
@@ -30,10 +28,7 @@ function Examples({ group, onOpen }: { group: GroupName; onOpen: () => void }) {
                 type="button"
                 class="gallery-card"
                 aria-current={name === openExampleName()}
-                onClick={() => {
-                  onOpen();
-                  openExample(name);
-                }}
+                onClick={() => onOpen(name)}
               >
                 <strong>{t.examples[name].title}</strong>
                 <span>{t.examples[name].look}</span>
@@ -45,9 +40,20 @@ function Examples({ group, onOpen }: { group: GroupName; onOpen: () => void }) {
   );
 }
 
-function Gallery({ onClose, onNewPuzzle }: { onClose: () => void; onNewPuzzle: () => void }) {
+interface GalleryProps {
+  onExample: (name: string) => void;
+  onNewPuzzle: () => void;
+  onClose: () => void;
+}
+
+function Gallery({ onExample, onNewPuzzle, onClose }: GalleryProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<unknown>();
+
+  function openExample(name: string) {
+    onClose();
+    onExample(name);
+  }
 
   function newProgram() {
     onClose();
@@ -57,7 +63,7 @@ function Gallery({ onClose, onNewPuzzle }: { onClose: () => void; onNewPuzzle: (
   function onPick(input: HTMLInputElement) {
     const file = input.files?.[0];
     input.value = "";
-    if (file) openFile(file).then(onClose, (error) => setFailure(reasonOf(error)));
+    if (file) openFile(file).then(onClose, setFailure);
   }
 
   return (
@@ -77,21 +83,17 @@ function Gallery({ onClose, onNewPuzzle }: { onClose: () => void; onNewPuzzle: (
         </Button>
         <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />
       </div>
-      {failure && (
-        <p class="author-refusal" role="alert">
-          {failure}
-        </p>
-      )}
+      <Refusal failure={failure} />
       <DraftList onOpen={onClose} />
       {(Object.keys(exampleGroups) as GroupName[]).map((group) => (
-        <Examples key={group} group={group} onOpen={onClose} />
+        <Examples key={group} group={group} onOpen={openExample} />
       ))}
     </Dialog>
   );
 }
 
 /** Names what is open, and opens the gallery. */
-export function GalleryButton() {
+export function GalleryButton({ onExample }: Pick<GalleryProps, "onExample">) {
   const [dialog, setDialog] = useState<"gallery" | "newPuzzle">();
   const close = () => setDialog(undefined);
   const example = openExampleName();
@@ -110,7 +112,9 @@ export function GalleryButton() {
           onClick={() => setDialog("gallery")}
         />
       </span>
-      {dialog === "gallery" && <Gallery onClose={close} onNewPuzzle={() => setDialog("newPuzzle")} />}
+      {dialog === "gallery" && (
+        <Gallery onExample={onExample} onClose={close} onNewPuzzle={() => setDialog("newPuzzle")} />
+      )}
       {dialog === "newPuzzle" && <NewPuzzle onClose={close} />}
     </>
   );

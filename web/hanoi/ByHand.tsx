@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { disks, mode } from "../app/store";
+import { documentTitle } from "../app/title";
 import { Button, formatCount, Icon, Message } from "../ui";
 import { DiskCount } from "./DiskCount";
 import { Game } from "./game";
@@ -150,7 +151,9 @@ export function ByHand() {
     <div class="game">
       <div class="stage-head">
         <div class="stage-title">
-          <h1 class="numeric">{position ? t.score(formatCount(moves), formatCount(position.best)) : t.title}</h1>
+          <h1 class="numeric">
+            {position ? t.score(formatCount(moves), formatCount(position.best)) : documentTitle()}
+          </h1>
           <p>{t.gameRule}</p>
         </div>
         <div class="stage-tools">

@@ -33,8 +33,8 @@ export function DiskCount() {
   if (isPhone.value) return <DiskSelect />;
   return (
     <div class="disk-count">
-      <span class="disk-count-label" aria-hidden="true">
-        {t.disks} <span class="muted">{t.diskRange}</span>
+      <span aria-hidden="true">
+        {t.disks} <span class="muted">{t.diskRange(mostDisks)}</span>
       </span>
       <div class="disk-count-box">
         <Button variant="quiet" icon="minus" label={t.fewerDisks} onClick={() => choose(disks.value - 1)} />

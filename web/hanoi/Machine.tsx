@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { about, state } from "../app/run";
 import { Listing } from "../editor/Listing";
 import type { LineMark } from "../editor/marks";
-import { Button, formatCount, Icon, Message, Scroller } from "../ui";
+import { Button, formatCount, Icon, Message, Scroller, scrollInside } from "../ui";
 import { t } from "./messages";
 import "./machine.css";
 
@@ -12,13 +12,7 @@ function CaseList({ compact }: { compact?: boolean }) {
   const list = useRef<HTMLOListElement>(null);
 
   useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>("[aria-current=step]");
-    const box = list.current?.parentElement;
-    if (!row || !box || compact) return;
-    box.scrollTop = Math.min(
-      row.offsetTop,
-      Math.max(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight),
-    );
+    if (!compact) scrollInside(list.current?.parentElement, list.current?.querySelector("[aria-current=step]"));
   }, [lit, compact]);
 
   return (

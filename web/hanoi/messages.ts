@@ -2,14 +2,13 @@ import { defineMessages } from "../ui";
 
 export const t = defineMessages(
   {
-    title: "Towers of Hanoi",
     moveOf: (move: string, total: string) => `Move ${move} of ${total}`,
     moveCount: (move: string) => `Move ${move}`,
     ofMoves: (total: string) => `of ${total}`,
     goal: "Get every disk from A to C.",
     disks: "Disks",
     diskCount: (count: number) => (count === 1 ? "1 disk" : `${count} disks`),
-    diskRange: "(1 to 64)",
+    diskRange: (most: number) => `(1 to ${most})`,
     fewerDisks: "One disk fewer",
     moreDisks: "One disk more",
     byHand: "Try by hand",
@@ -48,14 +47,13 @@ export const t = defineMessages(
     watch: "Watch the machine",
   },
   {
-    title: "汉诺塔",
     moveOf: (move, total) => `第 ${move} 次移动，共 ${total} 次`,
     moveCount: (move) => `第 ${move} 次移动`,
     ofMoves: (total) => `共 ${total} 次`,
     goal: "把所有圆盘从 A 移到 C。",
     disks: "圆盘",
     diskCount: (count) => `${count} 个圆盘`,
-    diskRange: "（1 到 64）",
+    diskRange: (most: number) => `（1 到 ${most}）`,
     fewerDisks: "减少一个圆盘",
     moreDisks: "增加一个圆盘",
     byHand: "自己动手",

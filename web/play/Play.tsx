@@ -4,9 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
 import { AtLine } from "../answer/Findings";
 import { t as answerWords } from "../answer/messages";
+import { useReply } from "../app/ask";
+import { reasonOf } from "../app/engine";
 import { about, session } from "../app/run";
 import { mode, strategy } from "../app/store";
-import { keyFor, programOf, useReply } from "../boards/ask";
 import { BoardView } from "../boards/BoardView";
 import type { Scene } from "../boards/scene";
 import type { About, Explanation, Hint, Layout, Position, ProgramArgs, Solution } from "../engine/calls.gen";
@@ -57,10 +58,10 @@ function useHints(program: ProgramArgs) {
   const { marks, change } = marksFor(program.source);
   const [asked, setAsked] = useState<{ marks: Marks }>();
   const [given, setGiven] = useState<{ hint: Hint; marks: Marks }>();
-  const thinking = asked?.marks === marks;
-  useReply(
+  const wanted = asked?.marks === marks ? asked : undefined;
+  const reply = useReply(
     (engine, { signal }) => {
-      if (!thinking) return undefined;
+      if (!wanted) return undefined;
       return engine.call("hint", { ...program, marks }, { signal }).then((hint) => {
         const enters = hint.move !== "erase" && hint.move !== "none";
         const after = enters ? follow(marks, hint) : marks;
@@ -71,20 +72,22 @@ function useHints(program: ProgramArgs) {
         });
       });
     },
-    [thinking && asked],
+    [wanted],
   );
+  const refusal = reply.fresh ? reply.refusal : undefined;
+  const thinking = wanted !== undefined && !refusal;
   const hint = given?.marks === marks ? given.hint : undefined;
 
   function ask() {
     if (hint?.move === "erase") change((current) => follow(current, hint));
     else if (!thinking) setAsked({ marks });
   }
-  return { hint, thinking, ask };
+  return { hint, thinking, refusal, ask };
 }
 
 function Game({ program, about, layout, explanation }: GameProps) {
   const { marks, canUndo, change, undo } = marksFor(program.source);
-  const { hint, thinking, ask } = useHints(program);
+  const { hint, thinking, refusal, ask } = useHints(program);
   const [tool, setTool] = useState<Tool>("place");
   const [revealed, setRevealed] = useState(false);
   useWorksheet(about, layout);
@@ -110,6 +113,7 @@ function Game({ program, about, layout, explanation }: GameProps) {
     if (solution) return t.revealed;
     if (solved) return <strong>{t.solved}</strong>;
     if (thinking) return answerWords.working;
+    if (refusal) return reasonOf(refusal);
     const unexplained = position?.clashes.length && position.clues.every(({ status }) => status !== "broken");
     if (!hint && unexplained) return t.clash;
     if (!hint) return t.instructions[layout.kind] ?? t.instructions.table;
@@ -123,7 +127,7 @@ function Game({ program, about, layout, explanation }: GameProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    undo();
+    if (!revealed) undo();
   }
 
   return (
@@ -223,25 +227,19 @@ function Game({ program, about, layout, explanation }: GameProps) {
 /** The main run's puzzle, to be solved by hand. */
 export function Play() {
   const { value: explanation, refusal, fresh } = useExplanation();
-  const program = programOf(session);
+  const program = session.program.value;
   const layout = about.value?.layout;
   const error = session.fault.value;
   const read = fresh && (refusal || explanation?.done || explanation?.reading.whole || explanation?.reading.stop);
   if (!about.value || (about.value.searches && program && !read)) return <div class="play" />;
   if (program && layout && explanation?.reading.whole) {
-    return (
-      <Game key={keyFor(layout)} program={program} about={about.value} layout={layout} explanation={explanation} />
-    );
+    return <Game key={layout} program={program} about={about.value} layout={layout} explanation={explanation} />;
   }
   return (
     <div class="play-refusal">
       <h1>{t.cannotPlay}</h1>
       <p>
-        {error ? (
-          <Message text={error.text} />
-        ) : (
-          explanation?.reading.stop && <AtLine stop={explanation.reading.stop} />
-        )}
+        {error ? <Message text={error.text} /> : explanation?.reading.stop && <AtLine {...explanation.reading.stop} />}
       </p>
       <Button variant="primary" onClick={watch}>
         {t.watch}

@@ -1,9 +1,9 @@
 // The clues, each held, broken or open.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ClueText } from "../boards/ClueList";
-import { touchSize } from "../boards/scene";
+import { nameOnBoard } from "../boards/names";
 import type { About, Layout, Position } from "../engine/calls.gen";
-import { Icon } from "../ui";
+import { Icon, scrollInside } from "../ui";
 import { t } from "./messages";
 
 interface StandingsProps {
@@ -20,19 +20,13 @@ export function Standings({ clues, layout, position, busy, lit }: StandingsProps
   const list = useRef<HTMLOListElement>(null);
   const broken = position?.clues.findIndex(({ status }) => status === "broken") ?? -1;
   const foremost = lit[0] ?? broken;
-  useLayoutEffect(() => {
-    const [box, row] = [list.current?.parentElement, list.current?.children[foremost]];
-    if (!box || !(row instanceof HTMLElement)) return;
-    const bottom = box.scrollTop + box.clientHeight - touchSize; // The Answer may lie over the foot of the list.
-    const hidden = row.offsetTop < box.scrollTop || row.offsetTop + row.offsetHeight > bottom;
-    if (hidden) box.scrollTop = row.offsetTop;
-  }, [foremost]);
+  useLayoutEffect(() => scrollInside(list.current?.parentElement, list.current?.children[foremost]), [foremost]);
 
   return (
     <ol ref={list} class="play-clues" aria-label={t.clues} aria-busy={busy}>
       {clues.map((clue, index) => {
         const { status = "open", waiting = [] } = position?.clues[index] ?? {};
-        const needs = status === "open" && waiting.length === 1 && layout.choices[waiting[0]]?.label;
+        const needs = status === "open" && waiting.length === 1 && nameOnBoard(layout, waiting[0]);
         return (
           <li key={index} class={`play-clue play-clue-${status} ${lit.includes(index) ? "play-clue-lit" : ""}`}>
             <Icon name={({ held: "check", broken: "failure", open: "minus" } as const)[status]} />

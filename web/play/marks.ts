@@ -1,12 +1,8 @@
 // What a player has entered, and the changes that taps and hints make to it.
 import type { Link, Scene, Spot, Target } from "../boards/scene";
-import type { Hint, Layout } from "../engine/calls.gen";
+import type { Marks as Entered, Hint, Layout } from "../engine/calls.gen";
 
-export interface Marks {
-  placed: Spot[];
-  crossed: Spot[];
-  links: Link[];
-}
+export type Marks = Required<Entered>;
 
 export type Tool = "place" | "cross";
 

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, formatAddress, ownPage } from "../app/address";
 import { whenEngine } from "../app/engine";
-import { payloadOf } from "../app/open";
 import { currentDocument } from "../app/run";
 import type { Document } from "../app/store";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
 import { type FigureMessage, usualHeight } from "../embed/protocol";
+import { payloadOf } from "../gallery/open";
 import { CopyField, Segmented } from "../ui";
 import { SiteField, Warning } from "./controls";
 import { EmbedOptions, figureSettings, previewSettings } from "./EmbedOptions";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useExplanation } from "../answer/explanation";
 import { formatAddress, ownPage } from "../app/address";
-import { payloadOf } from "../app/open";
 import { about, currentDocument, state } from "../app/run";
 import { type Document, opening } from "../app/store";
 import { useAsync } from "../app/useAsync";
+import { payloadOf } from "../gallery/open";
 import { CopyField, Segmented } from "../ui";
 import { Check, Setting, SiteField, Warning } from "./controls";
 import { t } from "./messages";

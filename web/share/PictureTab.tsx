@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PaneName } from "../app/address";
+import { reasonOf } from "../app/engine";
 import { phonePane, showPane, stagePane } from "../app/layout";
 import { state } from "../app/run";
 import { mode, subject } from "../app/store";
 import { documentTitle } from "../app/title";
-import { reasonOf, useAsync } from "../app/useAsync";
+import { useAsync } from "../app/useAsync";
 import { t as figure } from "../embed/messages";
 import { offeredPanes, views } from "../embed/panes";
 import { clock } from "../transport/clock";

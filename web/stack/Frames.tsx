@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import type { Frame, Variable } from "../engine/calls.gen";
-import { formatCount, Message } from "../ui";
+import { Message } from "../ui";
 import { t } from "./messages";
 import "./stack.css";
 
@@ -39,7 +39,7 @@ export function Frames({ frames, look = "running", returned, onUnfold }: FramesP
       {frames.map((frame, index) => {
         const expected = index > 0 ? frames[index - 1].depth + 1 : 0;
         const folded = frame.depth - expected;
-        const label = folded > 0 && t.folded(formatCount(folded));
+        const label = folded > 0 && t.folded(folded);
         return (
           <Fragment key={frame.depth}>
             {label && (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { reportFailure } from "../app/engine";
 import { about, session, state } from "../app/run";
 import type { Frame, State } from "../engine/calls.gen";
-import { formatCount, Panel, Scroller } from "../ui";
+import { Panel, Scroller } from "../ui";
 import { Frames } from "./Frames";
 import { t } from "./messages";
 
@@ -23,7 +23,7 @@ export function Stack() {
 
   const isSolver = (about.value?.strategy ?? "written") !== "written";
   return (
-    <Panel class="stack" title={t.stack} note={t.stackNote} aside={total > 0 && t.frames(formatCount(total))}>
+    <Panel class="stack" title={t.stack} note={t.stackNote} aside={total > 0 && t.frames(total)}>
       <Scroller label={t.stack} follow>
         <div data-picture="stack">
           <Frames

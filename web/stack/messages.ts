@@ -1,12 +1,14 @@
-import { defineMessages } from "../ui";
+import { defineMessages, formatCount, plural } from "../ui";
 
 export const t = defineMessages(
   {
     stack: "Stack",
     stackNote: "newest last",
-    frames: (count: string) => (count === "1" ? "1 frame" : `${count} frames`),
+    frames: (count: number) => plural(count, "frame"),
     line: (line: number) => `line ${line}`,
-    folded: (count: string) => `${count} more frames`,
+    folded: (count: number) => plural(count, "more frame"),
+    calledFrom: (name: string, line: number) => `in ${name}, line ${line}`,
+    times: (count: string) => `(${count} times)`,
     returns: "returns",
     changed: "changed",
     noFrames: "Nothing is running.",
@@ -19,9 +21,11 @@ export const t = defineMessages(
   {
     stack: "栈",
     stackNote: "最新的在最后",
-    frames: (count) => `${count} 个栈帧`,
+    frames: (count) => `${formatCount(count)} 个栈帧`,
     line: (line) => `第 ${line} 行`,
-    folded: (count) => `另有 ${count} 个栈帧`,
+    folded: (count) => `另有 ${formatCount(count)} 个栈帧`,
+    calledFrom: (name, line) => `${name}，第 ${line} 行`,
+    times: (count) => `（重复 ${count} 次）`,
     returns: "返回",
     changed: "已改变",
     noFrames: "没有正在运行的代码。",

@@ -1,9 +1,7 @@
 import { session } from "../app/run";
 import { subject } from "../app/store";
-import { keyFor } from "../boards/ask";
-import { pictureScale } from "../boards/BoardView";
 import type { Stepper } from "../engine/page";
-import { Panel, useSize } from "../ui";
+import { Panel, typeScale, useSize } from "../ui";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
 import { TreeView } from "./TreeView";
@@ -38,12 +36,12 @@ export function CallTree() {
     hanoi ? [t.move, "bar", "dark"] : [t.folded, "triangle", "grey"],
   ];
   // In the heading, a legend that wrapped would push the rows out of level with the stack.
-  const inHeading = width >= legendBesideTitle * pictureScale();
+  const inHeading = width >= legendBesideTitle * typeScale.value;
   return (
     <div ref={panel} class="tree-panel" data-picture="tree">
       <Panel title={t.callTree} aside={inHeading && <Legend keys={keys} />} class="tree-panel">
         <div class="tree-headroom" />
-        {stepper && <Calls key={keyFor(stepper)} stepper={stepper} hanoi={hanoi} />}
+        {stepper && <Calls key={stepper} stepper={stepper} hanoi={hanoi} />}
         {!inHeading && <Legend keys={keys} />}
       </Panel>
     </div>

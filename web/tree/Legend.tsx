@@ -1,5 +1,5 @@
 import "./tree.css";
-import { diamondPath } from "../boards/marks";
+import { diamondPath } from "../draw/marks";
 
 const glyphs = {
   circle: "M1.5 7a5.5 5.5 0 1 0 11 0a5.5 5.5 0 0 0-11 0",

@@ -1,12 +1,9 @@
 import { about, session } from "../app/run";
-import { keyFor } from "../boards/ask";
-import { pictureScale } from "../boards/BoardView";
-import { type ChoicePoint, ChoicePoints } from "../boards/ChoicePoints";
-import { t as boardWords } from "../boards/messages";
-import { clamp } from "../boards/text";
-import type { About, Search } from "../engine/calls.gen";
+import { clamp } from "../draw/text";
+import type { About, ChoicePoint, Search } from "../engine/calls.gen";
 import type { Stepper } from "../engine/page";
-import { isPhone, useSize } from "../ui";
+import { isPhone, typeScale, useSize } from "../ui";
+import { ChoicePoints } from "./ChoicePoints";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
 import { type Rows, TreeView } from "./TreeView";
@@ -30,7 +27,7 @@ function upcoming(about: About, search: Search): ChoicePoint[] {
 
 function Searching({ stepper, about, pointsWidth }: { stepper: Stepper; about: About; pointsWidth: number }) {
   const { view, state } = useTree(stepper, "search");
-  const scale = pictureScale();
+  const scale = typeScale.value;
   const levels = Math.max(1, about.layout?.choices.length ?? 0);
 
   function drawPoints({ at, pitch, height }: Rows) {
@@ -68,7 +65,7 @@ function Searching({ stepper, about, pointsWidth }: { stepper: Stepper; about: A
 export function SearchTree() {
   const [panel, { width }] = useSize<HTMLElement>();
   const stepper = session.stepper.value;
-  const room = width / pictureScale();
+  const room = width / typeScale.value;
   const pointsWidth = room < narrowestWithPoints ? 0 : Math.round(clamp(room * 0.3, 128, 260));
   const plainKeys: Key[] = [
     [t.current, "circle", "now"],
@@ -78,11 +75,11 @@ export function SearchTree() {
   return (
     <section ref={panel} class="tree-panel" data-picture="tree" aria-label={t.searchTree}>
       <div class="tree-heads">
-        {pointsWidth > 0 && <h2 style={{ width: `${pointsWidth * pictureScale()}px` }}>{boardWords.choicePoints}</h2>}
+        {pointsWidth > 0 && <h2 style={{ width: `${pointsWidth * typeScale.value}px` }}>{t.choicePoints}</h2>}
         <h2>{t.searchTree}</h2>
       </div>
       {stepper && about.value ? (
-        <Searching key={keyFor(stepper)} stepper={stepper} about={about.value} pointsWidth={pointsWidth} />
+        <Searching key={stepper} stepper={stepper} about={about.value} pointsWidth={pointsWidth} />
       ) : (
         <div class="tree" />
       )}

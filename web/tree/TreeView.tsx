@@ -2,10 +2,9 @@
 import "./tree.css";
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { pictureScale } from "../boards/BoardView";
-import { translate } from "../boards/scene";
-import { clamp } from "../boards/text";
-import { Button, isPhone, useSize } from "../ui";
+import { translate } from "../draw/marks";
+import { clamp } from "../draw/text";
+import { Button, isPhone, typeScale, useSize } from "../ui";
 import { type Bounds, type Camera, isInView, showing, useCamera } from "./camera";
 import { arrange, type Memory, type Placed, type TreeNode } from "./layout";
 import { describe, t } from "./messages";
@@ -74,7 +73,7 @@ export function TreeView({ label, nodes, style, rowHeight, beside, opened, onGo,
   const [memory] = useState<Memory>(() => ({ broods: new Map(), economy: 0 }));
   const [picked, setPicked] = useState<TreeNode>();
   const [hovered, setHovered] = useState<TreeNode>();
-  const scale = pictureScale();
+  const scale = typeScale.value;
   const pitch = rowHeight(size.height / scale);
   const y = (row: number) => (style === "search" ? 8 + Math.max(0, row - 0.25) * pitch : rootY + row * pitch);
 

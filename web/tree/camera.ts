@@ -3,8 +3,8 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { clamp } from "../boards/text";
-import type { Size } from "../ui";
+import { clamp } from "../draw/text";
+import { isFigure, type Size } from "../ui";
 
 /** Maps the tree to the screen: screen = (x, y) + k × tree. */
 export interface Camera {
@@ -45,7 +45,7 @@ export function isInView({ x, y, k }: Camera, size: Size, { left, right, top, bo
 /** In a figure, the wheel and one finger belong to the post around it. */
 function takesGesture(event: MouseEvent | TouchEvent): boolean {
   if (event instanceof MouseEvent && event.type !== "wheel") return event.button === 0;
-  if (!("embed" in document.documentElement.dataset)) return true;
+  if (!isFigure()) return true;
   return "touches" in event ? event.touches.length > 1 : event.ctrlKey;
 }
 

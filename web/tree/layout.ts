@@ -1,6 +1,6 @@
 // Where the nodes of a tree go. Rows are fixed, so a layout only has to find each node's x.
 import { hierarchy, tree } from "d3-hierarchy";
-import { clamp } from "../boards/text";
+import { clamp } from "../draw/text";
 import type { Tree } from "../engine/calls.gen";
 import { type Style, slotWidth } from "./shapes";
 

@@ -1,11 +1,12 @@
-import { defineMessages, formatCount } from "../ui";
+import { defineMessages, formatCount, plural } from "../ui";
 import type { TreeNode } from "./layout";
-
-const plural = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const t = defineMessages(
   {
     searchTree: "Search tree",
+    choicePoints: "Choice points",
+    choicePoint: (name: string, value: string, tried: number) => `${name} is ${value}, after ${tried} tried`,
+    nothingChosen: "Nothing is chosen yet",
     callTree: "Call tree",
     choice: "Choice",
     failure: "Failure",
@@ -34,6 +35,9 @@ export const t = defineMessages(
   },
   {
     searchTree: "搜索树",
+    choicePoints: "选择点",
+    choicePoint: (name, value, tried) => `${name} 是 ${value}，此前试过 ${tried} 个值`,
+    nothingChosen: "还没有做出选择",
     callTree: "调用树",
     choice: "选择",
     failure: "失败",

@@ -1,7 +1,7 @@
 // How a node looks. Circle = choice, square = failure, diamond = solution, triangle = folded.
 import { useMemo } from "preact/hooks";
-import { diamondPath, Label } from "../boards/marks";
-import { clamp, textWidth } from "../boards/text";
+import { diamondPath, Label } from "../draw/marks";
+import { clamp, textWidth } from "../draw/text";
 import { formatCount } from "../ui";
 import type { TreeNode } from "./layout";
 
@@ -11,7 +11,7 @@ export type Style = "search" | "calls" | "brief";
 const longestLabel = 112;
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-export function shortCount(count: number): string {
+function shortCount(count: number): string {
   if (count >= 1e15) return count.toExponential(0).replace("+", "");
   return count < 1000 ? formatCount(count) : compact.format(count);
 }
@@ -35,19 +35,12 @@ export function slotWidth(node: TreeNode, style: Style): number {
   return bodyWidth(node, style) + { search: 7, calls: 8, brief: 14 }[style];
 }
 
-function Triangle({ count, width, class: extra = "" }: { count: number; width: number; class?: string }) {
+function Triangle({ count, width }: { count: number; width: number }) {
   const half = clamp(7 + 3.2 * Math.log10(Math.max(1, count)), 8, width / 2 - 1);
   return (
     <>
-      <path class={`tree-shape ${extra}`} d={`M0 ${-half * 0.8}L${half} ${half * 0.9}H${-half}z`} />
-      <Label
-        x={0}
-        y={half * 0.9 + 11}
-        text={shortCount(count)}
-        width={width - 3}
-        size={12}
-        class="tree-count board-haloed"
-      />
+      <path class="tree-shape" d={`M0 ${-half * 0.8}L${half} ${half * 0.9}H${-half}z`} />
+      <Label x={0} y={half * 0.9 + 11} text={shortCount(count)} width={width - 3} size={12} class="mark-haloed" />
     </>
   );
 }
@@ -65,7 +58,7 @@ function SearchShape({ node, width }: { node: TreeNode; width: number }) {
         {textWidth(node.label, 12) < 16 ? (
           label
         ) : (
-          <Label x={0} y={half + 11} text={node.label} width={width} size={11} class="tree-count" />
+          <Label x={0} y={half + 11} text={node.label} width={width} size={11} />
         )}
       </>
     );
@@ -100,7 +93,7 @@ function CallShape({ node, style, width }: { node: TreeNode; style: Style; width
       <rect class="tree-shape" x={-body / 2} y={-9} width={body} height={18} rx={9} />
       <Label x={0} y={0} text={labelOf(node, style)} width={body - 8} size={12} class="tree-label" />
       {node.folded && style === "calls" && (
-        <Label x={0} y={28} text={shortCount(node.size)} width={width + 8} size={10} class="tree-count" />
+        <Label x={0} y={28} text={shortCount(node.size)} width={width + 8} size={10} />
       )}
       {result && (
         <Label x={5} y={-16} text={result} width={width / 2 + 8} size={11} anchor="start" class="tree-result" />

@@ -1,7 +1,7 @@
 // Fetches the unfolded part of the main run's tree, step by step, and keeps the reader's folding.
 import { useState } from "preact/hooks";
+import { useLatest } from "../app/ask";
 import { session, state } from "../app/run";
-import { useLatest } from "../boards/ask";
 import type { Stepper } from "../engine/page";
 import { pause } from "../transport/player";
 import type { TreeViewProps } from "./TreeView";

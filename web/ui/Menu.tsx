@@ -3,20 +3,9 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 import { moveFocus } from "./focus";
 import { Icon, type IconName } from "./Icon";
+import { placeBeside } from "./place";
 
-const gap = 6;
 const items = ".menu-item:not(:disabled)";
-
-/** Puts the menu under its button, or over it where there is more room, and inside the window. */
-function place(menu: HTMLElement, button: Element) {
-  const anchor = button.getBoundingClientRect();
-  const below = innerHeight - anchor.bottom;
-  const downward = below >= anchor.top;
-  menu.style.maxHeight = `${Math.max(below, anchor.top) - 2 * gap}px`;
-  menu.style.top = downward ? `${anchor.bottom + gap}px` : "";
-  menu.style.bottom = downward ? "" : `${innerHeight - anchor.top + gap}px`;
-  menu.style.left = `${Math.max(gap, Math.min(anchor.left, innerWidth - menu.offsetWidth - gap))}px`;
-}
 
 interface MenuProps extends Pick<ButtonProps, "variant" | "icon" | "label" | "class" | "disabled"> {
   /** The button's text, shown with a chevron. Without it, give `icon` and `label`. */
@@ -33,7 +22,7 @@ export function Menu({ text, children, ...button }: MenuProps) {
   useLayoutEffect(() => {
     const element = menu.current;
     if (!open || !element?.previousElementSibling) return;
-    place(element, element.previousElementSibling);
+    placeBeside(element, element.previousElementSibling);
     element.querySelector<HTMLElement>(items)?.focus();
   }, [open]);
 

@@ -23,3 +23,14 @@ export function Scroller({ label, follow, class: extra = "", children }: Scrolle
     </div>
   );
 }
+
+/**
+ * Scrolls a box as little as will show an item above its scroll-padding.
+ * Unlike scrollIntoView, it never moves the post around a figure.
+ */
+export function scrollInside(box: Element | null | undefined, item: Element | null | undefined) {
+  if (!box || !item) return;
+  const [outer, inner] = [box.getBoundingClientRect(), item.getBoundingClientRect()];
+  const covered = Number.parseFloat(getComputedStyle(box).scrollPaddingBottom) || 0;
+  box.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom + covered - outer.bottom));
+}

@@ -29,3 +29,8 @@ const grouped = new Intl.NumberFormat("en");
 export function formatCount(count: number | bigint | string): string {
   return grouped.format(typeof count === "string" ? BigInt(count) : count);
 }
+
+/** A count of something in English: "1 frame", "3,905 failures". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

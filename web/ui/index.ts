@@ -2,16 +2,18 @@
 import "./base.css";
 import "./controls.css";
 
-export { largeType, type Theme, theme } from "./appearance";
+export { largeType, type Theme, theme, typeScale } from "./appearance";
 export { Button } from "./Button";
 export { CopyField } from "./CopyField";
 export { type Option, Segmented, Switch, Tabs } from "./choices";
 export { Dialog } from "./Dialog";
 export { download } from "./download";
+export { moveFocus } from "./focus";
 export { Icon, type IconName, Logo } from "./Icon";
-export { defineMessages, formatCount, type Language, language, languageOf } from "./i18n";
+export { defineMessages, formatCount, type Language, language, languageOf, plural } from "./i18n";
 export { Menu, MenuGroup, MenuItem } from "./Menu";
 export { Message, plainText } from "./Message";
 export { Panel } from "./Panel";
-export { Scroller } from "./Scroller";
-export { isPhone, reducedMotion, type Size, useSize } from "./screen";
+export { placeBeside } from "./place";
+export { Scroller, scrollInside } from "./Scroller";
+export { isFigure, isPhone, isShort, isTouch, reducedMotion, type Size, useSize } from "./screen";

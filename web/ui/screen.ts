@@ -13,8 +13,15 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
 }
 
 export const isPhone = mediaSignal("(max-width: 759px)");
+export const isShort = mediaSignal("(max-height: 759px)");
+export const isTouch = mediaSignal("(pointer: coarse)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
+
+/** Whether the page is a figure inside someone's post. */
+export function isFigure(): boolean {
+  return "embed" in document.documentElement.dataset;
+}
 
 export interface Size {
   width: number;

@@ -1,11 +1,11 @@
 // Keeps the main run in step with the store: it reopens when the document, text or strategy changes.
 import { computed, effect, untracked } from "@preact/signals";
+import { composing, source } from "../app/document";
+import { mishap } from "../app/engine";
+import { session } from "../app/run";
+import type { Runnable } from "../app/session";
+import { disks, mode, opening, seed, strategy, subject } from "../app/store";
 import { intent, pause, play, playing, run, unasked } from "../transport/player";
-import { composing, source } from "./document";
-import { mishap } from "./engine";
-import { session } from "./run";
-import type { Runnable } from "./session";
-import { disks, mode, opening, seed, strategy, subject } from "./store";
 
 /** What the store says should be running. */
 const runnable = computed<Runnable>(() =>

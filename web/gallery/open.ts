@@ -1,11 +1,11 @@
 // Between addresses and documents.
 
+import type { Address } from "../app/address";
+import { whenEngine } from "../app/engine";
+import { type Document, strategies } from "../app/store";
 import { draftDocument } from "../drafts/storage";
-import { exampleDocument } from "../gallery/examples";
-import type { Address } from "./address";
-import { whenEngine } from "./engine";
+import { exampleDocument } from "./examples";
 import { t } from "./messages";
-import { type Document, strategies } from "./store";
 
 const isStrategy = (value: string) => strategies.some((known) => known === value);
 

@@ -1,11 +1,9 @@
 // The choices on the current path, each with its values tried, current and untried.
-import "./boards.css";
-import type { Search } from "../engine/calls.gen";
-import { Chip, type ChipLook, Label } from "./marks";
+import "./tree.css";
+import { Chip, type ChipLook, Label } from "../draw/marks";
+import { textWidth } from "../draw/text";
+import type { ChoicePoint } from "../engine/calls.gen";
 import { t } from "./messages";
-import { textWidth } from "./text";
-
-export type ChoicePoint = Search["points"][number];
 
 /** A choice point, and the height of its row. One not yet reached has `current` -1. */
 export interface PlacedPoint {

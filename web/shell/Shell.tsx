@@ -1,5 +1,10 @@
 // The page: a header, the text beside the picture, and the transport.
 import { Answer } from "../answer";
+import { loadFailure } from "../app/engine";
+import { holdPane, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../app/layout";
+import { EngineNotice } from "../app/Notices";
+import { about, session } from "../app/run";
+import { mode, opening, type Pane, subject } from "../app/store";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
 import { DraftNotice } from "../drafts";
@@ -9,17 +14,12 @@ import { Play } from "../play";
 import { travelTime } from "../transport/player";
 import { Transport } from "../transport/Transport";
 import { Button, isPhone, Logo } from "../ui";
-import { loadFailure } from "./engine";
-import { holdPane, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "./layout";
 import { t } from "./messages";
-import { EngineNotice } from "./Notices";
 import { PaneTabs, PicturePane, TextPane } from "./panes";
-import { about, session } from "./run";
 import { Settings } from "./Settings";
 import { ShareButton } from "./ShareButton";
 import { SolveYourself, StageHead } from "./StageHead";
 import { openExample, refusal } from "./start";
-import { mode, opening, type Pane, subject } from "./store";
 import { Waiting } from "./Waiting";
 import "./shell.css";
 
@@ -32,7 +32,7 @@ function Header() {
           <Logo />
           <span class="brand-name">Ambler</span>
         </span>
-        <GalleryButton />
+        <GalleryButton onExample={openExample} />
       </div>
       {watching && stagePanes.value.length > 1 && (
         <PaneTabs label={t.pictureTabs} panes={stagePanes.value} front={stagePane.value} />

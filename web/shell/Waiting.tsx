@@ -1,4 +1,4 @@
-import { loadFailure } from "./engine";
+import { loadFailure } from "../app/engine";
 import { t } from "./messages";
 
 const levels = [0, 1, 2, 3];

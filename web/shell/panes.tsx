@@ -2,6 +2,9 @@
 
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { showPane, treeBeside } from "../app/layout";
+import { about, state } from "../app/run";
+import { type Pane, subject } from "../app/store";
 import { Clues } from "../author";
 import { Board } from "../boards";
 import { Continuations } from "../continuations/Continuations";
@@ -13,11 +16,8 @@ import { Output } from "../stack/Output";
 import { Stack } from "../stack/Stack";
 import { CallTree, SearchTree } from "../tree";
 import { isPhone, Tabs } from "../ui";
-import { showPane, treeBeside } from "./layout";
 import { t } from "./messages";
-import { about, state } from "./run";
 import { openExample } from "./start";
-import { type Pane, subject } from "./store";
 
 function paneLabel(name: Pane): string {
   if (name !== "board") return t.panes[name];

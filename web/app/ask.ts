@@ -1,9 +1,7 @@
 // Two ways for a view to ask the engine something.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { engine, reportFailure } from "../app/engine";
-import type { Session } from "../app/session";
-import type { ProgramArgs, Text } from "../engine/calls.gen";
 import { type Engine, EngineError } from "../engine/page";
+import { engine, reportFailure } from "./engine";
 
 interface Asking<T> {
   signal: AbortSignal;
@@ -12,8 +10,8 @@ interface Asking<T> {
 
 export interface Reply<T> {
   value?: T;
-  /** Why the engine would not answer. */
-  refusal?: Text;
+  /** Why the engine would not answer, or could not. */
+  refusal?: EngineError;
   /** False while `value` still answers an earlier question. */
   fresh: boolean;
 }
@@ -23,7 +21,7 @@ export function useReply<T>(
   ask: (engine: Engine, options: Asking<T>) => Promise<T> | undefined,
   inputs: unknown[],
 ): Reply<T> {
-  const [reply, setReply] = useState<{ value?: T; refusal?: Text; inputs: unknown[] }>();
+  const [reply, setReply] = useState<Omit<Reply<T>, "fresh"> & { inputs: unknown[] }>();
   const current = engine.value;
   useLayoutEffect(() => {
     if (!current) return undefined;
@@ -32,8 +30,9 @@ export function useReply<T>(
       if (!call.signal.aborted) setReply({ value, inputs });
     };
     const refuse = (error: unknown) => {
-      if (!(error instanceof EngineError && error.text)) reportFailure(error);
-      else if (!call.signal.aborted) setReply({ refusal: error.text, inputs });
+      const refusal = error instanceof EngineError ? error : undefined;
+      if (!refusal?.text) reportFailure(error);
+      if (!call.signal.aborted) setReply({ refusal, inputs });
     };
     const asked = ask(current, { signal: call.signal, onProgress: receive });
     if (asked) asked.then(receive, refuse);
@@ -68,20 +67,4 @@ export function useLatest<T>(ask: (signal: AbortSignal) => Promise<T>, inputs: u
   }, inputs);
   useEffect(() => () => line.life.abort(), []);
   return value;
-}
-
-/** The program that a session is running, unless it is the Hanoi machine or its text cannot start. */
-export function programOf(session: Session): ProgramArgs | undefined {
-  const opened = session.opened.value;
-  if (!opened || "disks" in opened || session.fault.value) return undefined;
-  return { source: opened.source, seed: opened.seed === undefined ? undefined : Number(opened.seed) };
-}
-
-const keys = new WeakMap<object, number>();
-let lastKey = 0;
-
-/** A key that starts a view afresh for each new object, such as a run. */
-export function keyFor(owner: object): number {
-  if (!keys.has(owner)) keys.set(owner, ++lastKey);
-  return keys.get(owner) ?? 0;
 }

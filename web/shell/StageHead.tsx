@@ -1,10 +1,12 @@
+import { t as appWords } from "../app/messages";
+import { about, state } from "../app/run";
+import { type Mode, mode, type Strategy, strategies, strategy, subject } from "../app/store";
+import { documentTitle } from "../app/title";
 import { DiskCount } from "../hanoi/DiskCount";
 import { t as hanoi } from "../hanoi/messages";
 import { preview } from "../hanoi/preview";
 import { Button, formatCount, isPhone, Menu, MenuGroup, MenuItem, Message, Segmented } from "../ui";
 import { t } from "./messages";
-import { about, state } from "./run";
-import { type Mode, mode, type Strategy, strategies, strategy, subject } from "./store";
 
 function switchTo(next: Mode) {
   return () => {
@@ -33,7 +35,7 @@ function HanoiTitle() {
   }
   return (
     <div class="stage-title">
-      <h1 class="numeric">{started ? hanoi.moveOf(made, total) : hanoi.title}</h1>
+      <h1 class="numeric">{started ? hanoi.moveOf(made, total) : documentTitle()}</h1>
       <p>{hanoi.goal}</p>
     </div>
   );
@@ -63,11 +65,11 @@ function SearchTools() {
   if (comparing) return compare;
   if (isPhone.value) {
     return (
-      <Menu text={t.strategies[strategy.value]}>
+      <Menu text={appWords.strategies[strategy.value]}>
         <MenuGroup label={t.strategy}>
           {strategies.map((name) => (
             <MenuItem key={name} checked={name === strategy.value} onSelect={() => choose(name)}>
-              {t.strategies[name]}
+              {appWords.strategies[name]}
             </MenuItem>
           ))}
         </MenuGroup>
@@ -77,7 +79,7 @@ function SearchTools() {
       </Menu>
     );
   }
-  const options = strategies.map((value) => ({ value, label: t.strategies[value] }));
+  const options = strategies.map((value) => ({ value, label: appWords.strategies[value] }));
   return (
     <>
       <Segmented label={t.strategy} options={options} value={strategy.value} onChange={choose} />

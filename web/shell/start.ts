@@ -1,14 +1,14 @@
 // Opens what the page's address names, at first and whenever it changes.
 import { effect, signal } from "@preact/signals";
+import { type Address, currentAddress, showAddress, watchAddress } from "../app/address";
+import { reasonOf } from "../app/engine";
+import { about } from "../app/run";
+import { openDocument, opening } from "../app/store";
 import { startDrafts } from "../drafts";
+import { resolveAddress } from "../gallery/open";
 import { startPreview } from "../hanoi/preview";
 import { pause } from "../transport/player";
-import { type Address, currentAddress, showAddress, watchAddress } from "./address";
-import { resolveAddress } from "./open";
 import { applyPreferences, savedPreferences } from "./preferences";
-import { about } from "./run";
-import { openDocument, opening } from "./store";
-import { reasonOf } from "./useAsync";
 
 /** Why the address opens nothing. */
 export const refusal = signal<string | undefined>(undefined);

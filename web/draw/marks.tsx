@@ -69,3 +69,8 @@ export function Chip({ x, y, look, text, width, height, class: extra = "" }: Chi
     </g>
   );
 }
+
+/** The style that puts a shape at a point, where a transition can carry it to another. */
+export function translate(x: number, y: number) {
+  return { transform: `translate(${x}px, ${y}px)` };
+}

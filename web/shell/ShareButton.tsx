@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { mishap } from "../app/engine";
 import { EngineError, type Extras, loadExtras } from "../engine/page";
 import { pause } from "../transport/player";
 import { Button } from "../ui";
-import { mishap } from "./engine";
 import { t } from "./messages";
 
 export function ShareButton() {
