@@ -77,3 +77,6 @@ func (s *Stepper) Frames(query state.FramesQuery) state.Job[[]state.Frame] {
 func (s *Stepper) Output(from, to int) state.Job[state.Output] {
 	return s.run.Output(max(from, 0), max(from, to, 0))
 }
+
+// Close frees the run. Jobs that are under way then end at once, with no value.
+func (s *Stepper) Close() { s.run.Close() }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -40,14 +42,14 @@ func newSolverRun(s *study, search *solve.Search) *solverRun {
 func (r *solverRun) About() *state.About { return r.plan.About() }
 
 func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int, step *timeline.Step) {
-	if len(stops.Lines) > 0 || stops.Under > 0 {
-		stops.Kinds = timeline.Any
+	if len(stops.Lines) > 0 || stops.Under > 0 || stops.Kinds&timeline.Any != 0 {
+		stops = timeline.Stops{Kinds: timeline.Any}
 	}
 	for step = &r.step; work > 0; {
 		if r.event == solve.Solved {
-			work = r.advanceMachine(until, stops.Kinds, work, trace)
+			work = r.advanceMachine(until, stops, work, trace)
 		} else {
-			work = r.advanceSolver(until, stops.Kinds, work, trace)
+			work = r.advanceSolver(until, stops, work, trace)
 		}
 		if step.Kind != 0 {
 			// Each step arrives at the line of its choice or clue.
@@ -60,9 +62,10 @@ func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *
 }
 
 // advanceSolver and advanceMachine leave the step with no kind unless they rest after it.
-func (r *solverRun) advanceSolver(until int64, stops timeline.Kind, work int, trace *timeline.Trace) (left int) {
+func (r *solverRun) advanceSolver(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int) {
 	step, units := &r.step, work/puzzle.WorkPerUnit+1
-	for step.Kind = 0; step.Kind&stops == 0 && step.Number < until; {
+	deepest := cmp.Or(stops.Deepest, math.MaxInt)
+	for step.Kind = 0; (step.Kind&stops.Kinds == 0 || r.search.Depth() > deepest) && step.Number < until; {
 		switch r.event = r.search.Step(&units); r.event {
 		case solve.Tried:
 			point := r.search.Point(r.search.Depth() - 1)
@@ -92,7 +95,7 @@ func (r *solverRun) advanceSolver(until int64, stops timeline.Kind, work int, tr
 	return (units - 1) * puzzle.WorkPerUnit
 }
 
-func (r *solverRun) advanceMachine(until int64, stops timeline.Kind, work int, trace *timeline.Trace) (left int) {
+func (r *solverRun) advanceMachine(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int) {
 	step := &r.step
 	reached, left, taken := r.rest.GoOn(step.Number, until, stops, work, trace)
 	if step.Number, step.Kind = reached, 0; taken == nil {
@@ -123,7 +126,9 @@ type solverSnapshot struct {
 	rest timeline.Snapshot
 }
 
-func (s *solverSnapshot) Bytes() int { return s.search.Bytes() + s.rest.Bytes() + 8*len(s.failures) }
+func (r *solverRun) SnapshotBytes() int {
+	return r.search.Bytes() + r.rest.SnapshotBytes() + 8*len(r.failures)
+}
 
 func (s *solverState) clone() solverState {
 	copied := *s
@@ -151,5 +156,7 @@ func (r *solverRun) Frames(query state.FramesQuery) []state.Frame {
 	}
 	return r.rest.Frames(query)
 }
+
+func (r *solverRun) Close() { r.rest.Close() }
 
 func (r *solverRun) Output(from, to int) state.Output { return r.rest.Output(from, to) }

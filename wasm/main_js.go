@@ -12,9 +12,10 @@ import (
 )
 
 func main() {
-	// The collector waits for the heap to double. Pages that are held but never touched make it wait
-	// longer while the heap is small, so that a short run seldom meets it.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
+	// The collector waits for the heap to grow by a quarter (runtime.ts sets GOGC), since wasm never
+	// gives memory back. Pages that are held but never touched make it wait longer while the heap
+	// is small, so that a short run seldom meets it.
+	defer runtime.KeepAlive(make([]byte, 64<<20))
 
 	session := bridge.Session{}
 	js.Global().Set("ambler", map[string]any{

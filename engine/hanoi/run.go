@@ -147,3 +147,6 @@ func (r *Run) Frames(state.FramesQuery) state.Job[[]state.Frame] { return state.
 
 // Output is empty: the moves are in the states.
 func (r *Run) Output(_, _ int) state.Job[state.Output] { return state.Ready[state.Output]{} }
+
+// Close has nothing to free.
+func (r *Run) Close() {}

@@ -73,7 +73,9 @@ func (m *Machine) planCollection() {
 	if !m.noting { // nobody is copying the garbage into checkpoints
 		room = max(room, min(2*used+4*nurseryWords, limitWords/8))
 	}
-	m.threshold = min(m.top+room, limitWords+limitWords/8)
+	// The rest grows with the heap, so that has only its share of what is left, with an eighth to spare.
+	room = min(room, max(nurseryWords, (limitWords+limitWords/8-used)*(m.top-m.base+1)/(used+1)))
+	m.threshold = m.top + room
 	m.trailLimit = len(m.trail) + max(nurseryWords, used/4)
 	m.growHeap(m.threshold)
 }

@@ -138,11 +138,13 @@ func (m *Machine) growHeap(words int) {
 	}
 	if words+heapSlack > len(m.heap) {
 		size := max(words+words/8, 2*len(m.heap))
-		if size > limitWords/4 {
+		var grown []Value
+		if size <= limitWords/4 {
+			grown = make([]Value, size+heapSlack)
+		} else if grown = m.library.takeLargest(); grown == nil {
 			// Outgrown heaps are never given back in wasm, whereas untouched pages cost nothing.
-			size = ceilingWords
+			grown = make([]Value, ceilingWords+heapSlack)
 		}
-		grown := make([]Value, size+heapSlack)
 		copy(grown, m.heap[:m.top])
 		m.heap = grown
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"ambler/engine/compile"
 	"ambler/engine/minifmt"
@@ -62,6 +63,9 @@ type Library struct {
 	pristine *Machine
 	// waiting holds the natives of classes that the prelude has yet to open.
 	waiting map[string][]int
+	// largest is a heap of ceilingWords that no machine has. Made again from memory that has been
+	// used, it would be cleared, which takes long and touches every page.
+	largest atomic.Pointer[[]Value]
 	spare   sync.Pool
 }
 
@@ -148,7 +152,7 @@ func (l *Library) newMachine() *Machine {
 func (l *Library) Start(program *compile.Program, options Options) *Machine {
 	m := l.newMachine()
 	m.program, m.options, m.noting = program, options, options.Noted != nil
-	m.Watch(0)
+	m.Watch(0, 0)
 	m.stubLink = makeLink(m.entry(thenSelfRoutine)+1, int(compile.FirstParam), stubRegisters)
 	// A choice point with no values lies under the rest. Because of it, the trail lists every
 	// word of the library that the program has changed.
@@ -175,7 +179,16 @@ func (m *Machine) begin() {
 func (m *Machine) Release() {
 	if len(m.heap) < 16*nurseryWords && len(m.code) < nurseryWords {
 		m.library.spare.Put(m)
+	} else if heap := m.heap; len(heap) > ceilingWords {
+		m.library.largest.Store(&heap)
 	}
+}
+
+func (l *Library) takeLargest() []Value {
+	if heap := l.largest.Swap(nil); heap != nil {
+		return *heap
+	}
+	return nil
 }
 
 // bootstrap lays out the start of the heap and makes the machine's own classes.

@@ -107,11 +107,11 @@ type Machine struct {
 	collector     collector
 
 	// pauses are the kinds of step that watch holds, and those to be noted.
-	watch, pauses EventKind
-	noting        bool
-	notes         []Note
-	under         int
-	trapped       func(syntax.Span) bool
+	watch, pauses  EventKind
+	noting         bool
+	notes          []Note
+	deepest, under int
+	trapped        func(syntax.Span) bool
 
 	// These last for one Advance.
 	until   int64

@@ -40,9 +40,9 @@ func (m *Machine) Drop(mark Mark) {
 func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool) {
 	const searching = ChoiceEvent | FailureEvent | ResumeEvent
 	mark, options, resting, left := m.Mark(), m.options, m.resting, m.work
-	watch, noting := m.watch, m.noting
+	watch, deepest, noting := m.watch, m.deepest, m.noting
 	m.options.DiscardOutput, m.noting = true, false
-	m.Watch(searching)
+	m.Watch(searching, MaxInt)
 	// Nothing may fail back into the run's own choices.
 	m.choices = append(m.choices, choicePoint{end: 1, top: m.top, trail: len(m.trail)})
 	m.status, m.pending, m.event = Running, pending{}, happening{kind: CallEvent}
@@ -58,7 +58,7 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	m.Rewind(mark)
 	m.Drop(mark)
 	m.options, m.resting, m.work, m.noting = options, resting, left, noting
-	m.Watch(watch)
+	m.Watch(watch, deepest)
 	return text, ok
 }
 

@@ -27,9 +27,10 @@ const Unwound EventKind = 0
 const mostNotes = 2048
 
 // Watch sets the kinds of step after which Advance always rests. Calls and returns count only
-// for the functions that Options.Noted picks, and statements only if Trap does.
-func (m *Machine) Watch(kinds EventKind) {
-	if m.watch, m.pauses = kinds, kinds; m.noting {
+// for the functions that Options.Noted picks, and statements only if Trap does. In a run that keeps
+// notes, choices and failures count only down to a Depth.
+func (m *Machine) Watch(kinds EventKind, deepest int) {
+	if m.watch, m.pauses, m.deepest = kinds, kinds, deepest; m.noting {
 		m.pauses |= StatementEvent | CallEvent | ReturnEvent | ChoiceEvent | HeldEvent | FailureEvent | MoveEvent
 	}
 }
@@ -86,6 +87,9 @@ func (m *Machine) note() {
 	case MoveEvent:
 		m.addNote(kind)
 	default:
+	}
+	if m.Depth() > m.deepest {
+		kind &^= ChoiceEvent | FailureEvent
 	}
 	m.resting = m.counts.Steps >= m.until || kind&(m.watch|StatementEvent|lastEvents) != 0 ||
 		len(m.notes) >= mostNotes || m.under > 0 && m.height() < m.under

@@ -59,8 +59,8 @@ func (m *Machine) Restore(s *Snapshot) {
 	m.forgetCaches()
 }
 
-// Bytes is about how much memory the snapshot holds.
-func (s *Snapshot) Bytes() int {
-	return int(unsafe.Sizeof(*s)) + (len(s.heap)+len(s.stack))*wordSize +
-		(len(s.changes)+len(s.trail))*int(unsafe.Sizeof(undo{})) + len(s.choices)*int(unsafe.Sizeof(choicePoint{}))
+// SnapshotBytes is about how much memory a snapshot taken now would hold.
+func (m *Machine) SnapshotBytes() int {
+	return int(unsafe.Sizeof(Snapshot{})) + (m.top-m.base+m.fp+stackSlack)*wordSize +
+		len(m.trail)*int(unsafe.Sizeof(undo{})) + len(m.choices)*int(unsafe.Sizeof(choicePoint{}))
 }

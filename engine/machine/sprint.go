@@ -643,7 +643,7 @@ func (m *Machine) sprint() (callsNative bool) {
 		continue
 
 	must: // only when nobody is waiting for its steps
-		if fuel < 2*stepCost || m.watch&(HeldEvent|FailureEvent|ChoiceEvent) != 0 {
+		if fuel < 2*stepCost || m.watch&HeldEvent != 0 {
 			goto stop
 		}
 		if m.noting && (in.jump < 0 || m.under > 0 || len(m.notes)+2 > cap(m.notes) || len(m.notes) >= mostNotes) {
@@ -665,7 +665,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			for ; point.next >= point.end && depth > 1; depth-- {
 				point = &m.choices[depth-2]
 			}
-			if point.next >= point.quick {
+			if point.next >= point.quick || m.watch&(FailureEvent|ChoiceEvent) != 0 && depth-1 <= m.deepest {
 				goto stop
 			}
 			m.choices, m.oldTop = m.choices[:depth], point.top

@@ -21,11 +21,11 @@ func (Broken) Advance(int64, timeline.Stops, int, *timeline.Trace) (int, *timeli
 	return 0, nil
 }
 
-// Snapshot is the run itself, which never changes.
-func (b Broken) Snapshot() timeline.Snapshot { return b }
+// Snapshot is empty, since the run never changes.
+func (Broken) Snapshot() timeline.Snapshot { return nil }
 
-// Bytes is the size of a snapshot.
-func (Broken) Bytes() int { return 0 }
+// SnapshotBytes is none.
+func (Broken) SnapshotBytes() int { return 0 }
 
 // Restore has nothing to restore.
 func (Broken) Restore(timeline.Snapshot) {}
@@ -35,6 +35,9 @@ func (Broken) Remember() {}
 
 // Caption is empty.
 func (Broken) Caption() timeline.Caption { return timeline.Caption{} }
+
+// Close has nothing to free.
+func (Broken) Close() {}
 
 // Frames is empty.
 func (Broken) Frames(state.FramesQuery) []state.Frame { return nil }

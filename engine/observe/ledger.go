@@ -17,6 +17,8 @@ type point struct {
 	// step is where the run goes back to in order to try another value.
 	step  int64
 	tests testMark
+	// ordinal is one more than its repeats, or 0 until they have been counted.
+	ordinal int
 
 	// The rest is for a program's own amb, whose choices the machine knows nothing about. Such
 	// a choice is a call of entry, at a level of the stack, that makes captures from first on.
@@ -194,11 +196,17 @@ func (r *Run) tried(step int64, position, total int) {
 
 // leaveAmb moves a frame out of the call of the program's own amb that it is inside, to the
 // user's frame that made that call. It gives the outermost frame of the machinery, if any.
+// A recursion too deep to be an amb's has no such caller.
 func (r *Run) leaveAmb(frame *machine.Frame) (entry machine.Frame) {
-	for frame.OutOfLibrary(); frame.Function != nil && r.inMachinery(frame.Span()); frame.OutOfLibrary() {
+	const deepest = 128
+	for range deepest {
+		if frame.OutOfLibrary(); frame.Function == nil || !r.inMachinery(frame.Span()) {
+			return entry
+		}
 		entry = *frame
 		frame.Outward()
 	}
+	frame.Function = nil
 	return entry
 }
 

@@ -88,10 +88,11 @@ func (r *Run) skipCalls(notes []machine.Note, level int) (skipped int) {
 // skipChoices counts what happens until the search goes back above a level, and says how many notes that is.
 func (r *Run) skipChoices(notes []machine.Note, level int) (skipped int) {
 	var choices, failed, failures int64
+	deepest := level
 	for judged := false; notes[skipped].Kind != machine.ChoiceEvent || notes[skipped].Level >= level; skipped++ {
 		switch note := &notes[skipped]; note.Kind {
 		case machine.ChoiceEvent:
-			choices, judged = choices+1, false
+			choices, judged, deepest = choices+1, false, max(deepest, note.Level)
 		case machine.FailureEvent:
 			if failures++; !judged {
 				failed, judged = failed+1, true
@@ -105,7 +106,7 @@ func (r *Run) skipChoices(notes []machine.Note, level int) (skipped int) {
 		default:
 		}
 	}
-	r.trace.SkipChoices(choices, failed)
+	r.trace.SkipChoices(choices, failed, deepest)
 	r.solverSteps += choices + failures
 	return skipped
 }

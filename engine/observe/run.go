@@ -64,7 +64,7 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		if r.choosing {
 			needed |= machine.ReturnEvent
 		}
-		m.Watch(watched | needed)
+		m.Watch(watched|needed, cmp.Or(stops.Deepest, machine.MaxInt))
 		var rested bool
 		rested, work = m.Advance(until, work)
 		r.followNotes(m.TakeNotes())
@@ -128,9 +128,10 @@ type snapshot struct {
 	step    timeline.Step
 }
 
-func (s *snapshot) Bytes() int {
-	return s.machine.Bytes() + int(unsafe.Sizeof(*s)) + len(s.ledger.points)*int(unsafe.Sizeof(point{})) +
-		len(s.ledger.clues)*int(unsafe.Sizeof(clueRecord{}))
+// SnapshotBytes is about how much memory a snapshot taken now would hold.
+func (r *Run) SnapshotBytes() int {
+	return r.machine.SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
+		len(r.clues)*int(unsafe.Sizeof(clueRecord{}))
 }
 
 // Snapshot copies the run.
@@ -149,6 +150,9 @@ func (r *Run) Restore(from timeline.Snapshot) {
 		r.glance.forget()
 	}
 }
+
+// Close gives the machine's memory to later runs.
+func (r *Run) Close() { r.machine.Release() }
 
 func (l *ledger) unshare() {
 	l.points, l.clues = slices.Clone(l.points), slices.Clone(l.clues)

@@ -77,11 +77,21 @@ func (r *Run) nameAt(index int) string {
 	case !place.among:
 		return r.code(place.target.Extent())
 	}
-	run := 0
-	for run < index && r.site(index-run-1) == site {
-		run++
+	return r.code(place.target.Extent()) + "[" + strconv.Itoa(r.repeats(index)) + "]"
+}
+
+// repeats counts the points just before one that were made by the same call. A point remembers it,
+// since a path can be very long.
+func (r *Run) repeats(index int) int {
+	first := index
+	for site := r.site(index); r.points[first].ordinal == 0 && first > 0 && r.site(first-1) == site; {
+		first--
 	}
-	return r.code(place.target.Extent()) + "[" + strconv.Itoa(run) + "]"
+	ordinal := max(r.points[first].ordinal, 1)
+	for at := first; at <= index; at++ {
+		r.points[at].ordinal = ordinal + at - first
+	}
+	return r.points[index].ordinal - 1
 }
 
 func (r *Run) cells(depth int) []state.Cell {

@@ -25,15 +25,16 @@ func (p *Plan) StartUnderSolver() *Run {
 
 // GoOn is Advance for such a run, after so many of the solver's steps. It says how many there
 // have been by the time it returns. It may rest after a step that is none of the solver's.
-func (r *Run) GoOn(from, until int64, stops timeline.Kind, work int, trace *timeline.Trace) (reached int64, left int, step *timeline.Step) {
+func (r *Run) GoOn(from, until int64, stops timeline.Stops, work int, trace *timeline.Trace) (reached int64, left int, step *timeline.Step) {
 	// Each takes at least one of the machine's steps, so that many more cannot go too far.
 	const near = 64
 	limit := r.machine.Counts().Steps + min(until-from, math.MaxInt32)
-	if stops&timeline.Any != 0 || until-from < near {
-		limit, stops = math.MaxInt64, timeline.Choice|timeline.Failure
+	if stops.Kinds&timeline.Any != 0 || until-from < near {
+		limit, stops = math.MaxInt64, timeline.Stops{Kinds: timeline.Choice | timeline.Failure}
 	}
 	r.solverSteps = from
-	left, step = r.Advance(limit, timeline.Stops{Kinds: stops & (timeline.Choice | timeline.Failure)}, work, trace)
+	stops.Kinds &= timeline.Choice | timeline.Failure
+	left, step = r.Advance(limit, stops, work, trace)
 	return r.solverSteps, left, step
 }
 

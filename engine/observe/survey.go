@@ -193,7 +193,7 @@ func (s *Survey) name(index int) string {
 // Plan gives the outcome, once Advance has said done.
 func (s *Survey) Plan() *Plan {
 	plan := s.run.Plan
-	s.run.machine.Release()
+	s.run.Close()
 	if plan.ownAmb = plan.ownAmb && (s.retried || len(plan.clues) > 0); !plan.Searches() {
 		plan.choices = nil
 	}

@@ -24,4 +24,6 @@ type Run interface {
 	Frames(query FramesQuery) Job[[]Frame]
 	// Output gives the output so far between two byte offsets.
 	Output(from, to int) Job[Output]
+	// Close frees the run. Its jobs then end at once, with no value.
+	Close()
 }

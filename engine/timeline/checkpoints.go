@@ -13,7 +13,7 @@ const (
 	// bytesPerWork is about how much can be copied in the time of one unit of work.
 	bytesPerWork = 16
 	// copyShare keeps the copying of checkpoints to a fraction of the run's own time.
-	copyShare  = 4
+	copyShare  = 8
 	mostSpread = 1024
 	mostRecent = 24
 )
@@ -37,18 +37,13 @@ type checkpoints struct {
 	recent []*checkpoint
 	// spacing is the work wanted between spread checkpoints; owed is the work since the last.
 	spacing, owed int
-	// size is that of the checkpoint last made: the best guess at the next one's.
-	size int
 }
 
 // recentBudget is the share of the recent checkpoints. The spread ones have the rest.
 func (c *checkpoints) recentBudget() int { return c.budget / 4 }
 
 // copyWork is what making or restoring a checkpoint costs.
-func (c *checkpoints) copyWork() int { return c.size / bytesPerWork }
-
-// due says that the run has gone far enough past the last spread checkpoint for another.
-func (c *checkpoints) due() bool { return c.owed >= max(c.spacing, copyShare*c.copyWork()) }
+func copyWork(bytes int) int { return bytes / bytesPerWork }
 
 func totalBytes(list []*checkpoint) (bytes int) {
 	for _, each := range list {
@@ -57,33 +52,42 @@ func totalBytes(list []*checkpoint) (bytes int) {
 	return bytes
 }
 
-// addSpread appends a checkpoint, then drops every other one for as long as they do not fit.
+// fits says that a checkpoint of some size can be kept beside that of step 0.
+func (c *checkpoints) fits(bytes int) bool { return bytes <= c.budget-c.spread[0].bytes }
+
+// addSpread appends a checkpoint, which outranks the recent ones if the budget is short.
 func (c *checkpoints) addSpread(made *checkpoint) {
-	c.owed = 0
-	budget := c.budget - c.recentBudget()
-	if made.bytes > budget-c.spread[0].bytes {
-		// It could never be kept. Look again later, in case the heap shrinks.
-		c.owed = -copyShare * copyShare * c.copyWork()
-		return
+	c.owed, c.spread = 0, append(c.spread, made)
+	for len(c.spread) > mostSpread || len(c.spread) > 2 && totalBytes(c.spread) > c.budget-c.recentBudget() {
+		c.thin()
 	}
-	c.spread = append(c.spread, made)
-	for len(c.spread) > mostSpread || totalBytes(c.spread) > budget {
-		index, last := -1, len(c.spread)-1
-		c.spread = slices.DeleteFunc(c.spread, func(*checkpoint) bool {
-			index++
-			return index > 0 && (last-index)%2 == 1
-		})
-		c.spacing = 2 * max(c.spacing, copyShare*c.copyWork())
+	for len(c.recent) > 0 && totalBytes(c.spread)+totalBytes(c.recent) > c.budget {
+		c.recent = slices.Delete(c.recent, 0, 1)
 	}
 }
 
+// thin drops every other spread checkpoint, keeping the first and the last.
+func (c *checkpoints) thin() {
+	index, last := -1, len(c.spread)-1
+	c.spread = slices.DeleteFunc(c.spread, func(*checkpoint) bool {
+		index++
+		return index > 0 && (last-index)%2 == 1
+	})
+	c.spacing = 2 * max(c.spacing, copyShare*copyWork(c.spread[len(c.spread)-1].bytes))
+}
+
 // addRecent keeps a checkpoint for now. To make room it drops first those that lie beyond it,
-// since going forward is cheap, and then those that have gone unused longest.
+// since going forward is cheap, and then those that have gone unused longest. One that is
+// too large for their share takes the place of spread ones: it is what makes a step back quick.
 func (c *checkpoints) addRecent(made *checkpoint) {
 	c.recent = append(c.recent, made)
-	for len(c.recent) > mostRecent || totalBytes(c.recent) > c.recentBudget() {
+	for len(c.recent) > mostRecent || len(c.recent) > 1 && totalBytes(c.recent) > c.recentBudget() {
 		beyond := slices.IndexFunc(c.recent, func(each *checkpoint) bool { return each.number() > made.number() })
 		c.recent = slices.Delete(c.recent, max(beyond, 0), max(beyond, 0)+1)
+	}
+	for len(c.spread) > 1 && totalBytes(c.spread)+totalBytes(c.recent) > c.budget {
+		largest := slices.MaxFunc(c.spread[1:], func(a, b *checkpoint) int { return a.bytes - b.bytes })
+		c.spread = slices.DeleteFunc(c.spread, func(each *checkpoint) bool { return each == largest })
 	}
 }
 

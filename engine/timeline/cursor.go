@@ -13,10 +13,12 @@ type cursor struct {
 	step Step
 	// resting says that it is still there, not somewhere beyond.
 	resting bool
+	// work is about what it takes to get here from the start.
+	work int
 }
 
 func (c *cursor) copyFrom(other *cursor) {
-	c.step, c.resting = other.step, other.resting
+	c.step, c.resting, c.work = other.step, other.resting, other.work
 	c.Trace.copyFrom(&other.Trace)
 }
 

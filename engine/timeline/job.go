@@ -31,7 +31,7 @@ func (j *job[T]) Value() T { return j.value }
 
 func (d *driver) Advance(work int) (done bool) {
 	t := d.timeline
-	if d.phase == nil {
+	if d.phase == nil || t.closed {
 		return true
 	}
 	if t.driver != nil && t.driver != d {
@@ -63,7 +63,7 @@ func (d *driver) Progress() state.Progress {
 }
 
 // play is the phase that runs the source on from where it is. See Timeline.play.
-func (d *driver) play(until int64, stops Stops, stop func(*Step) bool, then phase) phase {
+func (d *driver) play(until int64, stops *Stops, stop func(*Step) bool, then phase) phase {
 	var playing phase
 	playing = func(work int) (int, phase) {
 		left, there := d.timeline.play(until, stops, stop, work)
@@ -80,7 +80,7 @@ func (d *driver) reach(step int64, then phase) phase {
 	return func(work int) (int, phase) {
 		work -= d.timeline.approach(step)
 		d.from, d.goal = d.timeline.cursor.step.Number, step
-		return work, d.play(step, Stops{}, nil, then)
+		return work, d.play(step, nil, nil, then)
 	}
 }
 

@@ -18,6 +18,8 @@ type Source interface {
 	// Snapshot copies the state. It may be called whenever Advance has returned, even in the
 	// middle of a step, and it may be restored many times.
 	Snapshot() Snapshot
+	// SnapshotBytes is about how much memory a snapshot taken now would hold.
+	SnapshotBytes() int
 	Restore(Snapshot)
 	// Remember is called at rest one step before State is, so that State can say what changed.
 	// What it notes belongs in a Snapshot.
@@ -29,11 +31,15 @@ type Source interface {
 	// Frames and Output answer the queries of the same names, at rest.
 	Frames(query state.FramesQuery) []state.Frame
 	Output(from, to int) state.Output
+	// Close frees the source, which is not used again.
+	Close()
 }
 
 // Stops are the steps at which a source is asked to rest.
 type Stops struct {
 	Kinds Kind
+	// Deepest, if not 0, leaves out the choices and failures in deeper rows of the search tree.
+	Deepest int
 	// Lines asks for the steps that arrive at them, and Under for those whose Level is under it.
 	Lines []int
 	Under int
@@ -43,10 +49,7 @@ type Stops struct {
 const RestWork = 32
 
 // A Snapshot is a Source's own copy of its state.
-type Snapshot interface {
-	// Bytes is about how much memory it holds.
-	Bytes() int
-}
+type Snapshot any
 
 // A Kind is a set of things that a step did, as far as the trees and jumps care.
 type Kind uint16

@@ -35,6 +35,18 @@ type branch struct {
 	turn              state.Turn
 }
 
+// searchKind is the Kind of its node in a search tree.
+func (b *branch) searchKind() string {
+	switch b.outcome {
+	case Failure:
+		return state.NodeFailure
+	case Solution:
+		return state.NodeSolution
+	default:
+		return state.NodeChoice
+	}
+}
+
 // A spine is a tree reduced to its current path and the latest children of each node on it.
 // That is all that is kept: a closed node's children are found by going back to its last
 // step, when it was still on the path.

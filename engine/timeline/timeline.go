@@ -11,8 +11,6 @@ import (
 const (
 	// endless is a step that no run reaches.
 	endless = math.MaxInt64
-	// stepWork is about what a step costs.
-	stepWork = 4
 	// mostMarks is how many solutions are marked on the slider.
 	mostMarks = 256
 )
@@ -27,6 +25,7 @@ type Timeline struct {
 	checkpoints checkpoints
 	// driver is the unfinished job that moved the source last.
 	driver *driver
+	closed bool
 
 	current *state.State
 	here    moment
@@ -65,6 +64,14 @@ func (t *Timeline) About() *state.About { return t.about }
 // State is the current state.
 func (t *Timeline) State() *state.State { return t.current }
 
+// Close frees the source. Jobs that are under way then end at once, with no value.
+func (t *Timeline) Close() {
+	if !t.closed {
+		t.closed = true
+		t.source.Close()
+	}
+}
+
 // Extent is how much of the run has been seen.
 func (t *Timeline) Extent() state.Extent {
 	extent := state.Extent{Steps: decimal(t.frontier.Number), Complete: t.frontier.Kind&Last != 0, Counts: t.frontier.Counts}
@@ -95,22 +102,24 @@ func (t *Timeline) arrive() {
 	}
 }
 
+// size is that of a checkpoint made now.
+func (t *Timeline) size() int { return t.source.SnapshotBytes() + t.cursor.bytes() }
+
 func (t *Timeline) capture() *checkpoint {
-	made := &checkpoint{snapshot: t.source.Snapshot()}
+	made := &checkpoint{snapshot: t.source.Snapshot(), bytes: t.size()}
 	made.cursor.copyFrom(&t.cursor)
-	made.bytes = made.snapshot.Bytes() + made.cursor.bytes()
-	t.checkpoints.size = made.bytes
 	return made
 }
 
-// keep makes a recent checkpoint where the source rests, if there is none and it would fit.
+// keep makes a recent checkpoint where the source rests, if that is cheaper than getting there
+// again, and it would fit.
 func (t *Timeline) keep() (work int) {
-	number := t.cursor.step.Number
-	if !t.cursor.resting || t.checkpoints.before(number).number() == number || t.checkpoints.size > t.checkpoints.recentBudget() {
+	size, since := t.size(), t.cursor.work-t.checkpoints.before(t.cursor.step.Number).cursor.work
+	if !t.cursor.resting || since <= copyWork(size) || !t.checkpoints.fits(size) {
 		return 0
 	}
 	t.checkpoints.addRecent(t.capture())
-	return t.checkpoints.copyWork()
+	return copyWork(size)
 }
 
 // leave is called before the source is taken elsewhere, to keep the places that will be wanted.
@@ -124,9 +133,8 @@ func (t *Timeline) leave() (work int) {
 func (t *Timeline) restore(from *checkpoint) (work int) {
 	t.source.Restore(from.snapshot)
 	t.cursor.copyFrom(&from.cursor)
-	t.checkpoints.size = from.bytes
 	t.checkpoints.touch(from)
-	return t.checkpoints.copyWork()
+	return copyWork(from.bytes)
 }
 
 // approach puts the source at or before a step, as near to it as is worth a copy.
@@ -135,7 +143,7 @@ func (t *Timeline) approach(step int64) (work int) {
 	at := t.cursor.step.Number
 	// A source that is not at rest may have run any number of steps unseen.
 	passed := at > step || !t.cursor.resting
-	if !passed && from.number()-at <= int64(t.checkpoints.copyWork()/stepWork) {
+	if !passed && (from.number() <= at || from.cursor.work-t.cursor.work <= copyWork(from.bytes)) {
 		return 0
 	}
 	return t.leave() + t.restore(from)
@@ -143,13 +151,16 @@ func (t *Timeline) approach(step int64) (work int) {
 
 // play runs the source until a step, the end, or a step for which stop, if given, says so. Stop
 // sees at least the stops. It says whether it got there before the work ran out.
-func (t *Timeline) play(until int64, stops Stops, stop func(*Step) bool, work int) (left int, there bool) {
+func (t *Timeline) play(until int64, stops *Stops, stop func(*Step) bool, work int) (left int, there bool) {
 	for t.cursor.step.Number < until && !t.cursor.ended() {
 		if work <= 0 {
 			return work, false
 		}
 		exploring := t.cursor.step.Number >= t.frontier.Number
-		next, slice, wanted := until, min(work, firstSpacing), stops
+		next, slice, wanted := until, min(work, firstSpacing), Stops{}
+		if stops != nil {
+			wanted = *stops
+		}
 		if !t.cursor.resting {
 			// Progress and checkpoints need a step, so each slice is followed by a rest.
 			wanted.Kinds = Any
@@ -158,6 +169,7 @@ func (t *Timeline) play(until int64, stops Stops, stop func(*Step) bool, work in
 		}
 		left, step := t.source.Advance(next, wanted, slice, &t.cursor.Trace)
 		used := slice - left + RestWork
+		t.cursor.work += slice - left
 		if work -= used; exploring {
 			t.checkpoints.owed += used
 		}
@@ -188,9 +200,14 @@ func (t *Timeline) extend(step *Step) (work int) {
 		}
 		t.marks = append(t.marks, step.Number)
 	}
-	if !t.checkpoints.due() {
+	owed := t.checkpoints.owed
+	if owed < t.checkpoints.spacing {
+		return 0
+	}
+	size := t.size()
+	if owed < copyShare*copyWork(size) || !t.checkpoints.fits(size) {
 		return 0
 	}
 	t.checkpoints.addSpread(t.capture())
-	return t.checkpoints.copyWork()
+	return copyWork(size)
 }

@@ -234,17 +234,7 @@ type weighed struct {
 	steps int
 }
 
-type heavy struct{ timeline.Snapshot }
-
-func (heavy) Bytes() int { return 1 << 20 }
-
-func (w *weighed) Snapshot() timeline.Snapshot { return heavy{w.Run.Snapshot()} }
-
-func (w *weighed) Restore(from timeline.Snapshot) {
-	if from, ok := from.(heavy); ok {
-		w.Run.Restore(from.Snapshot)
-	}
-}
+func (*weighed) SnapshotBytes() int { return 1 << 20 }
 
 func (w *weighed) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (int, *timeline.Step) {
 	before := w.Machine().Counts().Steps

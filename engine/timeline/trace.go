@@ -25,6 +25,8 @@ type Trace struct {
 	search, calls spine
 	// revived is the step that the run last went back to.
 	revived int64
+	// deepest is the lowest row that the search tree has had.
+	deepest int
 }
 
 // NewTrace makes the trace of step 0, for a program with so many clues.
@@ -33,7 +35,7 @@ func NewTrace(clues int) *Trace {
 }
 
 func (t *Trace) copyFrom(other *Trace) {
-	t.tallies, t.revived = append(t.tallies[:0], other.tallies...), other.revived
+	t.tallies, t.revived, t.deepest = append(t.tallies[:0], other.tallies...), other.revived, other.deepest
 	t.search.copyFrom(&other.search)
 	t.calls.copyFrom(&other.calls)
 }
@@ -94,13 +96,15 @@ func (t *Trace) GoBack(step, to int64) {
 // a place among its siblings (-1 if they are not counted), and a turn stands for it in a state.Place.
 func (t *Trace) Choose(step int64, depth, index, siblings int, turn state.Turn) {
 	t.tallies[tallyChoices]++
+	t.deepest = max(t.deepest, depth)
 	opened := t.search.open(step, depth)
 	opened.index, opened.siblings, opened.turn = index, siblings, turn
 }
 
 // SkipChoices counts choices beneath the newest one, which must be finished before the source
-// next rests, and how many of them failed. Blame then counts the failures themselves.
-func (t *Trace) SkipChoices(choices, failed int64) {
+// next rests, with how many of them failed and their lowest row. Blame counts the failures themselves.
+func (t *Trace) SkipChoices(choices, failed int64, deepest int) {
+	t.deepest = max(t.deepest, deepest)
 	t.tallies[tallyChoices] += choices
 	t.search.totals.nodes += choices
 	t.search.totals.failures += failed

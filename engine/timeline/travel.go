@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
@@ -63,7 +64,7 @@ func (j *travel) land(step int64) phase {
 				return work, j.land(step)
 			}
 			t.source.Remember()
-			return work, j.play(step, Stops{}, nil, arrive)
+			return work, j.play(step, nil, nil, arrive)
 		})
 	}
 }
@@ -74,10 +75,10 @@ func (j *travel) climb(step int64, then phase) phase {
 	t := j.timeline
 	return func(work int) (int, phase) {
 		rung := (step - t.cursor.step.Number) / rungRatio
-		if t.cursor.ended() || rung <= int64(max(t.checkpoints.copyWork()/stepWork, rungRatio)) {
-			return work, j.play(step, Stops{}, nil, then)
+		if t.cursor.ended() || rung <= rungRatio {
+			return work, j.play(step, nil, nil, then)
 		}
-		return work, j.play(step-rung, Stops{}, nil, func(work int) (int, phase) {
+		return work, j.play(step-rung, nil, nil, func(work int) (int, phase) {
 			return work - t.keep(), j.climb(step, then)
 		})
 	}
@@ -169,14 +170,27 @@ func (j *travel) findNth(counted tally, number int64) phase {
 		if t.here.tallies[counted] < number {
 			from = max(from, t.here.step.Number)
 		}
+		return work, j.reach(from, j.closeIn(counted, number))
+	}
+}
+
+// closeIn plays on to that step. No step counts twice, so while many are still to come, that
+// many steps can be run without a rest.
+func (j *travel) closeIn(counted tally, number int64) phase {
+	const many = 256
+	t := j.timeline
+	return func(work int) (int, phase) {
+		if toCome := number - t.cursor.tallies[counted]; toCome > many && !t.cursor.ended() {
+			return work, j.play(t.cursor.step.Number+min(toCome-1, math.MaxInt32), nil, nil, j.closeIn(counted, number))
+		}
 		found := func(*Step) bool { return t.cursor.tallies[counted] >= number }
-		return work, j.reach(from, j.search(endless, Stops{Kinds: kindsOf(counted)}, found))
+		return work, j.search(endless, &Stops{Kinds: kindsOf(counted)}, found)
 	}
 }
 
 // search plays on from a step that may well be wanted again. It lands on the first step that
 // it finds, or else on the limit.
-func (j *travel) search(limit int64, stops Stops, matches func(*Step) bool) phase {
+func (j *travel) search(limit int64, stops *Stops, matches func(*Step) bool) phase {
 	goal := limit
 	found := func(step *Step) bool {
 		if matches(step) {
@@ -194,7 +208,7 @@ func (j *travel) search(limit int64, stops Stops, matches func(*Step) bool) phas
 
 // lookBack goes to the last match at or before a step, replaying one stretch between
 // checkpoints at a time, the latest first.
-func (j *travel) lookBack(last int64, stops Stops, matches func(*Step) bool) phase {
+func (j *travel) lookBack(last int64, stops *Stops, matches func(*Step) bool) phase {
 	return func(work int) (int, phase) {
 		if last <= 0 {
 			return work, j.land(0)
@@ -216,8 +230,8 @@ func (j *travel) lookBack(last int64, stops Stops, matches func(*Step) bool) pha
 }
 
 // matcher gives the test for a target that the tallies alone cannot find, and the steps to try it on.
-func (t *Timeline) matcher(target state.Target) (Stops, func(*Step) bool) {
-	stops := Stops{Lines: target.Breakpoints}
+func (t *Timeline) matcher(target state.Target) (*Stops, func(*Step) bool) {
+	stops := &Stops{Lines: target.Breakpoints}
 	counted, isCounted := t.tallyOf(target)
 	if isCounted {
 		stops.Kinds = kindsOf(counted)
@@ -246,14 +260,14 @@ func (t *Timeline) matcher(target state.Target) (Stops, func(*Step) bool) {
 // Visit goes to a place, or to the end of as much of its path as the search ever takes.
 func (t *Timeline) Visit(place state.Place) state.Travel {
 	visit := t.newTravel()
-	matched, best := 0, int64(0)
+	matched, best, stops := 0, int64(0), &Stops{Kinds: Choice, Deepest: 1}
 	stop := func(step *Step) bool {
 		depth := len(t.cursor.search.path) - 1
 		if step.Kind&Choice == 0 {
 			return false
 		}
 		if depth == matched+1 && t.cursor.search.newest().turn == place.Path[matched] {
-			matched, best = depth, step.Number
+			matched, best, stops.Deepest = depth, step.Number, depth+1
 		} else if depth <= matched {
 			return true // it has left the deepest match, and a search never returns
 		}
@@ -262,7 +276,7 @@ func (t *Timeline) Visit(place state.Place) state.Travel {
 		}
 		return matched == len(place.Path)
 	}
-	visit.phase = visit.reach(0, visit.play(endless, Stops{Kinds: Choice}, stop, func(work int) (int, phase) {
+	visit.phase = visit.reach(0, visit.play(endless, stops, stop, func(work int) (int, phase) {
 		return work, visit.land(best)
 	}))
 	return visit

@@ -237,7 +237,7 @@ func (j *treeJob) addUntried(current *branch, parent, depth int) {
 func (j *treeJob) describe(of *branch, parent, depth int) state.Node {
 	node := state.Node{
 		ID: decimal(of.step), Step: decimal(of.step), Parent: parent, Depth: depth,
-		Kind: state.NodeChoice, Status: state.NodeDone, Index: of.index, Siblings: of.siblings, Clue: of.clue,
+		Kind: of.searchKind(), Status: state.NodeDone, Index: of.index, Siblings: of.siblings, Clue: of.clue,
 	}
 	beneath := of.after.minus(of.before)
 	if of.last == 0 {
@@ -252,10 +252,6 @@ func (j *treeJob) describe(of *branch, parent, depth int) state.Node {
 		}
 	case j.kind == state.CallTree:
 		node.Kind = state.NodeCall
-	case of.outcome == Failure:
-		node.Kind = state.NodeFailure
-	case of.outcome == Solution:
-		node.Kind = state.NodeSolution
 	}
 	switch {
 	case of.last == 0 && !j.exhausted, of.outcome == Return && of.concluded == j.now:

@@ -135,6 +135,16 @@ func TestAnOutlineLosesItsDeepestRowsButNotASolution(t *testing.T) {
 	}
 }
 
+func TestTheNthChoiceIsFoundFarAhead(t *testing.T) {
+	run := open(t, "digits = Array.new(4) { choose(0..9) }\nmust digits.sum == 36")
+	for _, number := range []int64{7777, 300, 11110} {
+		now := finish(run.Jump(state.Target{Until: state.UntilChoice, Number: fmt.Sprint(number)}))
+		if now.Event != state.EventChoice || now.Search.Counts.Choices != number {
+			t.Errorf("choice %d is a %s after %+v", number, now.Event, now.Search.Counts)
+		}
+	}
+}
+
 func TestVisitFollowsAsMuchOfAPathAsExists(t *testing.T) {
 	run := open(t, "a = choose(1..3)\nb = choose(1..3)\nmust a + b == 9")
 	for text, want := range map[string]string{

@@ -30,6 +30,9 @@ type outputQuery struct {
 
 func init() {
 	bridge.Call("closeStepper", func(number int) (nothing, error) {
+		if stepper := steppers[number]; stepper != nil {
+			stepper.Close()
+		}
 		delete(steppers, number)
 		return nothing{}, nil
 	})

@@ -2,6 +2,7 @@
 
 declare module "ambler:go" {
   export interface Go {
+    env: Record<string, string>;
     importObject: WebAssembly.Imports;
     run(instance: WebAssembly.Instance): Promise<void>;
   }
