@@ -1,6 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, root } from "./helpers";
@@ -130,15 +129,19 @@ test("the site works from disk", async ({ page }) => {
   await expectWorksAlone(page, pathToFileURL(`${root}index.html`).href, pathToFileURL(root).href);
 });
 
-test("the single file works with nothing beside it", async ({ page }) => {
+test("Share offers the single file, which works with nothing beside it", async ({ page }) => {
+  await page.goto("/");
+  await openShare(page);
+  const saved = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download Ambler" }).click();
   const file = test.info().outputPath("lecture.html");
-  cpSync(`${root}dist/ambler.html`, file);
+  await (await saved).saveAs(file);
   await expectWorksAlone(page, pathToFileURL(file).href, pathToFileURL(file).href);
 });
 
 test("where the site has the edge, a link with a preview leads to the page", async ({ page }) => {
   const command = test.info().outputPath("ambler");
-  execFileSync("go", ["build", "-o", command, "./cmd/ambler"], { cwd: root });
+  execFileSync("go", ["build", "-trimpath", "-o", command, "./cmd/ambler"], { cwd: root });
   const server = spawn(command, ["serve", root, "--addr", "127.0.0.1:0"]);
   try {
     const [site] = /http:\S+/.exec(String(await once(server.stdout, "data"))) ?? [];

@@ -5,11 +5,11 @@ import { about, currentDocument, state } from "../app/run";
 import { type Document, opening } from "../app/store";
 import { useAsync } from "../app/useAsync";
 import { payloadOf } from "../gallery/open";
-import { CopyField, Segmented } from "../ui";
+import { CopyField, Icon, Segmented } from "../ui";
 import { Check, Setting, SiteField, Warning } from "./controls";
 import { t } from "./messages";
 import { QRCode } from "./QRCode";
-import { hasEdge, sharedPage } from "./site";
+import { hasEdge, offlineFile, sharedPage } from "./site";
 
 const chatLimit = 2000;
 /** Cloudflare refuses an address of 16 KB, and oEmbed must fit this one inside its own. */
@@ -78,6 +78,15 @@ export function LinkTab() {
         </div>
         <p class="muted small">{previewed ? t.previewNote : t.holdsAll}</p>
         <SiteField />
+        {offlineFile && (
+          <div class="share-row">
+            <a class="button" href={offlineFile} download="ambler.html">
+              <Icon name="download" />
+              {t.takeOffline}
+            </a>
+            <span class="muted small">{t.offlineNote}</span>
+          </div>
+        )}
       </div>
       <QRCode text={link} />
     </div>

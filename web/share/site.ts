@@ -24,9 +24,14 @@ export const embedScript = computed(() =>
   isSingleFile && sharedPage.value === ownPage() ? undefined : new URL("dist/embed.js", sharedPage.value).href,
 );
 
+const isServed = location.protocol.startsWith("http");
+
+/** The whole playground in one file, where a browser can download it. */
+export const offlineFile = isServed && !isSingleFile ? new URL("dist/ambler.html", ownPage()).href : undefined;
+
 /** Whether this site has the edge, which marks the site's files with a header. */
 export async function hasEdge(): Promise<boolean> {
-  if (!location.protocol.startsWith("http")) return false;
+  if (!isServed) return false;
   const response = await fetch(ownPage(), { method: "HEAD" }).catch(() => undefined);
   return response?.headers.has("Ambler-Edge") ?? false;
 }
