@@ -83,6 +83,16 @@ test("a range of steps exports as a GIF, and the run goes back to where it was",
   await expect(timeline(page)).toHaveValue("20");
 });
 
+test("the GIF of a narrow board is made wide enough for its sentences", async ({ page }) => {
+  await page.goto("/#example=amb&step=33");
+  await expect(timeline(page)).toHaveValue("33");
+  await openShare(page, "Picture");
+  await page.getByRole("radio", { name: "Board" }).check();
+  await page.getByLabel("Last step").fill("34");
+  expect((await save(page, "GIF")).readUInt16LE(6)).toBeGreaterThan(600);
+  await expect(page.getByRole("textbox", { name: "Alt text" })).toHaveValue(/jumps to the end of its callcc block/);
+});
+
 test("users' text stays text in the page and in an SVG", async ({ page }) => {
   await write(page, markupProgram.replace("\n", " \u0001\n"));
   await button(page, "Run").click();

@@ -44,21 +44,27 @@ function paintBox(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
 
 /** Splits a text node where the browser has wrapped it. */
 function lines(node: Text): { text: string; box: DOMRect }[] {
-  const found: { from: number; to: number; top: number }[] = [];
+  const found: { from: number; to: number; box: DOMRect }[] = [];
   const range = document.createRange();
-  const measure = (from: number, to: number) => {
-    range.setStart(node, from);
-    range.setEnd(node, to);
-    return range.getBoundingClientRect();
-  };
   for (const { 0: character, index } of node.data.matchAll(/\S/gu)) {
     const to = index + character.length;
-    const { top, height } = measure(index, to);
+    range.setStart(node, index);
+    range.setEnd(node, to);
+    // WebKit gives the first character after a wrap an empty box on the line before, as well as its own.
+    const box = [...range.getClientRects()].findLast(({ width }) => width > 0);
     const line = found.at(-1);
-    if (line && Math.abs(top - line.top) < height / 2) line.to = to;
-    else if (height > 0) found.push({ from: index, to, top });
+    if (line && (!box || Math.abs(box.top - line.box.top) < box.height / 2)) {
+      Object.assign(line, { to, box: box ? union(line.box, box) : line.box });
+    } else if (box) {
+      found.push({ from: index, to, box });
+    }
   }
-  return found.map(({ from, to }) => ({ text: node.data.slice(from, to), box: measure(from, to) }));
+  return found.map(({ from, to, box }) => ({ text: node.data.slice(from, to), box }));
+}
+
+function union(line: DOMRect, next: DOMRect): DOMRect {
+  const left = Math.min(line.left, next.left);
+  return new DOMRect(left, line.top, Math.max(line.right, next.right) - left, line.height);
 }
 
 function paintText(node: Text, style: CSSStyleDeclaration): SVGElement[] {
