@@ -65,8 +65,8 @@ func (r *Run) owner(number int, frames machine.Frame) string {
 	if r.leaveAmb(&caller); caller.Function == nil {
 		return frameName(innermost(frames).Function)
 	}
-	for index := len(r.points) - 1; index >= 0 && r.ownAmb; index-- {
-		if owner := &r.points[index]; owner.first <= number && owner.site == caller.Span() {
+	for index := len(r.own) - 1; index >= 0; index-- {
+		if owner := &r.own[index]; owner.first <= number && owner.site == caller.Span() {
 			return r.nameAt(index)
 		}
 	}

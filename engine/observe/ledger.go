@@ -19,10 +19,12 @@ type point struct {
 	tests testMark
 	// ordinal is one more than its repeats, or 0 until they have been counted.
 	ordinal int
+}
 
-	// The rest is for a program's own amb, whose choices the machine knows nothing about. Such
-	// a choice is a call of entry, at a level of the stack, that makes captures from first on.
-	// Each time that the call returns, it has tried a value.
+// An ownChoice is the rest of a point, for a program's own amb, whose choices the machine knows
+// nothing about. It is a call of entry, at a level of the stack, that makes captures from first
+// on. Each time that the call returns, it has tried a value.
+type ownChoice struct {
 	site         syntax.Span
 	entry        *compile.Function
 	level        int
@@ -56,6 +58,7 @@ const rememberedCaptures = 16
 // A ledger is the bookkeeping of a run.
 type ledger struct {
 	points []point
+	own    []ownChoice
 	// scripted is how many of them a Restart has fixed.
 	scripted int
 	// choosing says that the newest point's amb is running, and has yet to return a value.
@@ -168,7 +171,7 @@ func (l *ledger) undoTests(to testMark) {
 
 // backTo keeps so many points, and forgets the clues tested since the last of them.
 func (l *ledger) backTo(depth int) {
-	if l.points = l.points[:depth]; depth > 0 {
+	if l.points, l.own = l.points[:depth], l.own[:min(depth, len(l.own))]; depth > 0 {
 		l.undoTests(l.points[depth-1].tests)
 	}
 }
@@ -176,7 +179,7 @@ func (l *ledger) backTo(depth int) {
 // site gives the call that makes a point's choice.
 func (r *Run) site(index int) syntax.Span {
 	if r.ownAmb {
-		return r.points[index].site
+		return r.own[index].site
 	}
 	return innermost(r.machine.Choice(index).Caller()).Span()
 }
@@ -219,26 +222,24 @@ func (r *Run) followCapture() {
 	}
 	caller := r.machine.Running()
 	entry, last := r.leaveAmb(&caller), len(r.points)-1
-	if entry.Function == nil || caller.Function == nil || r.choosing && r.points[last].level == entry.Height() {
+	if entry.Function == nil || caller.Function == nil || r.choosing && r.own[last].level == entry.Height() {
 		return
 	}
 	offered := r.offerOf(entry)
 	if offered != nil && offered.total == 0 {
 		return // a choice among nothing, which is about to fail
 	}
-	if last >= 0 && r.points[last].tried == 0 {
+	if last >= 0 && r.own[last].tried == 0 {
 		// That was no choice, but a way out of the whole search.
-		r.points = r.points[:last]
+		r.points, r.own = r.points[:last], r.own[:last]
 	}
 	r.choosing = true
-	r.points = append(r.points, point{
-		step: r.step.Number, site: caller.Span(), tests: r.mark(),
-		entry: entry.Function, level: entry.Height(), first: number, offered: offered,
-	})
+	r.points = append(r.points, point{step: r.step.Number, tests: r.mark()})
+	r.own = append(r.own, ownChoice{site: caller.Span(), entry: entry.Function, level: entry.Height(), first: number, offered: offered})
 }
 
 func (r *Run) followOwnChoice() {
-	newest := &r.points[len(r.points)-1]
+	newest := &r.own[len(r.own)-1]
 	if r.event.Function != newest.entry {
 		return
 	}
@@ -253,7 +254,7 @@ func (r *Run) followOwnChoice() {
 }
 
 // total is how many values an own amb has, or -1.
-func (p *point) total() int {
+func (p *ownChoice) total() int {
 	if p.offered == nil || p.tried > p.offered.total {
 		return -1
 	}
@@ -263,7 +264,7 @@ func (p *point) total() int {
 func (r *Run) followResume() {
 	number, captured := r.machine.ContinuationNumber(r.event.Value), int64(0)
 	if r.ownAmb {
-		owners := sort.Search(len(r.points), func(index int) bool { return r.points[index].first > number })
+		owners := sort.Search(len(r.own), func(index int) bool { return r.own[index].first > number })
 		if r.verdict == undecided && !r.choosing && owners > 0 {
 			caller := r.machine.Running()
 			if r.leaveAmb(&caller); caller.Function != nil {

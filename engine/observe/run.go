@@ -131,7 +131,7 @@ type snapshot struct {
 // SnapshotBytes is about how much memory a snapshot taken now would hold.
 func (r *Run) SnapshotBytes() int {
 	return r.machine.SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
-		len(r.clues)*int(unsafe.Sizeof(clueRecord{}))
+		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{}))
 }
 
 // Snapshot copies the run.
@@ -155,7 +155,7 @@ func (r *Run) Restore(from timeline.Snapshot) {
 func (r *Run) Close() { r.machine.Release() }
 
 func (l *ledger) unshare() {
-	l.points, l.clues = slices.Clone(l.points), slices.Clone(l.clues)
+	l.points, l.own, l.clues = slices.Clone(l.points), slices.Clone(l.own), slices.Clone(l.clues)
 	l.held, l.lines = slices.Clone(l.held), slices.Clone(l.lines)
 }
 

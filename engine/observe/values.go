@@ -101,7 +101,7 @@ type chosen struct {
 
 // depth is how many points have a value.
 func (r *Run) depth() int {
-	if last := len(r.points) - 1; r.ownAmb && last >= 0 && r.points[last].tried == 0 {
+	if last := len(r.own) - 1; last >= 0 && r.own[last].tried == 0 {
 		return last
 	}
 	return len(r.points)
@@ -117,7 +117,7 @@ func (r *Run) chosen(index int) chosen {
 			return r.label(choice.Value(position)), true
 		}}
 	}
-	own := &r.points[index]
+	own := &r.own[index]
 	return chosen{own.tried - 1, own.total(), func(position int) (string, bool) {
 		if position == own.tried-1 {
 			return r.labelOf(own.value), true

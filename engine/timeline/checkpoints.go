@@ -11,9 +11,9 @@ const (
 	// firstSpacing is the work between checkpoints until they have to be thinned.
 	firstSpacing = 1 << 17
 	// bytesPerWork is about how much can be copied in the time of one unit of work.
-	bytesPerWork = 16
+	bytesPerWork = 32
 	// copyShare keeps the copying of checkpoints to a fraction of the run's own time.
-	copyShare  = 8
+	copyShare  = 16
 	mostSpread = 1024
 	mostRecent = 24
 )

@@ -27,8 +27,8 @@ func (c *cursor) ended() bool { return c.step.Kind&Last != 0 }
 // place names the cursor's step by the path of choices.
 func (c *cursor) place() state.Place {
 	place := state.Place{After: c.step.Number - c.search.newest().step}
-	for _, at := range c.search.path[1:] {
-		place.Path = append(place.Path, c.search.branches[at].turn)
+	for depth := range c.search.depth() {
+		place.Path = append(place.Path, c.search.node(depth+1).turn)
 	}
 	return place
 }

@@ -43,13 +43,13 @@ func (t *Timeline) Outline(limit int) state.Job[state.Outline] {
 
 // twigAt describes the node on the current path at a depth, as of a step.
 func twigAt(search *spine, depth int, step *Step) twig {
-	node := &search.branches[search.path[depth]]
+	node := search.node(depth)
 	return twig{depth, node.index, node.siblings, node.step, step.Counts.Choices - (search.totals.nodes - node.before.nodes), state.NodeChoice, false}
 }
 
 func (o *outliner) follow(step *Step, trace *Trace) {
 	search, rows := &trace.search, &o.rows.Deepest
-	depth := len(search.path) - 1
+	depth := search.depth()
 	if step.Kind&Choice != 0 {
 		for len(o.twigs) >= o.limit && depth <= *rows && *rows > 1 {
 			*rows = max(min(*rows, trace.deepest)-1, 1)
@@ -73,7 +73,7 @@ func (o *outliner) follow(step *Step, trace *Trace) {
 
 // keepPath lists the whole current path for good. Twigs are in the order of trying.
 func (o *outliner) keepPath(search *spine, step *Step) {
-	for depth := 1; depth < len(search.path); depth++ {
+	for depth := 1; depth <= search.depth(); depth++ {
 		each := twigAt(search, depth, step)
 		at, found := slices.BinarySearchFunc(o.twigs, each.step, func(listed twig, step int64) int { return cmp.Compare(listed.step, step) })
 		if !found {

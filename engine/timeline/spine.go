@@ -7,8 +7,12 @@ import (
 	"ambler/engine/state"
 )
 
-// siblingPage is how many children are forgotten at a time, once a node has twice as many.
-const siblingPage = 16
+const (
+	// siblingPage is how many children are forgotten at a time, once a node has twice as many.
+	siblingPage = 16
+	// stretchRows is how many rows of a deep path are put away at a time, once it has twice as many.
+	stretchRows = 512
+)
 
 // totals count what a tree has had.
 type totals struct{ nodes, failures, solutions int64 }
@@ -23,16 +27,15 @@ type branch struct {
 	step, last int64
 	// before is the tree's totals just after it opened, and after those when it closed.
 	before, after totals
-	// outcome is Failure, Solution or Return, from the step that concluded it.
+	// outcome is Failure, Solution or Return, from the step that concluded it, or else 0.
 	outcome   Kind
+	clue      int32
 	concluded int64
-	clue      int
-	// level is the depth that the source gave it, which may skip rows of the tree.
+	// level is the one that the source gave it, which may skip rows of the tree.
 	level int
 	// ordinal counts its elder siblings; index and siblings are the source's own.
-	ordinal, children int
-	index, siblings   int
-	turn              state.Turn
+	ordinal, index, siblings int
+	turn                     state.Turn
 }
 
 // searchKind is the Kind of its node in a search tree.
@@ -47,55 +50,112 @@ func (b *branch) searchKind() string {
 	}
 }
 
+// A stretch is some rows of a path, with the latest children of each node on it.
+type stretch struct {
+	// branches is in preorder, so the children of the last open node are at its end.
+	branches []branch
+	// path indexes the open branches, from the first.
+	path []int
+}
+
 // A spine is a tree reduced to its current path and the latest children of each node on it.
 // That is all that is kept: a closed node's children are found by going back to its last
 // step, when it was still on the path.
 type spine struct {
-	// branches is in preorder, so the children of the newest open node are at its end.
-	branches []branch
-	// path indexes the open branches, from the root.
-	path   []int
+	// older holds the rows above those of the stretch. They never change, so copies share them.
+	older []*stretch
+	stretch
 	totals totals
 }
 
 func newSpine() spine {
-	return spine{branches: []branch{{level: -1, siblings: 1, clue: -1}}, path: []int{0}}
+	return spine{stretch: stretch{[]branch{{level: -1, siblings: 1, clue: -1}}, []int{0}}}
 }
 
 func (s *spine) copyFrom(other *spine) {
+	s.older = append(s.older[:0], other.older...)
 	s.branches = append(s.branches[:0], other.branches...)
 	s.path = append(s.path[:0], other.path...)
 	s.totals = other.totals
 }
 
-func (s *spine) bytes() int { return len(s.branches) * int(unsafe.Sizeof(branch{})) }
+func (s *spine) bytes() int {
+	branches := len(s.branches)
+	for _, each := range s.older {
+		branches += len(each.branches)
+	}
+	return branches * int(unsafe.Sizeof(branch{}))
+}
+
+// depth is the row of the newest open node. The root's is 0.
+func (s *spine) depth() int { return len(s.older)*stretchRows + len(s.path) - 1 }
 
 func (s *spine) newest() *branch { return &s.branches[s.path[len(s.path)-1]] }
+
+// find gives the stretch that holds a row, and its place in that.
+func (s *spine) find(depth int) (*stretch, int) {
+	if at := depth / stretchRows; at < len(s.older) {
+		return s.older[at], depth % stretchRows
+	}
+	return &s.stretch, depth - len(s.older)*stretchRows
+}
+
+// node gives the one on the path at a depth, for reading.
+func (s *spine) node(depth int) *branch {
+	rows, row := s.find(depth)
+	return &rows.branches[rows.path[row]]
+}
 
 // open adds a child to the newest open node under a level, closing the rest.
 func (s *spine) open(step int64, level int) *branch {
 	s.closeFrom(level, step)
-	parent := s.path[len(s.path)-1]
+	if len(s.path) == 2*stretchRows {
+		s.putAway()
+	}
+	parent, ordinal := s.path[len(s.path)-1], 0
+	if youngest := len(s.branches) - 1; youngest > parent {
+		ordinal = s.branches[youngest].ordinal + 1
+	}
 	if len(s.branches)-parent > 2*siblingPage {
 		s.branches = slices.Delete(s.branches, parent+1, parent+1+siblingPage)
 	}
-	at, ordinal := len(s.branches), s.branches[parent].children
-	s.branches[parent].children++
-	s.totals.nodes++
+	at := len(s.branches)
 	if at == cap(s.branches) {
 		s.branches = slices.Grow(s.branches, at)
 	}
 	s.branches, s.path = s.branches[:at+1], append(s.path, at)
+	s.totals.nodes++
 	// In wasm, clearing the whole branch would be a call into the host.
 	opened := &s.branches[at]
 	opened.step, opened.last, opened.before, opened.level = step, 0, s.totals, level
-	opened.outcome, opened.clue, opened.children = 0, -1, 0
+	opened.outcome, opened.clue = 0, -1
 	opened.ordinal, opened.index, opened.siblings = ordinal, ordinal, -1
 	return opened
 }
 
+// putAway moves the first rows of the stretch to older.
+func (s *spine) putAway() {
+	cut := s.path[stretchRows]
+	s.older = append(s.older, &stretch{slices.Clone(s.branches[:cut]), slices.Clone(s.path[:stretchRows])})
+	s.branches, s.path = slices.Delete(s.branches, 0, cut), slices.Delete(s.path, 0, stretchRows)
+	for row := range s.path {
+		s.path[row] -= cut
+	}
+}
+
+// bringBack undoes putAway, for a stretch that has one row left.
+func (s *spine) bringBack() {
+	above, first := s.older[len(s.older)-1], s.branches[0]
+	s.older = s.older[:len(s.older)-1]
+	s.branches = append(append(s.branches[:0], above.branches...), first)
+	s.path = append(append(s.path[:0], above.path...), len(above.branches))
+}
+
 // close folds the newest open node, as a step begins that is no longer beneath it.
 func (s *spine) close(step int64) {
+	if len(s.path) == 1 {
+		s.bringBack()
+	}
 	at := s.path[len(s.path)-1]
 	s.branches[at].last, s.branches[at].after = step-1, s.totals
 	s.branches, s.path = s.branches[:at+1], s.path[:len(s.path)-1]
@@ -111,17 +171,21 @@ func (s *spine) closeFrom(level int, step int64) {
 // children gives the remembered children of the node on the path at a depth. The last of them
 // is on the path too, unless the path ends there.
 func (s *spine) children(depth int) []branch {
-	end := len(s.branches)
-	if depth+1 < len(s.path) {
-		end = s.path[depth+1] + 1
+	rows, row := s.find(depth)
+	children := rows.branches[rows.path[row]+1:]
+	switch {
+	case row+1 < len(rows.path):
+		return children[:rows.path[row+1]-rows.path[row]]
+	case depth < s.depth():
+		return append(slices.Clip(children), *s.node(depth + 1))
 	}
-	return s.branches[s.path[depth]+1 : end]
+	return children
 }
 
 // closedChildren is children as they will be when the next step closes them.
 func (s *spine) closedChildren(depth int, step int64) []branch {
 	children := slices.Clone(s.children(depth))
-	if depth+1 < len(s.path) {
+	if depth < s.depth() {
 		youngest := &children[len(children)-1]
 		youngest.last, youngest.after = step, s.totals
 	}

@@ -91,7 +91,7 @@ func (t *Timeline) arrive() {
 	step := &t.cursor.step
 	now := t.source.State()
 	now.Step, now.Place, now.Done = decimal(step.Number), decimal(step.Number), t.cursor.ended()
-	if t.bySolver() && len(t.cursor.search.path) > 1 {
+	if t.bySolver() && t.cursor.search.depth() > 0 {
 		now.Place = t.cursor.place().String()
 	}
 	t.current, t.here = now, t.cursor.moment()

@@ -73,7 +73,7 @@ func (t *Trace) Return(step int64, level int) {
 		return
 	}
 	// The call had been left, and a continuation has brought it back to life.
-	children := calls.children(len(calls.path) - 1)
+	children := calls.children(calls.depth())
 	for index := len(children) - 1; index >= 0 && children[index].last >= t.revived; index-- {
 		if left := &children[index]; left.step <= t.revived && left.level == level && left.outcome == 0 {
 			left.outcome, left.concluded = Return, step
@@ -123,7 +123,7 @@ func (t *Trace) Fail(step int64, clue int) {
 	t.Blame(clue)
 	if newest := t.search.newest(); newest.outcome == 0 {
 		t.search.totals.failures++
-		newest.outcome, newest.concluded, newest.clue = Failure, step, clue
+		newest.outcome, newest.concluded, newest.clue = Failure, step, int32(clue)
 	}
 }
 

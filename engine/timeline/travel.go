@@ -262,7 +262,7 @@ func (t *Timeline) Visit(place state.Place) state.Travel {
 	visit := t.newTravel()
 	matched, best, stops := 0, int64(0), &Stops{Kinds: Choice, Deepest: 1}
 	stop := func(step *Step) bool {
-		depth := len(t.cursor.search.path) - 1
+		depth := t.cursor.search.depth()
 		if step.Kind&Choice == 0 {
 			return false
 		}

@@ -105,7 +105,7 @@ func (j *treeJob) fetch(work int) (int, phase) {
 		}
 		// The families further down this path are likely to be wanted next, and cost nothing now.
 		found := t.cursor.spine(wanted.kind)
-		for depth := wanted.depth; depth < min(len(found.path), wanted.depth+levelPage); depth++ {
+		for depth := wanted.depth; depth < min(found.depth()+1, wanted.depth+levelPage); depth++ {
 			t.families[family{wanted.kind, depth, wanted.step}] = found.closedChildren(depth, wanted.step)
 		}
 		return work, j.fetch
@@ -122,14 +122,13 @@ func (j *treeJob) caption(step int64) Caption {
 
 // captionOf words a node. A value of a choice on the current path is usually in the state.
 func (j *treeJob) captionOf(node *branch, depth int) Caption {
-	path := j.spine.path
-	if len(j.points) == 0 || depth < j.points[0].Depth || depth >= min(len(path), j.points[0].Depth+len(j.points)) {
+	if len(j.points) == 0 || depth < j.points[0].Depth || depth >= min(j.spine.depth()+1, j.points[0].Depth+len(j.points)) {
 		return j.caption(node.step)
 	}
 	point := &j.points[depth-j.points[0].Depth]
 	at := node.index - point.First
-	isChild := node.step > j.spine.branches[path[depth-1]].step
-	if !isChild || point.Current != j.spine.branches[path[depth]].index || at < 0 || at >= len(point.Values) {
+	isChild := node.step > j.spine.node(depth-1).step
+	if !isChild || point.Current != j.spine.node(depth).index || at < 0 || at >= len(point.Values) {
 		return j.caption(node.step)
 	}
 	return Caption{Label: point.Values[at], Title: point.Name + " = " + point.Values[at], Later: point.Values[at+1:]}
@@ -153,10 +152,9 @@ func (j *treeJob) full() bool { return len(j.value.Nodes) >= mostNodes }
 
 // addPath adds the current path, with the children of each node on it.
 func (j *treeJob) addPath() {
-	path := j.spine.path
-	parent := j.add(j.describe(&j.spine.branches[0], -1, 0))
+	parent := j.add(j.describe(j.spine.node(0), -1, 0))
 	// Rows are left out a whole page at a time, so that the rest do not shift at every step.
-	first := max(len(path)/levelPage-1, 0) * levelPage
+	first := max((j.spine.depth()+1)/levelPage-1, 0) * levelPage
 	for first > 0 && j.unfold["d"+strconv.Itoa(first)] {
 		first -= levelPage
 	}
@@ -166,7 +164,7 @@ func (j *treeJob) addPath() {
 			Depth: 1, Siblings: 1, Clue: -1, Folded: true, Size: float64(first),
 		})
 	}
-	j.addChildren(j.spine.children(first), j.spine.branches[path[first]].before, parent, first)
+	j.addChildren(j.spine.children(first), j.spine.node(first).before, parent, first)
 }
 
 // addChildren adds the remembered children of a node at a depth, after those it has forgotten.
@@ -237,7 +235,7 @@ func (j *treeJob) addUntried(current *branch, parent, depth int) {
 func (j *treeJob) describe(of *branch, parent, depth int) state.Node {
 	node := state.Node{
 		ID: decimal(of.step), Step: decimal(of.step), Parent: parent, Depth: depth,
-		Kind: of.searchKind(), Status: state.NodeDone, Index: of.index, Siblings: of.siblings, Clue: of.clue,
+		Kind: of.searchKind(), Status: state.NodeDone, Index: of.index, Siblings: of.siblings, Clue: int(of.clue),
 	}
 	beneath := of.after.minus(of.before)
 	if of.last == 0 {

@@ -109,14 +109,18 @@ func TestTheCallTreeSaysWhatBecameOfEachCall(t *testing.T) {
 }
 
 func TestADeepPathIsFoldedAndOpens(t *testing.T) {
-	run := open(t, "def down(n) = n == 0 ? choose(1) : down(n - 1)\ndown(499)")
+	run := open(t, "def down(n) = n == 0 ? choose(1) : down(n - 1)\ndown(1099)")
 	finish(run.Jump(state.Target{Until: state.UntilChoice}))
 	nodes := finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes
-	if last := nodes[len(nodes)-1]; len(nodes) > 200 || nodes[1].Kind != state.NodeGap || last.Title != "down(0)" || last.Depth != 500 {
+	if last := nodes[len(nodes)-1]; len(nodes) > 200 || nodes[1].Kind != state.NodeGap || last.Title != "down(0)" || last.Depth != 1100 {
 		t.Errorf("%d nodes, from %+v to %+v", len(nodes), nodes[1], last)
 	}
-	if nodes := unfoldAll(run, state.CallTree); len(nodes) != 501 {
+	if nodes := unfoldAll(run, state.CallTree); len(nodes) != 1101 || nodes[513].Title != "down(587)" {
 		t.Errorf("unfolded, there are %d nodes", len(nodes))
+	}
+	seek(run, math.MaxInt)
+	if nodes := finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes; len(nodes) != 2 || nodes[1].Size != 1099 || nodes[1].Detail != "1" {
+		t.Errorf("once it has returned, the tree is %+v", nodes)
 	}
 }
 
