@@ -107,7 +107,7 @@ func (r *solverRun) advanceMachine(until int64, stops timeline.Stops, work int, 
 	}
 	switch m := r.rest.Machine(); {
 	case m.Status() == machine.Failed:
-		step.Number, step.Kind = reached+1, timeline.Last
+		step.Number, step.Kind = reached+1, timeline.Last|timeline.Fault
 	case m.Exited():
 		step.Kind |= timeline.Last
 	case m.Status() != machine.Running:

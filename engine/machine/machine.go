@@ -159,6 +159,12 @@ func (m *Machine) Spend(work int) { m.work -= work }
 
 func (m *Machine) run() {
 	for !m.resting && m.work > 0 {
+		// Not after the step to rest at: a collection may end the run, which is a step of its own.
+		if m.top > m.threshold || len(m.trail) > m.trailLimit {
+			if m.collect(); m.work <= 0 {
+				return
+			}
+		}
 		if m.pending.action == nothing && m.paid == 0 {
 			m.sprintThroughNatives()
 		} else {
@@ -166,9 +172,6 @@ func (m *Machine) run() {
 		}
 		if m.resting && m.noting {
 			m.note()
-		}
-		if m.top > m.threshold || len(m.trail) > m.trailLimit {
-			m.collect()
 		}
 	}
 }

@@ -85,7 +85,7 @@ type ledger struct {
 // stepKinds says what the machine's events are to the timeline, in the order of their bits.
 var stepKinds = [...]timeline.Kind{
 	timeline.Statement, timeline.Call, timeline.Return, timeline.Choice, timeline.Test, timeline.Test | timeline.Failure,
-	timeline.Capture, timeline.Resume, timeline.Move, timeline.Solution, timeline.Last, timeline.Last,
+	timeline.Capture, timeline.Resume, timeline.Move, timeline.Solution, timeline.Last, timeline.Last | timeline.Fault,
 }
 
 // followRest enters what no note tells about the step that the machine rests after, and gives

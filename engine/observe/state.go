@@ -62,7 +62,9 @@ func (r *Run) State() *state.State {
 	if kind == machine.ResumeEvent {
 		stack = r.continuation(r.event.Value, innerFrames).Stack
 	}
-	r.markChanges(stack.Frames)
+	if kind != machine.FaultEvent {
+		r.markChanges(stack.Frames)
+	}
 	now.Stack = &stack
 	if len(stack.Frames) > 0 && kind != 0 && kind != machine.SolutionEvent {
 		at := stack.Frames[len(stack.Frames)-1].At

@@ -67,6 +67,7 @@ const (
 	Move      // a disk moved
 	Statement // arrives at a line, for breakpoints
 	Last      // no step follows
+	Fault     // and that is for an error, whose State needs no Remember
 	// Any, among Stops, asks for every step. Any step may have it.
 	Any
 )

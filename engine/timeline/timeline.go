@@ -178,6 +178,9 @@ func (t *Timeline) play(until int64, stops *Stops, stop func(*Step) bool, work i
 		}
 		if t.cursor.step = *step; step.Number > t.frontier.Number {
 			work -= t.extend(step)
+		} else if step.Number == t.frontier.Number || t.cursor.ended() {
+			// Just where memory runs out depends on the garbage, and so a little on the route.
+			t.frontier = *step
 		}
 		if stop != nil && stop(step) {
 			break

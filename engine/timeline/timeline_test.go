@@ -217,6 +217,18 @@ func TestAnEndlessRunCanBeStoppedAndBrowsed(t *testing.T) {
 	}
 }
 
+func TestARunThatRunsOutOfMemoryEnds(t *testing.T) {
+	// A choice copies its values, so it is a step that takes the heap past the limit.
+	run := open(t, "values = Array.new(1 << 16)\nloop { choose(values) }")
+	end := finish(run.Jump(state.Target{Until: state.UntilSolution}))
+	if end.Error == nil || !end.Done {
+		t.Fatalf("it ends with %s", end.Narration)
+	}
+	if before := seek(run, stepOf(end)-1); before.Done || before.Event != state.EventChoice {
+		t.Errorf("the step before is %s", before.Narration)
+	}
+}
+
 func TestSolutionsAreMarkedEvenly(t *testing.T) {
 	run := open(t, "choose(1..1000)")
 	extent := finish(run.Explore(math.MaxInt64))

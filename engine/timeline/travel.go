@@ -50,11 +50,13 @@ func (j *travel) land(step int64) phase {
 		if t.frontier.Kind&Last != 0 {
 			step = min(step, t.frontier.Number)
 		}
-		switch step {
-		case t.here.step.Number:
+		switch {
+		case step == t.here.step.Number:
 			j.value = t.current
 			return work, nil
-		case 0:
+		case step == t.cursor.step.Number && t.cursor.step.Kind&Fault != 0:
+			return work, arrive
+		case step == 0:
 			return work, j.reach(0, arrive)
 		}
 		work -= t.approach(step - 1)
