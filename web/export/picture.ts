@@ -23,9 +23,9 @@ function groundOf(element: Element): string {
   return colour === transparent && element.parentElement ? groundOf(element.parentElement) : colour;
 }
 
-/** How far down the screen a drawing reaches. Only what is in the document can be measured. */
+/** How far down the screen a drawing reaches. It must be in the document to be measured, and for Firefox have a size. */
 function bottomOf(drawing: SVGElement[]): number {
-  const bench = document.body.appendChild(create("svg", { width: 0, height: 0 }, ...drawing)) as SVGSVGElement;
+  const bench = document.body.appendChild(create("svg", { width: 1, height: 1 }, ...drawing)) as SVGSVGElement;
   const { y, height } = bench.getBBox();
   bench.remove();
   return y + height;
