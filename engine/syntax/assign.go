@@ -78,6 +78,8 @@ func (p *parser) values() []Node {
 		if start := p.token.Start; p.accept("*") {
 			value := p.value()
 			values = append(values, &Splat{p.from(start), value})
+		} else if len(values) > 0 {
+			values = append(values, p.plainValue())
 		} else {
 			values = append(values, p.value())
 		}

@@ -31,17 +31,15 @@ type Comment struct {
 
 // A Scope holds the local variables of a program, class body, method or block.
 type Scope struct {
-	Parent    *Scope // the enclosing scope of a block; otherwise nil
 	Variables []*Variable
 }
 
 // A Variable is a local variable or parameter, shared by every Local that refers to it.
 type Variable struct {
-	Name     string
-	Scope    *Scope
-	Index    int  // in Scope.Variables
-	Captured bool // a block inside Scope refers to it (the body of a For is no block)
-	Hidden   bool // made by the parser, and not for showing
+	Name   string
+	Scope  *Scope
+	Index  int  // in Scope.Variables
+	Hidden bool // made by the parser, and not for showing
 }
 
 // Literals.

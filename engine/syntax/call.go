@@ -157,6 +157,8 @@ func (p *parser) arguments(into *Arguments, closer string) {
 		case value == nil:
 		case keywords != nil:
 			fail(p.from(start), argumentOrder.With())
+		case len(into.Args) > 0:
+			into.Args = append(into.Args, p.refuseCommand(value))
 		default:
 			into.Args = append(into.Args, value)
 		}
@@ -194,7 +196,7 @@ func (p *parser) argument(into *Arguments, closer string) (Node, Pair) {
 	}
 	p.next()
 	p.skipNewlines()
-	return nil, Pair{value, p.value()}
+	return nil, Pair{value, p.plainValue()}
 }
 
 // markedValue reads the value after *, ** or &. With none, the anonymous parameter is meant.
@@ -219,7 +221,7 @@ func (p *parser) labelledPair(closer string) Pair {
 	key := &Symbol{name.Span, name.text}
 	p.skipNewlines()
 	if !p.at(",") && !p.atBodyEnd() && (closer != "" || !p.at(";")) {
-		return Pair{key, p.value()}
+		return Pair{key, p.plainValue()}
 	}
 	if name.kind == constant {
 		return Pair{key, &Const{Span: name.Span, Name: name.text}}

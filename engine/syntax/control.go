@@ -69,6 +69,7 @@ func chainOf(arms []*If, otherwise Node, span Span) Node {
 func (p *parser) whileLoop() Node {
 	opened := p.open()
 	condition, body := p.loopRest(opened)
+	p.receive(opened.Start, Break, Next)
 	return &While{Span: p.from(opened.Start), Condition: condition, Body: body, Until: opened.text == "until"}
 }
 
@@ -81,6 +82,8 @@ func (p *parser) forLoop() Node {
 	}
 	p.expect("in")
 	values, body := p.loopRest(opened)
+	p.receive(body.Extent().Start, Break, Next)
+	p.refuseStrays(body.Extent().Start)
 	return &For{p.from(opened.Start), target, values, body}
 }
 
@@ -150,6 +153,7 @@ func (p *parser) handlers(body *Body) *Begin {
 			rescue.Target = p.plainTarget()
 		}
 		rescue.Body = p.thenBody()
+		p.receive(rescue.Body.Extent().Start, Retry)
 		node.Rescues = append(node.Rescues, rescue)
 	}
 	if len(node.Rescues) > 0 {

@@ -30,6 +30,7 @@ func (p *parser) def() Node {
 		node.Body = p.guardedBody(opened)
 	}
 	p.popScope()
+	p.refuseStrays(nameStart)
 	node.Span = p.from(opened.Start)
 	return node
 }
@@ -90,6 +91,7 @@ func (p *parser) classBody(opened opening) (*Scope, Node) {
 	scope := p.pushScope(classScope)
 	body := p.guardedBody(opened)
 	p.popScope()
+	p.refuseStrays(body.Extent().Start)
 	return scope, body
 }
 
@@ -118,10 +120,10 @@ func (p *parser) block() *Block {
 	} else if !p.accept("||") {
 		p.scope.implicit = block.Params
 	}
-	return p.finishBlock(block, opened)
+	return p.finishBlock(block, opened.Start, opened)
 }
 
-func (p *parser) finishBlock(block *Block, opened opening) *Block {
+func (p *parser) finishBlock(block *Block, start int, opened opening) *Block {
 	if opened.text == "do" {
 		block.Body = p.guardedBody(opened)
 	} else {
@@ -129,7 +131,9 @@ func (p *parser) finishBlock(block *Block, opened opening) *Block {
 		p.close(opened, "}")
 	}
 	p.popScope()
-	block.Span = p.from(opened.Start)
+	p.receive(start, Break, Next)
+	p.refuseStrays(start)
+	block.Span = p.from(start)
 	return block
 }
 
@@ -150,8 +154,7 @@ func (p *parser) lambda() Node {
 	if !p.at("{") && !p.at("do") {
 		p.failExpecting(quoted.With("{"))
 	}
-	p.finishBlock(block, p.open())
-	block.Start = start
+	p.finishBlock(block, start, p.open())
 	return &Lambda{block.Span, block}
 }
 

@@ -93,6 +93,20 @@ func (p *parser) continuesLine(offset int) bool {
 	return p.source[first] == '.'
 }
 
+// refuseFence recognises the ``` that comes with code copied from a chat or a README.
+func (p *parser) refuseFence() {
+	var fences []Edit
+	for start := lineStart(p.source, p.token.Start); start < len(p.source); start = p.afterLine(start) {
+		end := lineEnd(p.source, start)
+		if first, _ := indentation(p.source, start, math.MaxInt); strings.HasPrefix(p.source[first:], "```") {
+			fences = append(fences, Edit{Span: Span{first, end}})
+		}
+	}
+	if len(fences) > 0 && fences[0].Start == p.token.Start {
+		panic(&Error{fences[0].Span, codeFence.With(), &Fix{removeFences.With(), fences}})
+	}
+}
+
 // checkClue refuses a condition that ends in an assignment, such as "x = 3" or "a + b = 3".
 func (p *parser) checkClue(condition Node) {
 	for end := condition.Extent().End; condition.Extent().End == end; {

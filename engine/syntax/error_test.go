@@ -29,6 +29,7 @@ func TestOneFixMendsTheWholeText(t *testing.T) {
 		{"puts \"a”\nputs \"b\"\nputs “c\"", "puts \"a\"\nputs \"b\"\nputs \"c\""},
 		{"x = <<A\n你好，\nA\nmust x ≠ 1 – 2", "x = <<A\n你好，\nA\nmust x != 1 - 2"},
 		{"if a\nelse if b\nend", "if a\nelsif b\nend"},
+		{"```ruby\r\np 1\r\n```", "\r\np 1\r\n"},
 		{"must x = 3", "must x == 3"},
 		{"must x + 1 = 3", "must x + 1 == 3"},
 		{"# title\rputs 1\r", "# title\nputs 1\r"},

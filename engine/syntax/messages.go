@@ -19,6 +19,11 @@ var (
 		En:  "This {0} runs on into a call of {1}. Give it a value of its own, or put parentheses around that call's arguments.",
 		Zh:  "这个 {0} 后面接上了对 {1} 的调用。请给它补上一个值，或者给那个调用的参数加上括号。",
 	}
+	codeFence = message.Entry{
+		Key: "syntax.codeFence",
+		En:  "This line is a Markdown fence that was copied along with the code.",
+		Zh:  "这一行是随代码一起复制过来的 Markdown 代码围栏。",
+	}
 	notUTF8 = message.Entry{
 		Key: "syntax.notUTF8",
 		En:  "This is not UTF-8 text. Save the file as UTF-8 and try again.",
@@ -73,6 +78,16 @@ var (
 		Key: "syntax.cannotChain",
 		En:  "`{0}` cannot be chained. Join two tests with `&&`, or add parentheses.",
 		Zh:  "`{0}` 不能连写。请用 `&&` 连接两个条件，或加上括号。",
+	}
+	commandNeedsParentheses = message.Entry{
+		Key: "syntax.commandNeedsParentheses",
+		En:  "Here the arguments of `{0}` need parentheses, with no space before them.",
+		Zh:  "这里 `{0}` 的参数需要用括号括起来，括号前不能有空格。",
+	}
+	strayJump = message.Entry{
+		Key: "syntax.strayJump",
+		En:  "`{0}` can only be used inside {1}.",
+		Zh:  "`{0}` 只能用在{1}里。",
 	}
 	notAssignable = message.Entry{
 		Key: "syntax.notAssignable",
@@ -162,6 +177,9 @@ var (
 	aKey         = message.Entry{Key: "syntax.aKey", En: "a key such as `name:`", Zh: "形如 `name:` 的键"}
 	endOfLine    = message.Entry{Key: "syntax.endOfLine", En: "the end of the line", Zh: "行尾"}
 	endOfProgram = message.Entry{Key: "syntax.endOfProgram", En: "the end of the program", Zh: "程序结尾"}
+	aLoop        = message.Entry{Key: "syntax.aLoop", En: "a loop or a block", Zh: "循环或代码块"}
+	aMethod      = message.Entry{Key: "syntax.aMethod", En: "a method", Zh: "方法"}
+	removeFences = message.Entry{Key: "syntax.removeFences", En: "Remove the fences", Zh: "删除围栏"}
 	flipFlop     = message.Entry{
 		Key: "syntax.flipFlop",
 		En:  "A range as a condition (flip-flop)",

@@ -47,8 +47,24 @@ func levelOf(operator string) int {
 	return notBinary
 }
 
-// value reads whatever can be an argument.
+// value reads whatever can be the only argument.
 func (p *parser) value() Node { return p.binary(ternaryLevel) }
+
+// plainValue reads a value where Ruby allows no call whose arguments lack parentheses.
+func (p *parser) plainValue() Node { return p.refuseCommand(p.value()) }
+
+func (p *parser) refuseCommand(node Node) Node {
+	if p.isBareCommand(node) {
+		fail(node.Extent(), commandNeedsParentheses.With(p.lastCommand.Name))
+	}
+	return node
+}
+
+// isBareCommand reports whether what has just been read is a call like "f 1", and not "(f 1)".
+func (p *parser) isBareCommand(node Node) bool {
+	call, ok := node.(*Call)
+	return ok && call == p.lastCommand && call.End == p.previousEnd
+}
 
 // binary reads operands joined by operators of at least the given level.
 func (p *parser) binary(lowest int) Node {
@@ -87,8 +103,8 @@ func (p *parser) rightSide(left Node, start, level int) Node {
 	} else {
 		right = p.binary(level + 1)
 	}
-	if command, ok := right.(*Call); ok && command == p.lastCommand && command.End == p.previousEnd {
-		fail(operator.Span, commandAfterOperator.With(operator.text, command.Name))
+	if p.isBareCommand(right) {
+		fail(operator.Span, commandAfterOperator.With(operator.text, p.lastCommand.Name))
 	}
 	if level == orLevel || level == andLevel {
 		return &Logical{p.from(start), left, right, level == orLevel}
@@ -105,7 +121,7 @@ func callOf(span Span, receiver Node, name string, args ...Node) *Call {
 func (p *parser) ternary(condition Node, start int) Node {
 	p.descend()
 	p.skipNewlines()
-	node := &If{Condition: condition, Then: p.value()}
+	node := &If{Condition: condition, Then: p.plainValue()}
 	p.skipNewlines()
 	if p.at("::") { // "a ? b ::c" has no other reading
 		p.resumeAt(p.token.Start+1, p.token.Start+1)
@@ -113,7 +129,7 @@ func (p *parser) ternary(condition Node, start int) Node {
 		p.expect(":")
 	}
 	p.skipNewlines()
-	node.Else = p.value()
+	node.Else = p.plainValue()
 	node.Span = p.from(start)
 	p.depth--
 	return node

@@ -16,6 +16,7 @@ type parser struct {
 	depth          int
 	skims          bool       // see Skim
 	lastCommand    *Call      // the latest call with arguments and no parentheses
+	strays         []token    // the jumps that have nowhere to go so far
 	statementStart int        // where the innermost statement began; lists need no brackets there
 	positions      *Positions // made on first use
 	unaligned      token      // the first opener whose closer was indented less than it
@@ -57,6 +58,7 @@ func parse(p *parser) (file *File, err *Error) {
 	if p.token.kind != endOfText {
 		fail(p.token.Span, nothingToClose.With(p.token.text))
 	}
+	p.refuseStrays(0)
 	// A heredoc is read before the rest of its line.
 	sort.SliceStable(p.comments, func(i, j int) bool { return p.comments[i].Start < p.comments[j].Start })
 	return &File{p.source, body, scope, p.comments, p.freezesStrings(body), indexOf(body)}, nil
@@ -212,6 +214,7 @@ func (p *parser) modifier(node Node, span Span) Node {
 		if begin, ok := node.(*Begin); ok && begin.Span == span && isBeginBlock(begin) {
 			loop.Body, loop.BodyFirst = node, true
 		}
+		p.receive(span.Start, Break, Next)
 		loop.Span = p.from(span.Start)
 		return loop
 	case "rescue":
@@ -227,9 +230,10 @@ func isBeginBlock(begin *Begin) bool {
 }
 
 func (p *parser) rescueModifier(node Node, start int, fallback func() Node) Node {
-	p.next()
+	word := p.take()
 	p.skipNewlines()
 	rescue := Rescue{Body: fallback()}
+	p.receive(word.Start, Retry)
 	return &Begin{Span: p.from(start), Body: node, Rescues: []Rescue{rescue}}
 }
 

@@ -171,7 +171,10 @@ func (p *parser) elementPatterns(closer string) (elements []elementPattern, isLi
 		if !p.accept(",") {
 			break
 		}
-		p.skipNewlines()
+		// A comma at the end stands for any further elements.
+		if p.skipNewlines(); p.at(closer) || p.at("then") {
+			return append(elements, elementPattern{p.temporary(star), &Bool{star, true}, true}), true
+		}
 	}
 	return elements, isList
 }
@@ -230,9 +233,10 @@ func (p *parser) findPattern(span Span, list *Local, elements []elementPattern, 
 func (p *parser) hashPattern(subject *Local, closer string) Node {
 	span := p.token.Span
 	table := p.temporary(span)
+	deconstruct := callOf(span, subject, "deconstruct_keys", &Nil{span})
 	tests := []Node{
 		callOf(span, subject, "respond_to?", &Symbol{span, "deconstruct_keys"}),
-		having(span, table, callOf(span, subject, "deconstruct_keys", &Nil{span}), &Bool{span, true}),
+		having(span, table, deconstruct, &Bool{span, true}),
 	}
 	if p.at("}") {
 		tests = append(tests, callOf(span, table, "empty?"))
@@ -240,7 +244,7 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 	var keys []Node
 	for closer == "" || !p.at(closer) {
 		if p.accept("**") {
-			tests = append(tests, p.restOfHash(callOf(span, table, "except", keys...)))
+			tests, deconstruct.Args[0] = append(tests, p.restOfHash(callOf(span, table, "except", keys...))), &Nil{span}
 			break
 		}
 		if !p.atLabel() {
@@ -249,6 +253,7 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 		name := p.label()
 		key := &Symbol{name.Span, name.text}
 		keys = append(keys, key)
+		deconstruct.Args[0] = &Array{span, keys}
 		tests = append(tests, callOf(name.Span, table, "key?", key), p.entryPattern(name, callOf(name.Span, table, "[]", key)))
 		if !p.accept(",") {
 			break

@@ -37,6 +37,9 @@ func (p *parser) markedTerm() Node {
 	case "[":
 		opened := p.open()
 		elements := p.plainArguments("]")
+		if len(elements) > 0 {
+			p.refuseCommand(elements[0])
+		}
 		p.close(opened, "]")
 		return &Array{p.from(opened.Start), elements}
 	case "{":
@@ -177,18 +180,4 @@ func (p *parser) yield() Node {
 	p.callArguments(&list)
 	refuseBlock(list)
 	return &Yield{p.from(start), list.Args}
-}
-
-func (p *parser) jump() Node {
-	word := p.take()
-	jump := &Jump{Kind: JumpKind(word.text)}
-	if start := p.token.Start; jump.Kind != Retry && p.startsValue() {
-		values := p.plainArguments("")
-		jump.Value = oneValue(values, p.from(start))
-		if hash, ok := jump.Value.(*Hash); ok {
-			hash.Braces = true
-		}
-	}
-	jump.Span = p.from(word.Start)
-	return jump
 }

@@ -23,9 +23,6 @@ type openScope struct {
 
 func (p *parser) pushScope(kind scopeKind) *Scope {
 	scope := &Scope{}
-	if kind == blockScope {
-		scope.Parent = p.scope.Scope
-	}
 	p.scope = &openScope{Scope: scope, outer: p.scope, kind: kind}
 	return scope
 }
@@ -74,11 +71,10 @@ func (s *openScope) declare(name string) *Variable {
 	return variable
 }
 
-// lookUp finds a variable that is visible here, and notes that it is used.
+// lookUp finds a variable that is visible here.
 func (p *parser) lookUp(name string) *Variable {
 	for scope := p.scope; ; scope = scope.outer {
 		if variable := scope.find(name); variable != nil {
-			variable.Captured = variable.Captured || scope != p.scope
 			return variable
 		}
 		if scope.kind != blockScope {

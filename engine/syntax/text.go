@@ -43,6 +43,7 @@ func (p *parser) textLiteral() Node {
 			fail(p.token.Span, unsupported.With("Regexp"))
 		}
 	case "`":
+		p.refuseFence()
 		fail(p.token.Span, unsupported.With(shellCommand.With()))
 	}
 	p.failExpecting(aValue.With())

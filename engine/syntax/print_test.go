@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Print gives a tree as one compact line, for tests and debugging. A local is its bare name,
+// Print gives a tree as one compact line, for comparing. A local is its bare name,
 // a call is (name receiver arguments…), and _ stands for a part that is absent.
 func Print(node Node) string {
 	switch n := node.(type) {
