@@ -58,11 +58,11 @@ func (b *builder) unlessNil(subject Operand, span syntax.Span, action func() Ope
 }
 
 func (b *builder) super(super *syntax.Super, hint Operand) Operand {
-	arguments := super.Arguments
+	arguments, instruction := super.Arguments, Instruction{Op: Super, Name: b.function.Name, Span: super.Span}
 	if super.Implicit {
-		arguments.Args = forwarded(b.scope.outermost().params)
+		arguments.Args, instruction.Flags = forwarded(b.scope.outermost().params), BareName
 	}
-	return b.invoke(b.top, hint, Instruction{Op: Super, Name: b.function.Name, Span: super.Span}, Self, arguments)
+	return b.invoke(b.top, hint, instruction, Self, arguments)
 }
 
 // invoke compiles the arguments and the block of a Send, Super or Yield, then emits it.

@@ -70,7 +70,7 @@ type Flags uint8
 // The flags.
 const (
 	OnSelf      Flags = 1 << iota // a private method may be called
-	BareName                      // it could have been a variable
+	BareName                      // it could have been a variable; or it is a super with no arguments written
 	Splatted                      // the only argument is an array of the arguments
 	HasKeywords                   // the last argument is a fresh hash of keywords
 	IsBreak

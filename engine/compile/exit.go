@@ -50,7 +50,7 @@ func (b *builder) leave(jump *syntax.Jump) {
 	loop, rescue := b.innermost(loopRegion), b.innermost(rescueRegion)
 	target, levels := b.scope.returnTarget()
 	switch {
-	case jump.Kind == syntax.Retry && rescue >= 0:
+	case jump.Kind == syntax.Retry:
 		again := b.regions[rescue].again
 		b.escape(rescue, value, span, func(Operand) { b.jump(Jump, again, span) })
 	case jump.Kind == syntax.Next && loop >= 0:
@@ -66,10 +66,8 @@ func (b *builder) leave(jump *syntax.Jump) {
 		b.do(Instruction{Op: Leave, Args: []Operand{value}, Index: levels, Hops: b.scope.hops(target), Span: span})
 	case jump.Kind == syntax.Break && levels > 0:
 		b.do(Instruction{Op: Leave, Flags: IsBreak, Args: []Operand{value}, Index: 1, Hops: b.scope.hops(b.scope.parent), Span: span})
-	case jump.Kind == syntax.Return, jump.Kind != syntax.Retry && b.function.Kind >= BlockKind:
-		b.escape(0, value, span, func(value Operand) { b.finish(value, span) })
 	default:
-		b.do(Instruction{Op: Rethrow, Args: []Operand{b.helper(b.top, fresh, "__invalid_jump", span, b.symbol(string(jump.Kind)))}, Span: span})
+		b.escape(0, value, span, func(value Operand) { b.finish(value, span) })
 	}
 }
 
@@ -166,12 +164,14 @@ func (b *builder) rescued(n *syntax.Begin, result Operand) {
 }
 
 func (b *builder) matchException(rescue syntax.Rescue, exception Operand, otherwise label, span syntax.Span) {
-	classes, matched := rescue.Classes, b.newLabel()
-	if len(classes) == 0 {
-		classes = []syntax.Node{&syntax.Const{Span: span, Name: "StandardError", Top: true}}
+	matched, mark := b.newLabel(), b.top
+	if len(rescue.Classes) == 0 {
+		b.match(&syntax.Const{Span: span, Name: "StandardError", Top: true}, exception, true, matched)
 	}
-	for _, class := range classes {
-		b.match(class, exception, true, matched)
+	for i, class := range rescue.Classes {
+		span := class.Extent()
+		b.jump(JumpIf, matched, span, b.helper(mark, fresh, "__rescues?", span, b.array(rescue.Classes[i:i+1], span, fresh), exception))
+		b.top = mark
 	}
 	b.jump(Jump, otherwise, span)
 	b.place(matched)

@@ -127,24 +127,30 @@ func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syn
 			required = append(required, name)
 		}
 	}
-	checked := b.helper(mark, fresh, "__check_keywords", span,
+	// With no keywords given and none required there is nothing to check, and no hash is made.
+	checked := b.newLabel()
+	if len(required) == 0 {
+		b.jump(JumpUnless, checked, span, keywords)
+	}
+	b.helper(mark, fresh, "__check_keywords", span,
 		keywords, b.array(required, span, fresh), b.array(known, span, fresh), b.boolean(params.KeywordRest != nil))
+	b.place(checked)
 	for _, param := range params.Keywords {
-		inner, absent, done := b.top, b.newLabel(), b.newLabel()
-		if param.Default != nil {
-			b.jump(JumpUnless, absent, span, b.helper(inner, fresh, "__keyword?", span, checked, b.symbol(param.Name)))
+		name, absent, done := b.symbol(param.Name), b.newLabel(), b.newLabel()
+		if b.top = mark; param.Default != nil {
+			b.jump(JumpUnless, absent, span, keywords)
+			b.jump(JumpUnless, absent, span, b.send(mark, fresh, keywords, "__place", span, name))
 		}
-		b.assign(param.Local, b.helper(inner, fresh, "__keyword", span, checked, b.symbol(param.Name)))
+		b.assign(param.Local, b.send(mark, fresh, keywords, "__get", span, name, b.literal(Literal{})))
 		if param.Default != nil {
 			b.jump(Jump, done, span)
 			b.place(absent)
 			b.assign(param.Local, b.value(param.Default))
 			b.place(done)
 		}
-		b.top = inner
 	}
 	if params.KeywordRest != nil {
-		b.assign(params.KeywordRest, b.helper(b.top, fresh, "__other_keywords", span, checked, b.array(known, span, fresh)))
+		b.assign(params.KeywordRest, b.helper(b.top, fresh, "__other_keywords", span, keywords, b.array(known, span, fresh)))
 	}
 	b.top = mark
 }

@@ -134,6 +134,10 @@ func (s surveyor) visit(node syntax.Node) {
 		s.operand().visit(n.Receiver)
 		s.arguments(n.Arguments, s.unit.blockKind(n))
 	case *syntax.Super:
+		// Methods that define_method makes of one block differ only in the environment around it.
+		for inner := s.scope; inner.parent != nil; inner = inner.parent {
+			inner.parent.identified = inner.parent.identified || inner.kind == LambdaKind
+		}
 		if n.Implicit {
 			s.arguments(syntax.Arguments{Args: forwarded(s.scope.outermost().params)}, BlockKind)
 		}

@@ -54,54 +54,48 @@ func Pairs(m *Machine, hash Value) iter.Seq2[Value, Value] {
 	}
 }
 
-// A probe visits the entries that have one code.
-type probe struct {
-	entries, index []Value
-	code           Value
-	at             int
-}
-
-func newProbe(m *Machine, hash, code Value) probe {
-	p := probe{entries: entriesOf(m, hash), code: code}
-	if index := m.Slot(hash, hashIndex); index != Nil {
-		p.index, p.at = m.Slots(index), code.Int()
+// probe gives the place of the next entry that has a code, or -1, and the cursor to go on from.
+// The first cursor is 0.
+func probe(m *Machine, hash, code Value, cursor int) (place, next int) {
+	entries, index := entriesOf(m, hash), m.Slot(hash, hashIndex)
+	if index == Nil {
+		for ; cursor < len(entries); cursor += entrySize {
+			if entries[cursor] == code {
+				return cursor, cursor + entrySize
+			}
+		}
+		return -1, cursor
 	}
-	return p
-}
-
-// next gives the place of the next such entry, or -1.
-func (p *probe) next() int {
-	for p.index != nil {
-		slot := p.index[p.at&(len(p.index)-1)]
-		if p.at++; slot == False {
-			return -1
-		} else if p.entries[slot.Int()] == p.code {
-			return slot.Int()
+	for slots := m.Slots(index); ; cursor++ {
+		switch slot := slots[(code.Int()+cursor)&(len(slots)-1)]; {
+		case slot == False:
+			return -1, cursor
+		case entries[slot.Int()] == code:
+			return slot.Int(), cursor + 1
 		}
 	}
-	for p.at < len(p.entries) {
-		if p.at += entrySize; p.entries[p.at-entrySize] == p.code {
-			return p.at - entrySize
-		}
-	}
-	return -1
 }
 
 // find gives the place of key, or -1, and its code.
 func (w *walk) find(hash, key Value) (place int, code Value) {
-	identity := w.m.Slot(hash, hashIdentity) == True && w.m.KindOf(key) >= machine.KindObject
-	if identity {
-		code = codeValue(identityCode(w.m, key))
-	} else {
+	m := w.m
+	identity := m.Slot(hash, hashIdentity) == True && m.KindOf(key) >= machine.KindObject
+	switch {
+	case identity:
+		code = codeValue(identityCode(m, key))
+	case key.IsInt() || key.IsSymbol(): // saves a call
+		code = codeValue(mix(0, uint64(key)))
+	default:
 		code = codeValue(w.code(key))
 	}
-	p := newProbe(w.m, hash, code)
-	for place = p.next(); place >= 0; place = p.next() {
-		if known := p.entries[place+entryKey]; known == key || !identity && w.equal(key, known, true) {
-			break
+	for cursor := 0; ; {
+		if place, cursor = probe(m, hash, code, cursor); place < 0 {
+			return place, code
+		}
+		if known := entriesOf(m, hash)[place+entryKey]; known == key || !identity && w.equal(key, known, true) {
+			return place, code
 		}
 	}
-	return place, code
 }
 
 // put is not ok if the key needs the prelude.

@@ -166,8 +166,7 @@ func hashToArray(m *Machine, self Value, _ []Value) Value {
 
 func hashCandidates(m *Machine, self Value, args []Value) Value {
 	places := m.NewArray()
-	p := newProbe(m, self, args[0])
-	for place := p.next(); place >= 0; place = p.next() {
+	for place, cursor := probe(m, self, args[0], 0); place >= 0; place, cursor = probe(m, self, args[0], cursor) {
 		m.Push(places, Int(place))
 	}
 	return places

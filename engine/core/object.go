@@ -2,6 +2,7 @@ package core
 
 import (
 	"math"
+	"slices"
 
 	"ambler/engine/core/text"
 	"ambler/engine/machine"
@@ -176,6 +177,26 @@ func duplicate(m *Machine, self Value, _ []Value) Value {
 
 func allocateHash(m *Machine, class Value, _ []Value) Value {
 	return newHash(m, m.ClassNumber(class), 0)
+}
+
+// checkKeywords takes the keywords given, the names required, those known, and whether others
+// are allowed. It declines unless all is well, and the prelude says what is wrong.
+func checkKeywords(m *Machine, _ Value, args []Value) Value {
+	if args[0] == Nil {
+		return Decline
+	}
+	required, found := m.Elements(args[1]), 0
+	for key := range Pairs(m, args[0]) {
+		if slices.Contains(required, key) {
+			found++
+		} else if args[3] == False && !slices.Contains(m.Elements(args[2]), key) {
+			return Decline
+		}
+	}
+	if found < len(required) {
+		return Decline
+	}
+	return Nil
 }
 
 func hashLiteral(m *Machine, _ Value, args []Value) Value {

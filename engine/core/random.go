@@ -3,6 +3,7 @@ package core
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"ambler/engine/machine"
 )
@@ -16,6 +17,7 @@ const (
 var randomMethods = []method{
 	{"__start", 1, 1, startTwister},
 	{"__word", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(int(nextWord(m, self))) }},
+	{"__shuffle", 1, 1, randomShuffle},
 	{"__below", 1, 1, randomBelow},
 	{"__real", 0, 0, func(m *Machine, self Value, _ []Value) Value {
 		high, low := nextWord(m, self)>>5, nextWord(m, self)>>6
@@ -23,17 +25,35 @@ var randomMethods = []method{
 	}},
 }
 
-// randomBelow is the prelude's __below for a bound that one word covers.
-func randomBelow(m *Machine, self Value, args []Value) Value {
-	limit := uint64(args[0].Int() - 1)
-	if !args[0].IsInt() || limit == 0 || limit > math.MaxUint32 {
-		return Decline
-	}
+// below is the prelude's __below for a bound from 2 to 2**32.
+func below(m *Machine, random Value, bound int) int {
 	for {
-		if number := uint64(nextWord(m, self)) & (1<<bits.Len64(limit) - 1); number <= limit {
-			return Int(int(number))
+		if number := int(nextWord(m, random)) & (1<<bits.Len(uint(bound-1)) - 1); number < bound {
+			return number
 		}
 	}
+}
+
+func randomBelow(m *Machine, self Value, args []Value) Value {
+	if bound := args[0].Int(); args[0].IsInt() && 1 < bound && bound <= math.MaxUint32 {
+		return Int(below(m, self, bound))
+	}
+	return Decline
+}
+
+// randomShuffle shuffles an array in place, and gives true.
+func randomShuffle(m *Machine, self Value, args []Value) Value {
+	if m.Len(args[0]) > scanLength {
+		return Decline
+	}
+	items := slices.Clone(m.Elements(args[0]))
+	for last := len(items) - 1; last > 0; last-- {
+		other := below(m, self, last+1)
+		items[last], items[other] = items[other], items[last]
+	}
+	m.Spend(4 * len(items))
+	m.SetElements(args[0], 0, items)
+	return True
 }
 
 // startTwister seeds the state from a list of 32-bit words, as the reference MT19937 does.

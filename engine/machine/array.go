@@ -19,8 +19,8 @@ func (m *Machine) NewArrayWithRoom(room int, elements ...Value) Value {
 }
 
 func (m *Machine) newArray(class Class, room int, elements []Value) Value {
-	array := m.allocate(KindArray, class, arraySlots)
-	store := m.NewStore(room, elements...)
+	array, store := m.allocateWith(KindArray, class, arraySlots, KindStore, room)
+	fillSlots(m.Slots(store), elements)
 	slots := m.Slots(array)
 	slots[0], slots[arrayStore], slots[arrayLength], slots[arrayStart] = noIvars, store, Int(len(elements)), Int(0)
 	return array
@@ -31,8 +31,10 @@ func (m *Machine) Len(array Value) int { return m.Slot(array, arrayLength).Int()
 
 // Elements gives an array's elements, for reading only.
 func (m *Machine) Elements(array Value) []Value {
-	first := m.Slot(array, arrayStore).word() + 1 + m.Slot(array, arrayStart).Int()
-	end := first + m.Len(array)
+	// Spelled without the accessors, so that it is small enough to be inlined.
+	slots := m.heap[array>>tagBits+1:]
+	first := slots[arrayStore]>>tagBits + 1 + slots[arrayStart]>>1
+	end := first + slots[arrayLength]>>1
 	return m.heap[first:end:end]
 }
 
@@ -50,7 +52,14 @@ func (m *Machine) SetElements(array Value, i int, values []Value) {
 func (m *Machine) Push(array Value, values ...Value) {
 	length := m.Len(array)
 	m.lengthen(array, length+len(values))
-	m.SetElements(array, length, values)
+	if len(values) > few {
+		m.SetElements(array, length, values)
+		return
+	}
+	first := m.Slot(array, arrayStore).word() + 1 + m.Slot(array, arrayStart).Int() + length
+	for i, v := range values {
+		m.write(first+i, v)
+	}
 }
 
 // Resize cuts an array short, or pads it with nil.

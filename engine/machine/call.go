@@ -47,9 +47,8 @@ func (m *Machine) send(in *instruction, announced bool) {
 	}
 	receiver, block, method, isClue := args[0], args[1], in.cached, in.isClue
 	if in.key != m.cacheKey(receiver) {
-		name := in.name
 		if method = m.resolveCall(in, receiver); method == Undefined {
-			args[1] = name
+			args[1] = in.name
 			m.invoke(m.findMethod(m.ClassOf(receiver), symMethodMissing), receiver, args[1:], block)
 			return
 		}
@@ -62,14 +61,17 @@ func (m *Machine) send(in *instruction, announced bool) {
 
 // resolveCall finds the method for a call that its cache does not cover, or says why there is none.
 func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
-	var method Value
+	method, cacheable, missing := Undefined, true, MissingSuper
 	if in.kind == compile.Super {
-		method, m.missing = m.findSuper(in.routine, receiver), MissingSuper
-	} else if method, m.missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&compile.BareName != 0 {
-		m.missing = MissingName
+		method, cacheable = m.findSuper(in, receiver)
+	} else if method, missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&compile.BareName != 0 {
+		missing = MissingName
 	}
 	if method == Undefined {
-		return Undefined
+		m.missing = missing
+	}
+	if method == Undefined || !cacheable {
+		return method
 	}
 	if m.sources[in.routine].Library && in.kind == compile.Send {
 		method = m.asThePreludeSeesIt(in, method, receiver)

@@ -93,9 +93,12 @@ func (m *Machine) IsA(v, module Value) bool {
 func (m *Machine) ancestors(class Class) []Class {
 	if epoch := m.Slot(roots, rootEpoch); epoch != m.ancestryEpoch {
 		m.ancestryEpoch = epoch
-		clear(m.ancestry)
+		m.ancestry = m.ancestry[:0]
 	}
-	if known, ok := m.ancestry[class]; ok {
+	for int(class) >= len(m.ancestry) {
+		m.ancestry = append(m.ancestry, nil)
+	}
+	if known := m.ancestry[class]; known != nil {
 		return known
 	}
 	var chain []Value

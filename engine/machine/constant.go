@@ -9,24 +9,23 @@ import (
 
 var symConstMissing = Symbol("const_missing")
 
-// lexicalModules lists the classes whose bodies are around a routine, innermost first.
-func (m *Machine) lexicalModules(id int32) []Value {
-	var modules []Value
-	if m.sources[id].Kind != compile.ClassKind {
-		id = m.routines[id].scope
+// scopeOf gives the routine of the innermost class body around a routine, which may be itself.
+// The scope of each such routine is the next one out, up to noScope.
+func (m *Machine) scopeOf(id int32) int32 {
+	if m.sources[id].Kind == compile.ClassKind {
+		return id
 	}
-	for ; id != noScope; id = m.routines[id].scope {
-		modules = append(modules, m.lookUp(m.Slot(roots, rootScopes), Int(int(id))))
-	}
-	return modules
+	return m.routines[id].scope
 }
 
-func (m *Machine) innermostModule(id int32) Value {
-	if modules := m.lexicalModules(id); len(modules) > 0 {
-		return modules[0]
+func (m *Machine) moduleOf(scope int32) Value {
+	if scope == noScope {
+		return m.Module(ClassObject)
 	}
-	return m.Module(ClassObject)
+	return m.lookUp(m.Slot(roots, rootScopes), Int(int(scope)))
 }
+
+func (m *Machine) innermostModule(id int32) Value { return m.moduleOf(m.scopeOf(id)) }
 
 func (m *Machine) ownConstant(module, name Value) Value {
 	return m.lookUp(m.Slot(module, moduleConstants), name)
@@ -54,8 +53,8 @@ func (m *Machine) findConstant(id int32, owner, name Value) Value {
 	if owner != Undefined {
 		return m.inheritedConstant(m.mustBeModule(owner), name, false)
 	}
-	for _, module := range m.lexicalModules(id) {
-		if found := m.ownConstant(module, name); found != Undefined {
+	for scope := m.scopeOf(id); scope != noScope; scope = m.routines[scope].scope {
+		if found := m.ownConstant(m.moduleOf(scope), name); found != Undefined {
 			return found
 		}
 	}
@@ -78,6 +77,9 @@ func (m *Machine) getConstant(in *instruction, args []Value) {
 	if found == Undefined {
 		m.Hand(m.ownerOrInnermost(in, owner), symConstMissing, Nil, in.name)
 		return
+	}
+	if owner != Undefined && m.Ivar(owner, m.Intern("@__private_"+m.SymbolName(in.name))) == True {
+		m.Raise("NameError", "private constant "+m.ModuleName(owner)+"::"+m.SymbolName(in.name)+" referenced")
 	}
 	// sprint never calls from this instruction, so link is free to hold the owner.
 	in.key, in.cached, in.link = m.Slot(roots, rootEpoch), found, orNil(owner)
@@ -130,7 +132,7 @@ func (m *Machine) setConstant(owner, name, v Value) {
 
 // classVariableHome gives the module that has a class variable, or else the one that would get it.
 func (m *Machine) classVariableHome(module, name Value) Value {
-	for _, class := range slices.Backward(m.ancestors(m.ClassNumber(module))) {
+	for _, class := range m.ancestors(m.ClassNumber(module)) {
 		if m.Ivar(m.Module(class), name) != Undefined {
 			return m.Module(class)
 		}
@@ -139,8 +141,8 @@ func (m *Machine) classVariableHome(module, name Value) Value {
 }
 
 func (m *Machine) lexicalClassVariableHome(in *instruction, name Value) Value {
-	for _, module := range m.lexicalModules(in.routine) {
-		if !m.isSingleton(module) {
+	for scope := m.scopeOf(in.routine); scope != noScope; scope = m.routines[scope].scope {
+		if module := m.moduleOf(scope); !m.isSingleton(module) {
 			return m.classVariableHome(module, name)
 		}
 	}

@@ -14,11 +14,12 @@ const (
 )
 
 var (
-	symNew      = Symbol("new")
-	symToS      = Symbol("to_s")
-	symToAry    = Symbol("to_ary")
-	symCall     = Symbol("call")
-	symSpreadBy = Symbol("__to_ary")
+	symNew         = Symbol("new")
+	symToS         = Symbol("to_s")
+	symToAry       = Symbol("to_ary")
+	symCall        = Symbol("call")
+	symYieldSpread = Symbol("__yield_spread")
+	symSpreadBy    = Symbol("__to_ary")
 )
 
 func (m *Machine) read(o operand) Value {

@@ -132,6 +132,14 @@ func (m *Machine) allocate(kind Kind, class Class, slots int) Value {
 	return objectAt(first)
 }
 
+// allocateWith makes an object and, straight after it, the store or bytes that hold its content.
+func (m *Machine) allocateWith(kind Kind, class Class, slots int, innerKind Kind, innerSlots int) (object, inner Value) {
+	object = m.allocate(kind, class, slots+1+innerSlots)
+	inner = object + objectAt(1+slots)
+	m.heap[object.word()], m.heap[inner.word()] = makeHeader(kind, class, slots), makeHeader(innerKind, ClassObject, innerSlots)
+	return object, inner
+}
+
 func (m *Machine) growHeap(words int) {
 	if words > ceilingWords {
 		m.Stop(outOfMemory.With(MemoryLimit >> 20))
@@ -172,16 +180,20 @@ func (m *Machine) New(kind Kind, class Class, own int) Value {
 // NewStore makes plain slots that start with values and are false after them.
 func (m *Machine) NewStore(slots int, values ...Value) Value {
 	store := m.allocate(KindStore, ClassObject, slots)
-	fresh := m.Slots(store)
-	if slots > few {
-		clear(fresh[copy(fresh, values):])
-		return store
-	}
-	copyFew(fresh, values)
-	for i := len(values); i < slots; i++ {
-		fresh[i] = False
-	}
+	fillSlots(m.Slots(store), values)
 	return store
+}
+
+func fillSlots(slots, values []Value) {
+	if len(slots) > few {
+		clear(slots[copy(slots, values):])
+		return
+	}
+	for i := range slots {
+		if slots[i] = False; i < len(values) {
+			slots[i] = values[i]
+		}
+	}
 }
 
 // IsFrozen reports whether v may no longer be changed.

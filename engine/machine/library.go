@@ -127,7 +127,7 @@ func (m *Machine) runPrelude(source Source) error {
 }
 
 func (l *Library) newMachine() *Machine {
-	m := &Machine{library: l, tables: l.image, ancestry: map[Class][]Class{}}
+	m := &Machine{library: l, tables: l.image}
 	if old, ok := l.spare.Get().(*Machine); ok {
 		m.heap, m.stack, m.code, m.operands = old.heap, old.stack, old.code[:0], old.operands[:0]
 		m.trail, m.choices, m.collector = old.trail[:0], old.choices[:0], old.collector

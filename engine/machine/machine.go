@@ -73,6 +73,7 @@ type control struct {
 	// failing says that the program's own amb has failed and has not found a new value yet.
 	failing bool
 	exited  bool
+	missing Missing
 	script  []int
 	output  []byte
 	fault   fault
@@ -102,7 +103,7 @@ type Machine struct {
 	// redefined holds the operators whose short cuts the program has made unsafe.
 	redefined     map[string]bool
 	methods       *[methodCacheSize]cachedMethod
-	ancestry      map[Class][]Class
+	ancestry      [][]Class // by class, as far as they have been asked for
 	ancestryEpoch Value
 	collector     collector
 
@@ -122,7 +123,6 @@ type Machine struct {
 	block    Value
 	keywords bool
 	handoffs int
-	missing  Missing
 
 	spilled []int
 	text    []byte

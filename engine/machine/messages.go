@@ -35,8 +35,8 @@ var (
 	}
 	superOutsideDef = message.Entry{
 		Key: "machine.superOutsideDef",
-		En:  "`super` outside a `def` is not supported.",
-		Zh:  "不支持在 `def` 之外使用 `super`。",
+		En:  "`super` is not supported here, where it belongs to no one method.",
+		Zh:  "这里的 `super` 不属于某个确定的方法，因此不支持。",
 	}
 	unsupportedEval = message.Entry{
 		Key: "machine.unsupportedEval",

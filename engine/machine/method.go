@@ -86,35 +86,9 @@ func (m *Machine) searchMethod(classes []Class, name Value) Value {
 	return Undefined
 }
 
-// findSuper gives the method that is overridden by the one around a routine.
-func (m *Machine) findSuper(id int32, receiver Value) Value {
-	function := m.sources[id]
-	for function.Kind >= compile.BlockKind {
-		function = function.Parent
-	}
-	if function.Kind != compile.MethodKind {
-		m.Stop(superOutsideDef.With())
-	}
-	entry, hit := m.cacheEntry(m.ClassOf(receiver), Int(int(id)))
-	if hit {
-		return entry.method
-	}
-	entry.method = Undefined
-	ancestors := m.ancestors(m.ClassOf(receiver))
-	// From the top, since an alias or a change of visibility copies a method downwards.
-	for i, class := range slices.Backward(ancestors) {
-		if m.definesFunction(class, function) {
-			entry.method = m.searchMethod(ancestors[i+1:], m.Intern(function.Name))
-			break
-		}
-	}
-	return entry.method
-}
-
-func (m *Machine) definesFunction(class Class, function *compile.Function) bool {
-	return slices.ContainsFunc(m.Elements(m.Slot(m.Module(class), moduleMethods)), func(method Value) bool {
-		return method.IsObject() && m.functionOf(method) == function
-	})
+// methodTable gives the names and methods that a class has of its own, alternating.
+func (m *Machine) methodTable(class Class) []Value {
+	return m.Elements(m.Slot(m.Module(class), moduleMethods))
 }
 
 // functionOf gives the Ruby that a method may run, or nil.
@@ -157,7 +131,7 @@ func (m *Machine) methodNames(classes []Class, wanted func(method Value) bool) [
 	var names []Value
 	seen := map[Value]bool{}
 	for _, class := range classes {
-		for entry := range slices.Chunk(m.Elements(m.Slot(m.Module(class), moduleMethods)), 2) {
+		for entry := range slices.Chunk(m.methodTable(class), 2) {
 			name, method := entry[0], entry[1]
 			if !seen[name] && method.IsObject() && !m.isHidden(name) && wanted(method) {
 				names = append(names, name)

@@ -49,7 +49,7 @@ func moduleNatives() []Builtin {
 			m.setConstant(self, m.nameOf(args[0]), args[1])
 			return args[1]
 		}},
-		{"Module#constants", 0, 1, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
+		{"Module#__constants", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
 		{"Module#class_variable_get", 1, 1, func(m *Machine, self Value, args []Value) Value {
 			return m.readClassVariable(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]))
 		}},

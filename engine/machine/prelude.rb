@@ -45,7 +45,12 @@ class Module
   def define_method(name, body = nil, &block) = __define(name, body ? body.to_proc : block)
   def private_class_method(*names) = (singleton_class.private(*names); self)
   def public_class_method(*names) = (singleton_class.public(*names); self)
-  def private_constant(*_names) = self
+  def private_constant(*names) = names.each { |name| instance_variable_set("@__private_#{name}", true) } && self
+
+  def constants(inherited = true)
+    owners = inherited ? [self] | ancestors - Object.ancestors : [self]
+    owners.flat_map { |owner| owner.__constants.reject { |name| owner.instance_variable_get("@__private_#{name}") } }.uniq
+  end
 
   # The second argument has a bit each for public, protected and private.
   def instance_methods(inherited = true) = __method_names(inherited, 3)
@@ -108,6 +113,7 @@ module Kernel
     cause = options.delete(:cause)
     exception = __exception(args, options)
     exception.instance_variable_set(:@__cause, cause) if has_cause
+    exception.set_backtrace(args[2]) if args[2]
     __raise(exception)
   end
 
@@ -180,18 +186,19 @@ class NilClass
   end
 
   def __add_pair(hash, key, value) = (hash[key] = value)
-  def __keyword?(given, name) = given.key?(name)
-  def __keyword(given, name) = given[name]
   def __double_splat(hash, other) = other.nil? || hash.update(other)
   def __match_any?(patterns, subject) = patterns.any? { |pattern| pattern === subject }
   def __choose_from_range(range) = choose(range.to_a)
-  def __invalid_jump(keyword) = LocalJumpError.new("Invalid #{keyword}")
+  def __yield_spread(value) = yield __to_ary(value)
+
+  def __rescues?(kinds, exception)
+    kinds.any? { |kind| Module === kind ? kind === exception : raise(TypeError, "class or module required for rescue clause") }
+  end
 
   def __check_keywords(given, required, known, open)
     given ||= {}
-    __keyword_error("missing", required.reject { |name| given.key?(name) }) unless required.empty?
-    __keyword_error("unknown", given.keys - known) unless open || given.empty?
-    given
+    __keyword_error("missing", required - given.keys)
+    __keyword_error("unknown", given.keys - known) unless open
   end
 
   def __keyword_error(problem, names)
@@ -199,5 +206,5 @@ class NilClass
     raise ArgumentError, "#{problem} keyword#{"s" if names.size > 1}: #{names.map(&:inspect).join(", ")}"
   end
 
-  def __other_keywords(given, known) = known.empty? ? given : given.except(*known)
+  def __other_keywords(given, known) = given.nil? ? {} : known.empty? ? given : given.except(*known)
 end

@@ -148,7 +148,7 @@ func hasConstant(m *Machine, in *instruction, args []Value) Value {
 }
 
 func hasClassVariable(m *Machine, in *instruction, args []Value) Value {
-	return Bool(len(m.lexicalModules(in.routine)) > 0 && m.Ivar(m.lexicalClassVariableHome(in, args[0]), args[0]) != Undefined)
+	return Bool(m.scopeOf(in.routine) != noScope && m.Ivar(m.lexicalClassVariableHome(in, args[0]), args[0]) != Undefined)
 }
 
 func hasIvar(m *Machine, _ *instruction, args []Value) Value {
@@ -164,7 +164,8 @@ func hasMethod(m *Machine, _ *instruction, args []Value) Value {
 }
 
 func hasSuper(m *Machine, in *instruction, _ []Value) Value {
-	return Bool(m.findSuper(in.routine, m.register(compile.Self)) != Undefined)
+	method, _ := m.findSuper(in, m.register(compile.Self))
+	return Bool(method != Undefined)
 }
 
 func splat(m *Machine, _ *instruction, args []Value) Value {

@@ -64,6 +64,11 @@ func (m *Machine) callProc(proc Value, args []Value, block Value) {
 
 func (m *Machine) callProcOn(proc, self Value, args []Value, block Value, strict bool) {
 	id := int32(m.Slot(proc, procRoutine).Int())
+	if len(args) == 1 && m.sources[id].Params.Spreads && !strict && m.KindOf(args[0]) == KindObject &&
+		self == m.Slot(proc, procSelf) && m.RespondsTo(args[0], symToAry) {
+		m.Hand(Nil, symYieldSpread, proc, args...)
+		return
+	}
 	if id != symbolRoutine {
 		m.enter(id, self, m.Slot(proc, procBlock), m.Slot(proc, procEnv), args, block, strict)
 		return

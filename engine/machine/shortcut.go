@@ -22,6 +22,7 @@ const (
 	opBits  // by whether a's bits under the mask b are those of zero
 	opEmpty // by whether the array a is empty
 	opAdd
+	opOrder
 	opSubtract
 	opMultiply
 	opDivide
@@ -83,7 +84,8 @@ var inlinings = map[string]inlining{
 	"/": {op: opDivide, args: 1}, "%": {op: opModulo, args: 1},
 	"&": {op: opAnd, args: 1}, "|": {op: opOr, args: 1}, "^": {op: opXor, args: 1},
 	">>": {op: opShiftRight, args: 1}, "<<": {op: opShiftLeft, args: 1},
-	"-@": {op: opMultiply, other: Int(-1)}, "abs": {op: opAbs},
+	"<=>": {op: opOrder, args: 1},
+	"-@":  {op: opMultiply, other: Int(-1)}, "abs": {op: opAbs},
 	"==": {op: opEqual, args: 1}, "===": {op: opEqual, args: 1}, "!=": {op: opEqual, args: 1, negated: true},
 	"<": {op: opLess, args: 1}, ">": {op: opLess, args: 1, swapped: true},
 	">=": {op: opLess, args: 1, negated: true}, "<=": {op: opLess, args: 1, swapped: true, negated: true},

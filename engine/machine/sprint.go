@@ -122,6 +122,16 @@ func (m *Machine) sprint() (callsNative bool) {
 			}
 			a = x
 			goto result
+		case opOrder:
+			if x, y = in.a.in(fp), in.b.in(fp); x&y&1 == 0 {
+				goto dispatch
+			}
+			if a = 0<<1 | 1; int64(x) < int64(y) {
+				a -= 2
+			} else if x != y {
+				a += 2
+			}
+			goto result
 		case opSubtract:
 			if a, b = in.a.in(fp), in.b.in(fp); a&b&1 == 0 {
 				goto floats

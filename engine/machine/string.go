@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"encoding/binary"
 	"unicode/utf8"
 	"unsafe"
 )
@@ -21,27 +22,43 @@ func (m *Machine) rawBytes(object Value) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(&words[1])), words[0].headerSlots()*wordSize)
 }
 
+func wordsFor(bytes int) int { return (bytes + wordSize - 1) / wordSize }
+
 func (m *Machine) newBytes(room int, text string) Value {
-	object := m.allocate(KindBytes, ClassObject, (room+wordSize-1)/wordSize)
-	if content := m.rawBytes(object); len(text) > wordSize {
-		copy(content, text)
-	} else {
-		for i := range len(text) {
-			content[i] = text[i]
-		}
-	}
+	object := m.allocate(KindBytes, ClassObject, wordsFor(room))
+	copy(m.rawBytes(object), text)
 	return object
+}
+
+// countCharacters passes over ASCII a word at a time.
+func countCharacters(text string) int {
+	ascii := 0
+	for ascii+wordSize <= len(text) && binary.LittleEndian.Uint64([]byte(text[ascii:ascii+wordSize]))&0x8080808080808080 == 0 {
+		ascii += wordSize
+	}
+	return ascii + utf8.RuneCountInString(text[ascii:])
 }
 
 // NewString makes a String.
 func (m *Machine) NewString(text string) Value { return m.newString(ClassString, text) }
 
 func (m *Machine) newString(class Class, text string) Value {
-	object := m.allocate(KindString, class, stringSlots)
-	content := m.newBytes(len(text), text)
+	object, content := m.allocateWith(KindString, class, stringSlots, KindBytes, wordsFor(len(text)))
+	bytes, characters := m.rawBytes(content), len(text)
+	seen := byte(0)
+	if len(text) <= few { // as in copyFew
+		for i := range len(text) {
+			bytes[i], seen = text[i], seen|text[i]
+		}
+	} else {
+		copy(bytes, text)
+	}
+	if len(text) > few || seen >= utf8.RuneSelf {
+		characters = countCharacters(text)
+	}
 	slots := m.Slots(object)
 	slots[0], slots[stringBytes], slots[stringBookmark] = noIvars, content, Int(0)
-	slots[stringLength], slots[stringCharacters] = Int(len(text)), Int(utf8.RuneCountInString(text))
+	slots[stringLength], slots[stringCharacters] = Int(len(text)), Int(characters)
 	return object
 }
 
@@ -69,7 +86,7 @@ func (m *Machine) SetBookmark(s Value, character, at int) {
 
 // SetText makes text the whole content of a string.
 func (m *Machine) SetText(s Value, text string) {
-	m.SetSlots(s, stringBytes, []Value{m.newBytes(len(text), text), Int(len(text)), Int(utf8.RuneCountInString(text)), Int(0)})
+	m.SetSlots(s, stringBytes, []Value{m.newBytes(len(text), text), Int(len(text)), Int(countCharacters(text)), Int(0)})
 }
 
 // AppendText adds text at the end of a string, in amortised time proportional to text.
@@ -82,7 +99,7 @@ func (m *Machine) AppendText(s Value, text string) {
 func (m *Machine) SpliceText(s Value, start, end int, text string) {
 	old := m.Text(s)
 	length := len(old) - (end - start) + len(text)
-	characters := m.Characters(s) - utf8.RuneCountInString(old[start:end]) + utf8.RuneCountInString(text)
+	characters := m.Characters(s) - countCharacters(old[start:end]) + countCharacters(text)
 	content := m.Slot(s, stringBytes)
 	if length > len(m.rawBytes(content)) || end < len(old) && length != len(old) {
 		m.Reserve(length, 1)
@@ -90,7 +107,7 @@ func (m *Machine) SpliceText(s Value, start, end int, text string) {
 		copy(m.rawBytes(content)[start+len(text):], old[end:])
 	}
 	firstWord := start / wordSize
-	m.remember(content.word()+1+firstWord, (start+len(text)+wordSize-1)/wordSize-firstWord, rawPlace)
+	m.remember(content.word()+1+firstWord, wordsFor(start+len(text))-firstWord, rawPlace)
 	copy(m.rawBytes(content)[start:], text)
 	if _, at := m.Bookmark(s); at > start {
 		m.SetBookmark(s, 0, 0)

@@ -3,7 +3,6 @@
 class Array
   __include Enumerable
 
-  def __each(&block) = each(&block)
   def __yields = 1
   def __packed = size > 1 ? self : self[0]
   def __append_flat(value) = Array === value || value.respond_to?(:to_ary) ? concat(value) : self << value
@@ -42,7 +41,7 @@ class Array
   end
 
   def cycle(times = nil, &block)
-    return __enum(:cycle, times).__shown(:cycle, [times].compact) unless block
+    return __enum(:cycle, [times]).__shown(:cycle, [times].compact) unless block
     times &&= __integer(times)
     each(&block) while size > 0 && (times.nil? || (times -= 1) >= 0)
   end
@@ -235,8 +234,8 @@ class Array
     spreads = block && block.arity > 1
     index = -1
     while (index += 1) < size
-      row = [self[index]]
-      column = -1
+      row = others.size == 0 ? [self[index]] : [self[index], others[0][index]]
+      column = 0
       row << others[column][index] while (column += 1) < others.size
       result ? result << row : spreads ? yield(*row) : yield(row)
     end

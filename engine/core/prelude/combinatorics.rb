@@ -1,14 +1,14 @@
 # Array's arrangements. They recurse rather than keep an odometer, so a continuation rewinds them.
 class Array
   def combination(length, &block)
-    return __enum(:combination, length) unless block
+    return __enum(:combination, [length]) unless block
     length = __integer(length)
     self[0, size].__each_combination([], length, 0, 1, &block) if length >= 0
     self
   end
 
   def repeated_combination(length, &block)
-    return __enum(:repeated_combination, length) unless block
+    return __enum(:repeated_combination, [length]) unless block
     length = __integer(length)
     self[0, size].__each_combination([], length, 0, 0, &block) if length >= 0
     self
@@ -26,7 +26,7 @@ class Array
   end
 
   def permutation(length = nil, &block)
-    return __enum(:permutation, *length) unless block
+    return __enum(:permutation, [*length]) unless block
     length = length ? __integer(length) : size
     self[0, size].__each_permutation([], length, &block) if length >= 0 && length <= size
     self
@@ -46,7 +46,7 @@ class Array
   end
 
   def repeated_permutation(length, &block)
-    return __enum(:repeated_permutation, length) unless block
+    return __enum(:repeated_permutation, [length]) unless block
     length = __integer(length)
     Array.new(length, self[0, size]).__each_product([], &block) if length >= 0
     self

@@ -6,8 +6,8 @@ module Enumerable
   # How many values each yields at a time, where that is known, so that no array need be made for them.
   def __yields = nil
 
-  def __each(*args, &block)
-    return each(&block) if __yields == 1
+  def __each(args = nil, &block)
+    return each(&block) if __yields == 1 && (args.nil? || args.size == 0)
     each(*args) { |*values| yield(values.size > 1 ? values : values[0]) }
   end
 
@@ -21,7 +21,7 @@ module Enumerable
 
   def to_a(*args)
     result = []
-    __each(*args) { |item| result << item }
+    __each(args) { |item| result << item }
     result
   end
   alias entries to_a
@@ -239,20 +239,20 @@ module Enumerable
   end
 
   def each_entry(*args, &block)
-    return __enum(:each_entry, *args) unless block
-    __each(*args, &block)
+    return __enum(:each_entry, args) unless block
+    __each(args, &block)
     self
   end
 
   def each_with_index(*args)
-    return __enum(:each_with_index, *args) unless block_given?
+    return __enum(:each_with_index, args) unless block_given?
     index = -1
-    __each(*args) { |item| yield item, (index += 1) }
+    __each(args) { |item| yield item, (index += 1) }
     self
   end
 
   def each_with_object(memo)
-    return __enum(:each_with_object, memo) unless block_given?
+    return __enum(:each_with_object, [memo]) unless block_given?
     __each { |item| yield item, memo }
     memo
   end
@@ -264,7 +264,7 @@ module Enumerable
   end
 
   def cycle(times = nil, &block)
-    return __enum(:cycle, times).__shown(:cycle, [times].compact) unless block
+    return __enum(:cycle, [times]).__shown(:cycle, [times].compact) unless block
     return if times && (times = __integer(times)) <= 0
     seen = []
     __each do |item|

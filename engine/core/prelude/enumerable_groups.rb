@@ -23,7 +23,7 @@ module Enumerable
   def each_slice(length)
     length = __integer(length)
     raise ArgumentError, "invalid slice size" if length <= 0
-    return __enum(:each_slice, length) unless block_given?
+    return __enum(:each_slice, [length]) unless block_given?
     slice = []
     __each do |item|
       next if (slice << item).size < length
@@ -38,7 +38,7 @@ module Enumerable
   def each_cons(length)
     length = __integer(length)
     raise ArgumentError, "invalid size" if length <= 0
-    return __enum(:each_cons, length) unless block_given?
+    return __enum(:each_cons, [length]) unless block_given?
     window = []
     __each do |item|
       window.shift if window.size == length

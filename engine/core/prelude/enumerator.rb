@@ -65,12 +65,18 @@ class Enumerator
   end
 
   def each(*more, &block)
-    return more.size == 0 ? self : @__source.__enum(@__method, *@__args, *more) unless block
+    return more.size == 0 ? self : @__source.__enum(@__method, [*@__args, *more]) unless block
     @__source.__send__(@__method, *@__args, *more, &block)
   end
 
+  # A core method with no arguments is called at once, without the splats of each.
+  def __each_result(block)
+    return super unless 2 == __yields && @__args.size == 0
+    @__source.__send__(@__method) { |item, more| yield block.call(item, more) }
+  end
+
   def with_index(offset = 0)
-    return __enum(:with_index, offset) unless block_given?
+    return __enum(:with_index, 0 == offset ? [] : [offset]) unless block_given?
     index = (offset.nil? ? 0 : offset.to_int) - 1
     __each { |item| yield item, (index += 1) }
   end

@@ -105,7 +105,6 @@ class Hash
   end
   alias each_pair each
 
-  def __each(&block) = each(&block)
   def __yields = 1
   def each_key = block_given? ? __each_pair { |key, _| yield key } : __enum(:each_key)
   def each_value = block_given? ? __each_pair { |_, value| yield value } : __enum(:each_value)

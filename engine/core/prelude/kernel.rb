@@ -45,7 +45,7 @@ module Kernel
   end
 
   def to_enum(method = :each, *args, &size) = Enumerator.allocate.__setup(self, method, args, size)
-  def __enum(method, *args) = Enumerator.allocate.__setup(self, method, args, :__by_method)
+  def __enum(method, args = []) = Enumerator.allocate.__setup(self, method, args, :__by_method)
   alias enum_for to_enum
 
   def __same?(one, other) = one.equal?(other) || one == other ? true : false

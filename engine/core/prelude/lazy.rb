@@ -21,7 +21,7 @@ class Enumerator
       raise ArgumentError, "tried to call lazy #{name} without a block" unless block
     end
 
-    def __enum(method, *args) = Lazy.allocate.__setup(self, method, args, :__by_method)
+    def __enum(method, args = []) = Lazy.allocate.__setup(self, method, args, :__by_method)
     def lazy = self
     def force(*args) = __to_a(*args)
     def eager = Enumerator.allocate.__setup(self, :each, [], :__by_method)

@@ -169,14 +169,14 @@ class Integer
   end
 
   def upto(last)
-    return __enum(:upto, last) unless block_given?
+    return __enum(:upto, [last]) unless block_given?
     number = self - 1
     yield number until (number += 1) > last
     self
   end
 
   def downto(last)
-    return __enum(:downto, last) unless block_given?
+    return __enum(:downto, [last]) unless block_given?
     number = self + 1
     yield number until (number -= 1) < last
     self

@@ -19,12 +19,12 @@ module Enumerable
   def minmax(&order) = __minmax(__to_a) { |left, right| __ranked(left, right, order) }
 
   def min_by(count = nil, &key)
-    return __enum(:min_by, *count) unless key
+    return __enum(:min_by, [*count]) unless key
     count ? __extremes(count, 1, key, nil) : __extreme_by(1, &key)
   end
 
   def max_by(count = nil, &key)
-    return __enum(:max_by, *count) unless key
+    return __enum(:max_by, [*count]) unless key
     count ? __extremes(count, -1, key, nil) : __extreme_by(-1, &key)
   end
 
@@ -85,6 +85,8 @@ module Enumerable
     count = __integer(count)
     raise ArgumentError, "negative size (#{count})" if count < 0
     return [] if count == 0
+    # Equal integers cannot be told apart, so any sort will do.
+    return (sign < 0 ? sort.reverse : sort).first(count) if Array === self && !key && !order && all? { |item| Integer === item }
     pool = []
     limit = nil
     __each do |item|

@@ -44,6 +44,8 @@ class Random
 
   def __real_up_to_one = ((__word << 32 | __word) * (2**53 + 1) >> 64) / 2.0**53
 
+  def __shuffle(_array) = false
+
   # Fills the 32-bit words from the top, and starts again as soon as the number is too large.
   def __below(bound)
     limit = bound - 1
@@ -63,6 +65,7 @@ class Array
 
   def shuffle!(random: nil)
     __modify
+    return self if !random && Random.__default.__shuffle(self)
     left = size
     while left > 1
       __swap(left - 1, __draw(random, left))

@@ -6,7 +6,6 @@ class Range
     __setup(first, last, exclusive)
   end
 
-  def __each(&block) = each(&block)
   def __yields = 1
 
   # One past the last member of a range of integers.
@@ -109,7 +108,7 @@ class Range
       sequence.each(&block)
     else
       __unsupported("Range#step by a #{stride.class}") unless Integer === stride
-      return __enum(name, *shown) unless block
+      return __enum(name, shown) unless block
       each_with_index { |item, index| yield item if index % stride == 0 }
     end
     self

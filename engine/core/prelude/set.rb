@@ -10,7 +10,6 @@ class Set
   end
 
   def __table = @__table
-  def __each(&block) = each(&block)
   def __yields = 1
 
   def __each_of(items, &block)

@@ -143,7 +143,7 @@ class String
 
   def each_line(separator = "\n", chomp: false, &block)
     return lines(separator, chomp: chomp, &block) if block
-    chomp ? lines(separator, chomp: true).each : __enum(:each_line, separator)
+    chomp ? lines(separator, chomp: true).each : __enum(:each_line, [separator])
   end
 
   def __pattern(pattern)
@@ -161,7 +161,7 @@ class String
   end
 
   def gsub(pattern, replacement = :__unset, &block)
-    return __enum(:gsub, pattern) if :__unset == replacement && !block
+    return __enum(:gsub, [pattern]) if :__unset == replacement && !block
     __rejoin(__cut(__pattern(pattern)), pattern, replacement, &block)
   end
 
@@ -209,7 +209,7 @@ class String
   alias next! succ!
 
   def upto(last, exclusive = false, &block)
-    return __enum(:upto, last, exclusive).__shown(:upto, exclusive ? [last, true] : [last]) unless block
+    return __enum(:upto, [last, exclusive]).__shown(:upto, exclusive ? [last, true] : [last]) unless block
     last = __string(last)
     if bytesize == 1 && last.bytesize == 1
       Range.new(ord, last.ord, exclusive).each { |code| yield code.chr }

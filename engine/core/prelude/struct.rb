@@ -132,10 +132,13 @@ class Data
 
   def initialize(**named)
     names = self.class.members
-    named = named.transform_keys(&:to_sym) if String === named.keys[0]
-    nil.__keyword_error("missing", names - named.keys) if named.size < names.size
-    nil.__keyword_error("unknown", named.keys - names)
-    __assign(named.values_at(*names))
+    if named.keys != names
+      named = named.transform_keys(&:to_sym)
+      nil.__keyword_error("missing", names - named.keys) if named.size < names.size
+      nil.__keyword_error("unknown", named.keys - names)
+      named = named.slice(*names)
+    end
+    __assign(named.values)
     freeze
   end
 

@@ -1,0 +1,67 @@
+def attempt
+  p yield
+rescue => error
+  puts error.class
+end
+
+# super from methods that one block defines under several names.
+module Memo
+  def memoize(*names)
+    prepend(Module.new do
+      names.each { |name| define_method(name) { |number| (@known ||= {})[[name, number]] ||= super(number) } }
+    end)
+  end
+end
+
+class Series
+  extend Memo
+  def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)
+  def factorial(n) = n < 2 ? 1 : n * factorial(n - 1)
+  memoize :fib, :factorial
+end
+p Series.new.fib(60), Series.new.factorial(10)
+
+class Sibling < Series
+  [:fib, :factorial].each { |name| define_method(name) { |number| number < 3 ? 1 : super(number) } }
+  define_method(:to_s) { super }
+  define_method(:absent) { super() }
+end
+p Sibling.new.fib(6), Sibling.new.factorial(4)
+attempt { Sibling.new.to_s }
+attempt { Sibling.new.absent }
+
+class Ghost
+  def method_missing(name, *) = name == :boo ? 1 : super
+  def haunt = unknown
+end
+attempt { Ghost.new.haunt }
+p((Ghost.new.other rescue $!.message.start_with?("undefined method")))
+
+attempt { begin; raise "a"; rescue 5; end }
+attempt { begin; raise "a"; rescue RuntimeError, 5; :first; end }
+attempt { begin; raise "a"; rescue *[TypeError, "a"]; end }
+p((raise RuntimeError, "a", ["here"] rescue $!.backtrace))
+
+class Point
+  HIDDEN = 1
+  SHOWN = 2
+  private_constant :HIDDEN
+  def to_ary = [HIDDEN, SHOWN]
+
+  def deconstruct_keys(keys)
+    p keys
+    { x: 1, y: 2 }
+  end
+end
+[Point.new].each { |x, y| p [x, y] }
+attempt { Point::HIDDEN }
+p Class.new(Point).constants
+p((Point.new in { x: 1 }), (Point.new in { y:, **rest }), ([1, 2] in [1,]), ([] in [1,]))
+
+def options(first: 1, second: first + 1, **others) = [first, second, others]
+p options, options(second: nil), options(first: 3, third: 1)
+def needs(key:) = key
+attempt { needs }
+attempt { needs(key: 1, other: 2) }
+
+p [1 <=> 2, 2 <=> 2, -1 <=> -2, 1 <=> 1.5, 1 <=> "a"]

@@ -1,0 +1,67 @@
+package machine
+
+import (
+	"slices"
+
+	"ambler/engine/compile"
+)
+
+// findSuper gives the method that is overridden by the one around a running instruction, and
+// whether the receiver's class is all that this depends on.
+func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cacheable bool) {
+	function, ancestors := m.sources[in.routine], m.ancestors(m.ClassOf(receiver))
+	for ; function.Kind >= compile.BlockKind; function = function.Parent {
+		if name, above := m.definedFromBlock(function, ancestors); name != Undefined {
+			if in.flags&compile.BareName != 0 {
+				m.Raise("RuntimeError", "implicit argument passing of super from method defined by define_method() is not supported. "+
+					"Specify all arguments explicitly.")
+			}
+			in.name = name // for method_missing
+			return m.searchMethod(above, name), false
+		}
+	}
+	if function.Kind != compile.MethodKind {
+		m.Stop(superOutsideDef.With())
+	}
+	entry, hit := m.cacheEntry(m.ClassOf(receiver), Int(int(in.routine)))
+	if hit {
+		return entry.method, true
+	}
+	entry.method = Undefined
+	// From the top, since an alias or a change of visibility copies a method downwards.
+	for i, class := range slices.Backward(ancestors) {
+		if slices.ContainsFunc(m.methodTable(class), func(method Value) bool { return method.IsObject() && m.functionOf(method) == function }) {
+			entry.method = m.searchMethod(ancestors[i+1:], m.Intern(function.Name))
+			break
+		}
+	}
+	return entry.method, true
+}
+
+// definedFromBlock finds the running method that define_method made of a block, and gives its
+// name, or Undefined, and the classes above its own.
+func (m *Machine) definedFromBlock(block *compile.Function, ancestors []Class) (name Value, above []Class) {
+	name = Undefined
+	for i := len(ancestors) - 1; i >= 0 && name == Undefined && block.Kind == compile.LambdaKind; i-- {
+		table := m.methodTable(ancestors[i])
+		for at := 0; at < len(table); at += 2 {
+			if method := table[at+1]; !method.IsObject() || m.methodKind(method) != procMethod || m.functionOf(method) != block || !m.runsWithin(m.Slot(method, methodBody)) {
+				continue
+			}
+			if name != Undefined {
+				m.Stop(superOutsideDef.With())
+			}
+			name, above = table[at], ancestors[i+1:]
+		}
+	}
+	return name, above
+}
+
+// runsWithin reports whether the running frame sees the environment in which a proc was made.
+func (m *Machine) runsWithin(proc Value) bool {
+	env := m.register(compile.Env)
+	for env != Nil && env != m.Slot(proc, procEnv) {
+		env = m.Slot(env, envOuter)
+	}
+	return env != Nil
+}
