@@ -135,6 +135,13 @@ func TestNeverADifferentAnswer(t *testing.T) {
 				t.Fatalf("seed %d, %s:\n%s\n got %+v\nwant %+v", seed, strategy, source, got, want)
 			}
 		}
+		// With such short turns, Auto's two lanes pass each other again and again.
+		lib, program := load(t, source)
+		hurried := NewRunner(lib, program, Options{Strategy: Auto, Wanted: 3, Every: true})
+		hurried.turnWork = 1 + int(seed%16)
+		if got := traceOf(hurried); !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d, with a rival:\n%s\n got %+v\nwant %+v", seed, source, got, want)
+		}
 		// In another order, an error may come before other solutions.
 		got := follow(t, source, Propagate)
 		slices.Sort(got.Solutions)

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -53,11 +54,15 @@ type trace struct {
 func follow(t *testing.T, source string, strategy Strategy) trace {
 	t.Helper()
 	lib, program := load(t, source)
-	runner := NewRunner(lib, program, Options{Strategy: strategy, Wanted: 3, Every: true})
+	return traceOf(NewRunner(lib, program, Options{Strategy: strategy, Wanted: 3, Every: true}))
+}
+
+func traceOf(runner *Runner) trace {
 	defer runner.Release()
 	var seen trace
-	for m := runner.Machine(); runner.Status() == machine.Running; {
+	for runner.Status() == machine.Running {
 		if rested, _ := runner.Advance(1000); rested && runner.Status() == machine.Running {
+			m := runner.Machine()
 			seen.EndsAtOnce = runner.Outlook() == machine.Exhausted
 			var path []int
 			for depth := range m.Depth() {
@@ -90,6 +95,43 @@ func TestAutoReadsChoicesThatDependOnOthers(t *testing.T) {
 		if tried[Auto]*5 > tried[Written] || !reflect.DeepEqual(follow(t, source, Auto), follow(t, source, Written)) {
 			t.Errorf("%s\ntried %v, with %+v", source, tried, follow(t, source, Auto))
 		}
+	}
+}
+
+func TestAutoLetsTheTextWinWhereTheSolverIsSlower(t *testing.T) {
+	const pours = `a = b = 0
+6.times do
+  case choose(:fill_a, :fill_b, :empty_a, :empty_b, :a_to_b, :b_to_a)
+  when :fill_a then a = 3
+  when :fill_b then b = 5
+  when :empty_a then a = 0
+  when :empty_b then b = 0
+  when :a_to_b then poured = [a, 5 - b].min; a -= poured; b += poured
+  when :b_to_a then poured = [b, 3 - a].min; a += poured; b -= poured
+  end
+end
+must a + b == 7
+`
+	// The last of these is read for a long time, and to no purpose.
+	slowToRead := "n = 0; 400_000.times { n += 1; print n if n == 399_999 }; p choose(1, 2)"
+	for _, source := range []string{pours, pours + "print a", pours + "must a / (b - 4) > 0; p b", slowToRead} {
+		if got, want := follow(t, source, Auto), follow(t, source, Written); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s\n got %+v\nwant %+v", source, got, want)
+		}
+	}
+	lib, program := load(t, pours)
+	counts := map[int]machine.Counts{}
+	for _, slice := range []int{100, 1 << 30} {
+		runner := NewRunner(lib, program, Options{Strategy: Auto, Wanted: math.MaxInt64})
+		for runner.Status() == machine.Running {
+			runner.Advance(slice)
+		}
+		if counts[slice] = runner.Counts(); runner.leader != runner.rival {
+			t.Errorf("in slices of %d, the solver finished first", slice)
+		}
+	}
+	if counts[100] != counts[1<<30] {
+		t.Errorf("the slices changed the run: %+v", counts)
 	}
 }
 

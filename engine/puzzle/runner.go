@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"math"
 	"slices"
 
 	"ambler/engine/compile"
@@ -38,163 +37,138 @@ type Options struct {
 	Puzzle *Puzzle
 }
 
-// A Runner finds a program's solutions. The solver answers the part that can be read, and
-// the machine goes on from each answer.
+// A Runner finds a program's solutions under a strategy.
+//
+// The solver can be far slower than the text, as when each choice is a move in a game. So under
+// Auto, a search that has gone on for a while gives turns to a rival that runs as written. Both
+// come to the same solutions and output, and whichever gets to the next solution first leads.
 type Runner struct {
-	options Options
-	machine *machine.Machine
-	reader  *Reader
-	puzzle  *Puzzle
-	// With neither of these, the program runs as written.
-	search  *solve.Search
-	ordered *solve.Ordered
-
-	// answer is the solver's latest, and busy says that the machine is going on from it.
-	answer []int64
-	busy   bool
-	// scripts are used in turn, since the machine compares each with the one before.
-	scripts [2][]int
-	// unplayed counts the solutions that the machine had no need to see.
-	unplayed int64
-	status   machine.Status
+	library *machine.Library
+	// leader is one of the other two. rival is nil until it is needed.
+	leader, own, rival *lane
+	// running is the lane whose turn it is, and turn the work that is left of that, out of turnWork.
+	running        *lane
+	turn, turnWork int
+	// credit is the turns that the rival is owed.
+	credit   float64
+	forecast forecast
 }
+
+const (
+	// Turns are of one length whatever slices the caller gives, so that a run always goes the same way.
+	usualTurnWork = 1 << 14
+	// headStart is the turns after which the rival starts: a few milliseconds.
+	headStart = 32
+	// However hopeless it seems, the rival gets one turn for so many. It gets more if few solutions
+	// are wanted, since those may come at any time.
+	turnsForAll, turnsForFew = 32, 4
+	fewSolutions             = 100
+	// mostTurns is how many the rival may have for one of the solver's.
+	mostTurns = 8
+)
 
 // NewRunner starts a program.
 func NewRunner(library *machine.Library, program *compile.Program, options Options) *Runner {
-	r := &Runner{options: options, machine: library.Start(program, options.Options), busy: true}
-	switch {
-	case options.Strategy == Written:
-	case options.Puzzle != nil:
-		r.begin(options.Puzzle)
-	default:
-		r.reader = NewReader(library, program, options.Options)
-		r.reader.readsDependents = options.Strategy == Auto
-	}
-	return r
-}
-
-func (r *Runner) begin(p *Puzzle) {
-	r.puzzle, r.reader = p, nil
-	switch {
-	case len(p.Choices) == 0:
-	case r.options.Strategy != Auto:
-		r.search, r.busy = p.NewSearch(r.options.Strategy), false
-	case p.Stop == nil && !r.options.Every && r.options.Wanted == math.MaxInt64:
-		r.ordered, r.busy = solve.NewCounting(p.Model), false
-	case p.Stop == nil || p.hasClues():
-		r.ordered, r.busy = solve.NewOrdered(p.Model, int(min(r.options.Wanted, math.MaxInt32))), false
-	}
+	own := newLane(library, program, options)
+	return &Runner{library: library, leader: own, own: own, turnWork: usualTurnWork}
 }
 
 // Advance runs for about so many of the machine's instructions. It rests at each solution,
 // and when Status is no longer Running.
 func (r *Runner) Advance(work int) (rested bool, left int) {
-	for work > 0 && !rested && r.status == machine.Running {
-		switch {
-		case r.reader != nil:
-			var done bool
-			if done, work = r.reader.Advance(work); done {
-				r.begin(r.reader.Puzzle())
-			}
-		case r.busy:
-			rested, work = r.play(work)
-		default:
-			rested, work = r.solve(work)
+	if r.rival == nil && (r.own.options.Strategy != Auto || r.own.runsAsWritten()) {
+		return r.own.advance(work)
+	}
+	for work > 0 && r.Status() == machine.Running {
+		if r.turn == 0 {
+			r.running, r.turn = r.nextLane(), r.turnWork
+		}
+		l, allowed := r.running, r.turn
+		rested, r.turn = l.advance(allowed)
+		l.spent += int64(allowed - r.turn)
+		work -= allowed - r.turn
+		if !rested {
+			continue
+		}
+		if l.found++; l == r.leader || l.found > r.leader.found || l.status != machine.Running {
+			r.leader = l
+			return true, max(work, 0)
 		}
 	}
-	return rested || r.status != machine.Running, max(work, 0)
+	return r.Status() != machine.Running, max(work, 0)
 }
 
-func (r *Runner) isSolving() bool { return r.search != nil || r.ordered != nil }
-
-func (r *Runner) play(work int) (solved bool, left int) {
-	rested, left := r.machine.Advance(math.MaxInt64, work)
-	if status := r.machine.Status(); status == machine.Exhausted && r.isSolving() && !r.machine.Exited() {
-		r.busy = false
-	} else {
-		r.status = status
-	}
-	return rested && r.busy, left
-}
-
-func (r *Runner) solve(work int) (solved bool, left int) {
-	var event solve.Event
-	units := work/WorkPerUnit + 1
-	if r.ordered != nil {
-		event = r.ordered.Run(&units)
-		r.answer = r.ordered.Solution()
-	} else if event = r.search.Run(&units); event == solve.Solved {
-		r.answer = r.search.AppendSolution(r.answer[:0])
-	}
+func (r *Runner) nextLane() *lane {
 	switch {
-	case event == solve.Exhausted:
-		r.status = machine.Exhausted
-	case event != solve.Solved:
-	case r.puzzle.Stop == nil && !r.options.Every && r.scripts[0] != nil:
-		r.unplayed++
-		solved = true
-	default:
-		r.scripts[0], r.scripts[1] = r.puzzle.script(r.scripts[1][:0], r.answer), r.scripts[0]
-		r.machine.Rescript(r.scripts[0])
-		r.busy = true
+	case r.rival != nil && r.own.runsAsWritten():
+		// Nothing was read, so the two are the same run. The one that is further on stays.
+		if r.rival.counts().Steps > r.own.counts().Steps {
+			r.own, r.rival = r.rival, r.own
+		}
+		r.rival.release()
+		r.leader, r.rival = r.own, nil
+		return r.own
+	case r.own.spent < headStart*int64(r.turnWork) || r.own.runsAsWritten():
+		return r.own
+	case r.rival == nil:
+		r.rival = newLane(r.library, r.own.machine.Program(), Options{Options: r.own.options.Options, Strategy: Written})
 	}
-	return solved, (units - 1) * WorkPerUnit
+	if r.credit >= 1 {
+		r.credit--
+		r.forecast.update(r.rival)
+		return r.rival
+	}
+	least := 1.0 / turnsForAll
+	if r.own.options.Wanted <= fewSolutions {
+		least = 1.0 / turnsForFew
+	}
+	// The longer the solver has taken, beside what the rival still needs, the more that is worth trying.
+	r.credit += min(max(least, float64(r.own.spent)*r.forecast.speed), mostTurns)
+	return r.own
 }
 
-// Script appends an answer of the solver's, as the machine takes it.
-func Script(to []int, answer []int64) []int {
-	for _, position := range answer {
-		to = append(to, int(position))
+// A forecast says how soon a run as written will have tried everything, from its recent pace.
+type forecast struct {
+	// speed is one over the work that remains, or 0 if it seems endless.
+	speed float64
+	// The lane had got so far when it had spent so much.
+	explored float64
+	spent    int64
+}
+
+func (f *forecast) update(l *lane) {
+	if l.spent <= 2*f.spent {
+		return
 	}
-	return to
+	explored, share := 0.0, 1.0
+	for depth := 0; depth < l.machine.Depth() && share > 0; depth++ {
+		choice := l.machine.Choice(depth)
+		share /= float64(choice.Size)
+		explored += share * float64(choice.Position)
+	}
+	// The first values are often dismissed at once, which says nothing of the rest.
+	if f.spent > 0 && explored < 1 {
+		f.speed = (explored - f.explored) / float64(l.spent-f.spent) / (1 - explored)
+	}
+	f.explored, f.spent = explored, l.spent
 }
 
 // Machine holds the output and any fault, and rests at the first solution or, with Every, at each.
-func (r *Runner) Machine() *machine.Machine { return r.machine }
+// It may be another after each Advance.
+func (r *Runner) Machine() *machine.Machine { return r.leader.machine }
 
 // Status says whether the run can go on.
-func (r *Runner) Status() machine.Status { return r.status }
+func (r *Runner) Status() machine.Status { return r.leader.status }
 
 // Outlook is as the machine's, at a solution.
-func (r *Runner) Outlook() machine.Status {
-	if outlook := r.machine.Outlook(); !r.isSolving() || r.machine.Exited() || r.busy && outlook == machine.Running {
-		return outlook
-	}
-	if r.ordered != nil && !r.puzzle.isLast(r.answer) {
-		return machine.Running
-	}
-	for depth := 0; r.search != nil && depth < r.search.Depth(); depth++ {
-		if point := r.search.Point(depth); point.Rank+1 < point.Size {
-			return machine.Running
-		}
-	}
-	return machine.Exhausted
-}
+func (r *Runner) Outlook() machine.Status { return r.leader.outlook() }
 
 // Counts gives the totals of the solver and the machine together.
-func (r *Runner) Counts() machine.Counts {
-	switch counts := r.machine.Counts(); {
-	case r.search != nil:
-		return r.puzzle.Total(r.search.Counts, counts, r.unplayed)
-	case r.ordered != nil:
-		return r.puzzle.Total(r.ordered.Counts(), counts, r.unplayed)
-	default:
-		return counts
-	}
-}
-
-// Total adds the solver's counts to those of the machine that goes on from its answers.
-func (p *Puzzle) Total(solver solve.Counts, counts machine.Counts, unplayed int64) machine.Counts {
-	if p.Whole {
-		counts.Tests = 0 // they only repeat the solver's
-	}
-	counts.Choices += solver.Tried
-	counts.Failures += solver.Failures
-	counts.Tests += solver.Tests
-	counts.Solutions += unplayed
-	counts.Steps += solver.Tried + solver.Failures
-	return counts
-}
+func (r *Runner) Counts() machine.Counts { return r.leader.counts() }
 
 // Release gives up the run's memory. It must not be used again.
-func (r *Runner) Release() { r.machine.Release() }
+func (r *Runner) Release() {
+	if r.own.release(); r.rival != nil {
+		r.rival.release()
+	}
+}

@@ -1,0 +1,166 @@
+package puzzle
+
+import (
+	"math"
+
+	"ambler/engine/compile"
+	"ambler/engine/machine"
+	"ambler/engine/solve"
+)
+
+// A lane is one way to a program's solutions. The solver answers the part that can be read, and
+// the machine goes on from each answer.
+type lane struct {
+	options Options
+	machine *machine.Machine
+	reader  *Reader
+	puzzle  *Puzzle
+	// With neither of these, the program runs as written.
+	search  *solve.Search
+	ordered *solve.Ordered
+
+	// answer is the solver's latest, and busy says that the machine is going on from it.
+	answer []int64
+	busy   bool
+	// scripts are used in turn, since the machine compares each with the one before.
+	scripts [2][]int
+	// unplayed counts the solutions that the machine had no need to see.
+	unplayed int64
+	// found counts all solutions, and spent the work.
+	found, spent int64
+	status       machine.Status
+}
+
+func newLane(library *machine.Library, program *compile.Program, options Options) *lane {
+	l := &lane{options: options, machine: library.Start(program, options.Options), busy: true}
+	switch {
+	case options.Strategy == Written:
+	case options.Puzzle != nil:
+		l.begin(options.Puzzle)
+	default:
+		l.reader = NewReader(library, program, options.Options)
+		l.reader.readsDependents = options.Strategy == Auto
+	}
+	return l
+}
+
+func (l *lane) begin(p *Puzzle) {
+	l.puzzle, l.reader = p, nil
+	switch {
+	case len(p.Choices) == 0:
+	case l.options.Strategy != Auto:
+		l.search, l.busy = p.NewSearch(l.options.Strategy), false
+	case p.Stop == nil && !l.options.Every && l.options.Wanted == math.MaxInt64:
+		l.ordered, l.busy = solve.NewCounting(p.Model), false
+	case p.Stop == nil || p.hasClues():
+		l.ordered, l.busy = solve.NewOrdered(p.Model, int(min(l.options.Wanted, math.MaxInt32))), false
+	}
+}
+
+func (l *lane) advance(work int) (rested bool, left int) {
+	for work > 0 && !rested && l.status == machine.Running {
+		switch {
+		case l.reader != nil:
+			var done bool
+			if done, work = l.reader.Advance(work); done {
+				l.begin(l.reader.Puzzle())
+			}
+		case l.busy:
+			rested, work = l.play(work)
+		default:
+			rested, work = l.solve(work)
+		}
+	}
+	return rested || l.status != machine.Running, max(work, 0)
+}
+
+func (l *lane) isSolving() bool { return l.search != nil || l.ordered != nil }
+
+func (l *lane) runsAsWritten() bool { return l.reader == nil && !l.isSolving() }
+
+func (l *lane) release() {
+	if l.machine.Release(); l.reader != nil {
+		l.reader.Puzzle()
+	}
+}
+
+func (l *lane) play(work int) (solved bool, left int) {
+	rested, left := l.machine.Advance(math.MaxInt64, work)
+	if status := l.machine.Status(); status == machine.Exhausted && l.isSolving() && !l.machine.Exited() {
+		l.busy = false
+	} else {
+		l.status = status
+	}
+	return rested && l.busy, left
+}
+
+func (l *lane) solve(work int) (solved bool, left int) {
+	var event solve.Event
+	units := work/WorkPerUnit + 1
+	if l.ordered != nil {
+		event = l.ordered.Run(&units)
+		l.answer = l.ordered.Solution()
+	} else if event = l.search.Run(&units); event == solve.Solved {
+		l.answer = l.search.AppendSolution(l.answer[:0])
+	}
+	switch {
+	case event == solve.Exhausted:
+		l.status = machine.Exhausted
+	case event != solve.Solved:
+	case l.puzzle.Stop == nil && !l.options.Every && l.scripts[0] != nil:
+		l.unplayed++
+		solved = true
+	default:
+		l.scripts[0], l.scripts[1] = l.puzzle.script(l.scripts[1][:0], l.answer), l.scripts[0]
+		l.machine.Rescript(l.scripts[0])
+		l.busy = true
+	}
+	return solved, (units - 1) * WorkPerUnit
+}
+
+// Script appends an answer of the solver's, as the machine takes it.
+func Script(to []int, answer []int64) []int {
+	for _, position := range answer {
+		to = append(to, int(position))
+	}
+	return to
+}
+
+func (l *lane) outlook() machine.Status {
+	if outlook := l.machine.Outlook(); !l.isSolving() || l.machine.Exited() || l.busy && outlook == machine.Running {
+		return outlook
+	}
+	if l.ordered != nil && !l.puzzle.isLast(l.answer) {
+		return machine.Running
+	}
+	for depth := 0; l.search != nil && depth < l.search.Depth(); depth++ {
+		if point := l.search.Point(depth); point.Rank+1 < point.Size {
+			return machine.Running
+		}
+	}
+	return machine.Exhausted
+}
+
+func (l *lane) counts() machine.Counts {
+	switch counts := l.machine.Counts(); {
+	case l.search != nil:
+		return l.puzzle.Total(l.search.Counts, counts, l.unplayed)
+	case l.ordered != nil:
+		return l.puzzle.Total(l.ordered.Counts(), counts, l.unplayed)
+	default:
+		return counts
+	}
+}
+
+// Total adds the solver's counts to those of the machine that goes on from its answers.
+func (p *Puzzle) Total(solver solve.Counts, counts machine.Counts, unplayed int64) machine.Counts {
+	if p.Whole {
+		counts.Tests = 0 // they only repeat the solver's
+	}
+	counts.Choices += solver.Tried
+	counts.Failures += solver.Failures
+	counts.Tests += solver.Tests
+	counts.Solutions += unplayed
+	counts.Steps += solver.Tried + solver.Failures
+	return counts
+}
