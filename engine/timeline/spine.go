@@ -108,7 +108,9 @@ func (s *spine) node(depth int) *branch {
 
 // open adds a child to the newest open node under a level, closing the rest.
 func (s *spine) open(step int64, level int) *branch {
-	s.closeFrom(level, step)
+	if s.newest().level >= level {
+		s.close(level, step)
+	}
 	if len(s.path) == 2*stretchRows {
 		s.putAway()
 	}
@@ -151,20 +153,16 @@ func (s *spine) bringBack() {
 	s.path = append(append(s.path[:0], above.path...), len(above.branches))
 }
 
-// close folds the newest open node, as a step begins that is no longer beneath it.
-func (s *spine) close(step int64) {
-	if len(s.path) == 1 {
-		s.bringBack()
-	}
-	at := s.path[len(s.path)-1]
-	s.branches[at].last, s.branches[at].after = step-1, s.totals
-	s.branches, s.path = s.branches[:at+1], s.path[:len(s.path)-1]
-}
-
-// closeFrom closes the open nodes at a level or deeper. The root stays, since its level is -1.
-func (s *spine) closeFrom(level int, step int64) {
-	for s.newest().level >= level {
-		s.close(step)
+// close folds the newest open node, and any others at a level or deeper, as a step begins that
+// is no longer beneath them. The root stays, since its level is -1.
+func (s *spine) close(level int, step int64) {
+	for closes := true; closes; closes = s.newest().level >= level {
+		if len(s.path) == 1 {
+			s.bringBack()
+		}
+		at := s.path[len(s.path)-1]
+		s.branches[at].last, s.branches[at].after = step-1, s.totals
+		s.branches, s.path = s.branches[:at+1], s.path[:len(s.path)-1]
 	}
 }
 

@@ -66,10 +66,12 @@ func (t *Trace) SkipCalls(calls, returns int64) {
 func (t *Trace) Return(step int64, level int) {
 	t.tallies[tallyReturns]++
 	calls := &t.calls
-	calls.closeFrom(level+1, step)
+	if calls.newest().level > level {
+		calls.close(level+1, step)
+	}
 	if newest := calls.newest(); newest.level == level {
 		newest.outcome, newest.concluded = Return, step
-		calls.close(step)
+		calls.close(level, step)
 		return
 	}
 	// The call had been left, and a continuation has brought it back to life.
@@ -82,13 +84,17 @@ func (t *Trace) Return(step int64, level int) {
 }
 
 // Unwind abandons the calls above a level, as a step begins.
-func (t *Trace) Unwind(step int64, level int) { t.calls.closeFrom(level+1, step) }
+func (t *Trace) Unwind(step int64, level int) {
+	if t.calls.newest().level > level {
+		t.calls.close(level+1, step)
+	}
+}
 
 // GoBack says that control is back where it was at an earlier step, abandoning the calls made since.
 func (t *Trace) GoBack(step, to int64) {
 	t.revived = to
 	for t.calls.newest().step > to {
-		t.calls.close(step)
+		t.calls.close(t.calls.newest().level, step)
 	}
 }
 

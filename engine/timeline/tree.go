@@ -56,8 +56,8 @@ func (t *Timeline) Tree(query state.TreeQuery) state.Job[state.Tree] {
 	t.forgetIfFull()
 	j.phase = j.reach(j.now, func(work int) (int, phase) {
 		j.spine.copyFrom(t.cursor.spine(j.kind))
-		if j.exhausted {
-			j.spine.closeFrom(0, j.now+1)
+		if j.exhausted && j.spine.depth() > 0 {
+			j.spine.close(0, j.now+1)
 		}
 		return work, j.build
 	})
