@@ -14,6 +14,11 @@ export const groups = {
     peers: ["ambler", "swipl-wasm", "clingo-wasm", "minizinc-gecode"],
     options: { propagation: true },
   },
+  everyday: {
+    title: "Everyday searches: auto against the same program as written",
+    peers: ["ambler", "as-written"],
+    options: { propagation: true },
+  },
   ruby: { title: "Plain Ruby", peers: ["ambler", "ruby-wasm"] },
   amb: { title: "A program's own amb, against native CRuby", peers: ["ambler", "cruby"], options: { own: true } },
 };

@@ -63,8 +63,9 @@ const (
 	// are wanted, since those may come at any time.
 	turnsForAll, turnsForFew = 32, 4
 	fewSolutions             = 100
-	// mostTurns is how many the rival may have for one of the solver's.
-	mostTurns = 8
+	// For one turn of the solver's, the rival gets eagerness once the solver has taken as long as
+	// the rival still needs, and never more than mostTurns.
+	eagerness, mostTurns = 4, 8
 )
 
 // NewRunner starts a program.
@@ -122,8 +123,7 @@ func (r *Runner) nextLane() *lane {
 	if r.own.options.Wanted <= fewSolutions {
 		least = 1.0 / turnsForFew
 	}
-	// The longer the solver has taken, beside what the rival still needs, the more that is worth trying.
-	r.credit += min(max(least, float64(r.own.spent)*r.forecast.speed), mostTurns)
+	r.credit += min(max(least, eagerness*float64(r.own.spent)*r.forecast.speed), mostTurns)
 	return r.own
 }
 

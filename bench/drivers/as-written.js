@@ -1,0 +1,5 @@
+import { load as loadAmbler } from "./ambler.js";
+
+export { solve } from "./ambler.js";
+
+export const load = () => loadAmbler({ propagation: false });
