@@ -66,6 +66,8 @@ const (
 	// For one turn of the solver's, the rival gets eagerness once the solver has taken as long as
 	// the rival still needs, and never more than mostTurns.
 	eagerness, mostTurns = 4, 8
+	// solverMemory is the size past which the solver gets no more turns.
+	solverMemory = machine.MemoryLimit / 4
 )
 
 // NewRunner starts a program.
@@ -114,13 +116,16 @@ func (r *Runner) nextLane() *lane {
 	case r.rival == nil:
 		r.rival = newLane(r.library, r.own.machine.Program(), Options{Options: r.own.options.Options, Strategy: Written})
 	}
+	if r.own.ordered != nil && r.own.ordered.Bytes() > solverMemory {
+		return r.rival
+	}
 	if r.credit >= 1 {
 		r.credit--
 		r.forecast.update(r.rival)
 		return r.rival
 	}
 	least := 1.0 / turnsForAll
-	if r.own.options.Wanted <= fewSolutions {
+	if wanted := r.own.options.Wanted; wanted <= fewSolutions && r.leader.found < wanted {
 		least = 1.0 / turnsForFew
 	}
 	r.credit += min(max(least, eagerness*float64(r.own.spent)*r.forecast.speed), mostTurns)

@@ -30,7 +30,7 @@ type domain struct {
 	wakes uint64
 	// watchers and groups are runs of the network's lists of the same names.
 	watchers, groups run
-	// place is where a wide domain's holes start, or where a huge one was last trailed.
+	// place is where a wide domain's holes start.
 	place int32
 	width width
 }
@@ -80,7 +80,7 @@ func (s *Search) addVariable(span interval) int32 {
 	default:
 		d.width = huge
 	}
-	s.domains = append(s.domains, d)
+	s.domains, s.lastTrailed = append(s.domains, d), append(s.lastTrailed, 0)
 	return int32(len(s.domains) - 1)
 }
 
@@ -256,14 +256,15 @@ func (s *Search) wake(v int32) {
 	}
 }
 
-// recordBounds trails a huge domain once per value tried, however often its bounds move.
+// recordBounds trails a domain once per value tried, however often its bounds move. Only where
+// strikes are shown, with their causes, does a wide one need every move.
 func (s *Search) recordBounds(v int32) {
 	d := &s.domains[v]
-	if d.width == huge {
-		if last := int(d.place); last >= s.fresh && last < s.trailed && s.trail[last].variable == v && s.trail[last].cause != NoClue {
+	if d.width == huge || s.strategy == Quickest {
+		if last := int(s.lastTrailed[v]); last >= s.fresh && last < s.trailed && s.trail[last].variable == v && s.trail[last].cause != NoClue {
 			return
 		}
-		d.place = int32(s.trailed)
+		s.lastTrailed[v] = int32(s.trailed)
 	}
 	s.record(change{d.bits, d.low, d.high, v, s.cause})
 }

@@ -47,6 +47,9 @@ func NewCounting(m *Model) *Ordered {
 // Counts measures the search so far, with the work that was thrown away.
 func (o *Ordered) Counts() Counts { return o.search.Counts }
 
+// Bytes estimates the memory that the search takes.
+func (o *Ordered) Bytes() int { return o.search.Bytes() }
+
 // Solution gives the positions of the choices after Solved. They last until the next Run.
 func (o *Ordered) Solution() []int64 { return o.solution }
 

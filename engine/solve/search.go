@@ -91,6 +91,8 @@ type Search struct {
 	holes   []uint64
 	trail   []change
 	trailed int
+	// lastTrailed is where each variable's bounds may last have been trailed.
+	lastTrailed []int32
 	// fresh is where the changes that follow from the latest value start in the trail.
 	fresh int
 	// cause is the constraint at work, and emptied the variable that it left with no value.
@@ -105,16 +107,17 @@ type Search struct {
 func NewSearch(m *Model, strategy Strategy) *Search {
 	count := len(m.choices)
 	s := &Search{
-		model:    m,
-		strategy: strategy,
-		inOrder:  strategy <= Forward,
-		choices:  make([]term, count),
-		points:   make([]point, count),
-		open:     make([]int32, count),
-		opened:   count,
-		domains:  make([]domain, 0, count+1),
-		cause:    NoClue,
-		falls:    -mostRises, // what is struck at the start stays struck, so it is worth more
+		model:       m,
+		strategy:    strategy,
+		inOrder:     strategy <= Forward,
+		choices:     make([]term, count),
+		points:      make([]point, count),
+		open:        make([]int32, count),
+		opened:      count,
+		domains:     make([]domain, 0, count+1),
+		lastTrailed: make([]int32, 0, count+1),
+		cause:       NoClue,
+		falls:       -mostRises, // what is struck at the start stays struck, so it is worth more
 	}
 	s.addVariable(interval{})
 	for i := range m.choices {
@@ -139,6 +142,7 @@ func (s *Search) Clone() *Search {
 	c.points, c.open, c.weights = slices.Clone(s.points), slices.Clone(s.open), slices.Clone(s.weights)
 	c.domains, c.holes, c.trail = slices.Clone(s.domains), slices.Clone(s.holes), slices.Clone(s.trail[:s.trailed])
 	c.settled, c.queue, c.queued = slices.Clone(s.settled), slices.Clone(s.queue), slices.Clone(s.queued)
+	c.lastTrailed = slices.Clone(s.lastTrailed)
 	if s.checker != nil {
 		c.checker = s.checker.clone()
 	}
