@@ -220,9 +220,7 @@ func stringStore(m *Machine, self Value, args []Value) Value {
 }
 
 func stringPlus(m *Machine, self Value, args []Value) Value {
-	front, back := m.Text(self), textOf(m, args[0])
-	m.Reserve(len(front)+len(back), 1)
-	return m.NewString(front + back)
+	return m.RepeatString(self, 1, textOf(m, args[0]))
 }
 
 func stringTimes(m *Machine, self Value, args []Value) Value {
@@ -230,8 +228,7 @@ func stringTimes(m *Machine, self Value, args []Value) Value {
 	if times < 0 {
 		m.Raise("ArgumentError", "negative argument")
 	}
-	m.Reserve(times, len(m.Text(self)))
-	return m.NewString(strings.Repeat(m.Text(self), times))
+	return m.RepeatString(self, times, "")
 }
 
 func stringAppend(m *Machine, self Value, args []Value) Value {

@@ -43,23 +43,49 @@ func countCharacters(text string) int {
 func (m *Machine) NewString(text string) Value { return m.newString(ClassString, text) }
 
 func (m *Machine) newString(class Class, text string) Value {
-	object, content := m.allocateWith(KindString, class, stringSlots, KindBytes, wordsFor(len(text)))
-	bytes, characters := m.rawBytes(content), len(text)
-	seen := byte(0)
-	if len(text) <= few { // as in copyFew
-		for i := range len(text) {
-			bytes[i], seen = text[i], seen|text[i]
-		}
-	} else {
+	if len(text) > few {
+		s, bytes := m.blankString(class, len(text), countCharacters(text))
 		copy(bytes, text)
+		return s
 	}
-	if len(text) > few || seen >= utf8.RuneSelf {
-		characters = countCharacters(text)
+	s, bytes := m.blankString(class, len(text), len(text))
+	var seen byte
+	for i := range len(text) { // as in copyFew
+		bytes[i], seen = text[i], seen|text[i]
 	}
-	slots := m.Slots(object)
+	if seen >= utf8.RuneSelf {
+		m.Slots(s)[stringCharacters] = Int(countCharacters(text))
+	}
+	return s
+}
+
+// RepeatString makes a String of one's text, so many times over, and then some more text.
+// It builds nothing on Go's side, where a long text would take its memory twice.
+func (m *Machine) RepeatString(front Value, times int, back string) Value {
+	m.Reserve(times, len(m.Text(front)))
+	repeated := times * len(m.Text(front))
+	m.Reserve(repeated+len(back), 1)
+	s, bytes := m.blankString(ClassString, repeated+len(back), times*m.Characters(front)+countCharacters(back))
+	for done := copy(bytes[:repeated], m.Text(front)); done < repeated; {
+		done += copy(bytes[done:repeated], bytes[:done])
+	}
+	copy(bytes[repeated:], back)
+	if startsMidCharacter(m.Text(front)) || startsMidCharacter(back) {
+		m.Slots(s)[stringCharacters] = Int(countCharacters(m.Text(s)))
+	}
+	return s
+}
+
+// startsMidCharacter reports whether text could complete a character that comes before it.
+func startsMidCharacter(text string) bool { return text != "" && !utf8.RuneStart(text[0]) }
+
+// blankString makes a String whose bytes the caller fills.
+func (m *Machine) blankString(class Class, length, characters int) (s Value, bytes []byte) {
+	s, content := m.allocateWith(KindString, class, stringSlots, KindBytes, wordsFor(length))
+	slots := m.Slots(s)
 	slots[0], slots[stringBytes], slots[stringBookmark] = noIvars, content, Int(0)
-	slots[stringLength], slots[stringCharacters] = Int(len(text)), Int(characters)
-	return object
+	slots[stringLength], slots[stringCharacters] = Int(length), Int(characters)
+	return s, m.rawBytes(content)
 }
 
 // Text gives a string's content without copying it. Clone what must outlive the native
@@ -114,5 +140,8 @@ func (m *Machine) SpliceText(s Value, start, end int, text string) {
 	}
 	m.SetSlot(s, stringBytes, content)
 	m.SetSlot(s, stringLength, Int(length))
+	if startsMidCharacter(text) {
+		characters = countCharacters(m.Text(s))
+	}
 	m.SetSlot(s, stringCharacters, Int(characters))
 }

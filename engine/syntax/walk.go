@@ -108,6 +108,9 @@ func (c *nodeList) addBelowStatement(node Node) {
 	}
 }
 
+// add has sixty callers, and a copy in each would slow the start of the wasm.
+//
+//go:noinline
 func (c *nodeList) add(nodes ...Node) {
 	for _, node := range nodes {
 		if node != nil {
