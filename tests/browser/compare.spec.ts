@@ -41,3 +41,10 @@ test("a program races its former self", async ({ page }) => {
   await expect(side(page, "Before")).toContainText("Finished20 values tried");
   await expect(side(page, "After")).toContainText("Finished8 values tried");
 });
+
+test("a search that would be only a sliver is magnified", async ({ page }) => {
+  await page.goto("/#example=zebra&strategy=written&versus=propagate");
+  await expect(side(page, "As written")).toContainText("Magnified");
+  await expect(side(page, "Propagate").getByRole("img", { name: "Search tree" })).toBeVisible();
+  await expect(side(page, "Propagate")).not.toContainText("Magnified");
+});

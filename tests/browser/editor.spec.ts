@@ -96,6 +96,29 @@ test("a resume is drawn in the text and between two stacks, over the saved conti
   await expect(page.locator(".leap")).toHaveCount(0);
 });
 
+test("a deep saved stack unfolds too", async ({ page }) => {
+  await write(page, "def down(n) = n == 0 ? callcc { |k| $k = k } : down(n - 1)\ndown(300)\nputs 1\n");
+  await button(page, "Run").click();
+  const saved = page.getByRole("region", { name: "Saved continuations" });
+  await saved.getByText("k1", { exact: true }).click();
+  await expect(saved).toContainText("Lands on line");
+  const shown = await saved.locator(".frame").count();
+  await saved.getByRole("button", { name: /more frames/ }).click();
+  await expect(saved.locator(".frame")).toHaveCount(shown + 50);
+});
+
+test("a frame that has returned slides off the stack", async ({ page }) => {
+  await write(page, "def half(n) = n / 2\nhalf(4)\nputs 1\n");
+  await button(page, "Next return").click();
+  await expect(page.locator(".frame-returned")).toBeVisible();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Step").dispatchEvent("click");
+  await expect(page.locator(".frame-leaving")).toContainText("half");
+  await page.clock.resume();
+  await expect(page.locator(".frame-leaving")).toHaveCount(0);
+});
+
 test("markup in a program stays text", async ({ page }) => {
   await write(page, 'tag = "<img src=x onerror=alert(1)>"\nputs tag\n');
   await button(page, "Run").click();

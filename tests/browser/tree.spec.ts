@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
-import { button, narration, tab, timeline, visit } from "./page";
+import { button, narration, pick, tab, timeline, visit } from "./page";
 import { openLink } from "./puzzles";
 
 test.use({ reducedMotion: "reduce" });
@@ -88,6 +88,36 @@ test("a program's call tree has arguments and results", async ({ page }) => {
   await openLink(page, { source: "def fact(n) = n < 2 ? 1 : n * fact(n - 1)\np fact(4)\n", view: "calls" });
   await button(page, "Run").click();
   await expect(node(page, "fact(3) · returned 6")).toBeVisible();
+});
+
+test("the calls of a short run stay where they are first drawn", async ({ page }) => {
+  await openLink(page, { source: "def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)\np fib(3)\n", view: "calls" });
+  for (const _ of ["fib(3)", "fib(2)"]) await button(page, "Next call").click();
+  const [parent, child] = [node(page, /^fib\(3\)/), node(page, /^fib\(2\)/)];
+  await expect.poll(async () => (await centreOf(child)).x < (await centreOf(parent)).x).toBe(true);
+  const before = await centreOf(child);
+  await button(page, "Run").click();
+  await expect(parent).toHaveAccessibleName(/returned 2/);
+  expect(await centreOf(child)).toEqual(before);
+});
+
+test("a projector with large type still shows the choice points", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page, "#example=dwelling&step=300");
+  await pick(page, "Settings", "Large, for a projector");
+  await expect(button(page, "As written")).toBeVisible();
+  await expect(page.locator(".tree-beside").getByText("smith")).toBeInViewport();
+});
+
+test.describe("under a finger", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the nodes of a search are as large as other controls", async ({ page }) => {
+    await visit(page, "#example=dwelling&step=300");
+    await tab(page, "Tree").tap();
+    const { width = 0, height = 0 } = (await tip(page).locator(".tree-hit").boundingBox()) ?? {};
+    expect(Math.round(Math.min(width, height))).toBeGreaterThanOrEqual(44);
+  });
 });
 
 test("on a phone the tree follows a deep search", async ({ page }) => {

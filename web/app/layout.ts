@@ -2,7 +2,7 @@
 // beside one of the picture's; a phone shows one in all.
 import { computed, effect, signal } from "@preact/signals";
 import { about } from "./run";
-import { opening, type Pane, pane, panes, subject } from "./store";
+import { mode, opening, type Pane, pane, panes, subject } from "./store";
 
 function those(...candidates: (Pane | false | undefined)[]): Pane[] {
   return candidates.filter((candidate) => typeof candidate === "string");
@@ -32,6 +32,7 @@ export const stagePanes = computed(() => {
 
 export const phonePanes = computed(() => {
   if (subject.value === "hanoi") return those("board", "machine", "calls", "code");
+  if (mode.value === "compare") return those("board", "clues", "code");
   const { captures, searches, towers, calls } = about.value ?? {};
   const wanted = (name: Pane) => asked.value.includes(name);
   if (searches)

@@ -3,6 +3,7 @@
 import { crossPath, FailBadge, Label, translate } from "../draw/marks";
 import { clamp, initial, widest } from "../draw/text";
 import type { Layout } from "../engine/calls.gen";
+import { touchSize } from "../ui";
 import { nameOnBoard } from "./names";
 import {
   cellOf,
@@ -16,7 +17,6 @@ import {
   type Target,
   type Tone,
   toneOf,
-  touchSize,
 } from "./scene";
 
 interface PersonProps {

@@ -3,6 +3,7 @@
 import { FailBadge, Label, translate } from "../draw/marks";
 import { clamp, widest } from "../draw/text";
 import type { Item, Layout } from "../engine/calls.gen";
+import { touchSize } from "../ui";
 import { colourNamed } from "./colours";
 import {
   cellOf,
@@ -15,7 +16,6 @@ import {
   strikeClass,
   type Target,
   toneOf,
-  touchSize,
 } from "./scene";
 
 const lineHeight = 12;

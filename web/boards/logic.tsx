@@ -3,17 +3,8 @@
 import { crossPath, FailBadge, Label } from "../draw/marks";
 import { clamp, widest } from "../draw/text";
 import type { Group, Item, Layout } from "../engine/calls.gen";
-import {
-  cellOf,
-  type Drawing,
-  optionsAt,
-  type Room,
-  type Scene,
-  slotOf,
-  strikeClass,
-  type Target,
-  touchSize,
-} from "./scene";
+import { touchSize } from "../ui";
+import { cellOf, type Drawing, optionsAt, type Room, type Scene, slotOf, strikeClass, type Target } from "./scene";
 
 interface Block {
   x: number;

@@ -54,8 +54,6 @@ export interface Drawing extends Size {
   targets: Target[][];
 }
 
-export const touchSize = 44;
-
 const blank: Cell = { position: -1 };
 
 export function cellOf(scene: Scene, choice: number): Cell {

@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import { Chip, type ChipLook, FailBadge, Label } from "../draw/marks";
 import { clamp, widest } from "../draw/text";
 import type { Cell, Choice, Layout } from "../engine/calls.gen";
-import { type Box, cellOf, type Drawing, type Room, type Scene, strikeClass, toneOf, touchSize } from "./scene";
+import { touchSize } from "../ui";
+import { type Box, cellOf, type Drawing, type Room, type Scene, strikeClass, toneOf } from "./scene";
 
 const sampled = 11;
 const gutter = 24;

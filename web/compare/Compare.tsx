@@ -8,7 +8,6 @@ import { t as appWords } from "../app/messages";
 import { about, session } from "../app/run";
 import { Session } from "../app/session";
 import { type Strategy, seed, strategies, strategy, versus } from "../app/store";
-import type { Outline } from "../engine/calls.gen";
 import { drive } from "../transport/clock";
 import { Legend } from "../tree/Legend";
 import { t as treeWords } from "../tree/messages";
@@ -16,21 +15,22 @@ import { formatCount, Icon, isFigure, Menu, MenuItem, Message, Segmented } from 
 import { t } from "./messages";
 import { RadialTree } from "./RadialTree";
 import { Race, triedBy } from "./race";
+import { type Wheel, wheelOf } from "./rings";
 import { Totals } from "./Totals";
 
 const outlineLimit = 6000;
 /** A search that is still growing is redrawn each time it has grown by this factor. */
 const redrawGrowth = 1.25;
 
-function useOutline(side: Session): Outline | undefined {
+function useWheel(side: Session): Wheel | undefined {
   const stepper = side.stepper.value;
   const extent = side.extent.value;
   const size = Math.floor(Math.log(1 + (extent?.counts.choices ?? 0)) / Math.log(redrawGrowth));
   const reply = useLatest(
-    async (signal) => ({ stepper, outline: await stepper?.call("outline", outlineLimit, { signal }) }),
+    async (signal) => ({ stepper, wheel: await stepper?.call("outline", outlineLimit, { signal }).then(wheelOf) }),
     [stepper, size, extent?.complete],
   );
-  return reply?.stepper === stepper ? reply?.outline : undefined;
+  return reply?.stepper === stepper ? reply?.wheel : undefined;
 }
 
 interface SideProps {
@@ -39,13 +39,13 @@ interface SideProps {
   version?: string;
   strategy: Strategy;
   onStrategy: (strategy: Strategy) => void;
-  outline: Outline | undefined;
+  wheel: Wheel | undefined;
   rings: number;
   /** The larger of the two totals, which both bars are measured against. */
   longest: number;
 }
 
-function Side({ side, version, strategy, onStrategy, outline, rings, longest }: SideProps) {
+function Side({ side, version, strategy, onStrategy, wheel, rings, longest }: SideProps) {
   const { done = false, search } = side.state.value ?? {};
   const extent = side.extent.value;
   const error = side.error.value;
@@ -77,16 +77,17 @@ function Side({ side, version, strategy, onStrategy, outline, rings, longest }: 
         {error ? <Message text={error.text} /> : t.tests(search?.counts.tests ?? 0, search?.counts.solutions ?? 0)}
       </p>
       <div class="compare-tree">
-        {outline && (
+        {wheel && (
           <RadialTree
             label={`${treeWords.searchTree}: ${name}`}
-            outline={outline}
+            spokes={wheel.spokes}
             rings={rings}
             tried={tried}
             done={done}
           />
         )}
       </div>
+      {wheel?.spread && <p class="compare-spread">{t.spread}</p>}
     </section>
   );
 }
@@ -117,7 +118,8 @@ function compareWith(subject: "strategies" | "edit") {
 /** The main run and a rival: another strategy, or the program as it was before an edit. */
 export function Compare() {
   const { rival, race } = useRace();
-  const outlines = [useOutline(session), useOutline(rival)];
+  const wheels = [useWheel(session), useWheel(rival)];
+  const outlines = wheels.map((wheel) => wheel?.outline);
   useLayoutEffect(() => {
     const solved = outlines.flatMap(
       (outline) => outline?.tried.filter((_, node) => outline.kinds[node] === "solution") ?? [],
@@ -141,7 +143,7 @@ export function Compare() {
       onStrategy={(chosen) => {
         strategy.value = chosen;
       }}
-      outline={outlines[0]}
+      wheel={wheels[0]}
     />,
     <Side
       key="rival"
@@ -152,7 +154,7 @@ export function Compare() {
       onStrategy={(chosen) => {
         versus.value = { ...versus.value, strategy: chosen };
       }}
-      outline={outlines[1]}
+      wheel={wheels[1]}
     />,
   ];
   const choices = about.value?.layout?.choices ?? [];

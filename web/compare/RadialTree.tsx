@@ -2,8 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { diamondPath } from "../draw/marks";
 import { clamp } from "../draw/text";
-import type { Outline } from "../engine/calls.gen";
-import { edgeOf, pathTo, pointOf, radius, ringRadius, roomOf, type Spoke, spokesOf } from "./rings";
+import { edgeOf, pathTo, pointOf, radius, ringRadius, roomOf, type Spoke } from "./rings";
 
 /** Nodes are drawn in batches, so that a step redraws only the last one. */
 const batchSize = 200;
@@ -33,8 +32,7 @@ function drawBatch(spokes: Spoke[], rings: number, key: number) {
   );
 }
 
-function prepare(outline: Outline, rings: number) {
-  const spokes = spokesOf(outline);
+function prepare(spokes: Spoke[], rings: number) {
   const batches = Array.from({ length: Math.floor(spokes.length / batchSize) }, (_, index) =>
     drawBatch(spokes.slice(index * batchSize, (index + 1) * batchSize), rings, index),
   );
@@ -48,20 +46,20 @@ function prepare(outline: Outline, rings: number) {
       <path d={ahead.join("")} />
     </g>
   );
-  return { spokes, batches, ground, solutions: spokes.filter((spoke) => spoke.kind === "solution") };
+  return { batches, ground, solutions: spokes.filter((spoke) => spoke.kind === "solution") };
 }
 
 interface RadialTreeProps {
   label: string;
-  outline: Outline;
+  spokes: Spoke[];
   rings: number;
   /** How many values have been tried. What comes later is only sketched. */
   tried: number;
   done: boolean;
 }
 
-export function RadialTree({ label, outline, rings, tried, done }: RadialTreeProps) {
-  const { spokes, batches, ground, solutions } = useMemo(() => prepare(outline, rings), [outline, rings]);
+export function RadialTree({ label, spokes, rings, tried, done }: RadialTreeProps) {
+  const { batches, ground, solutions } = useMemo(() => prepare(spokes, rings), [spokes, rings]);
   const count = spokes.findLastIndex((spoke) => spoke.tried <= tried) + 1;
   const whole = Math.floor(count / batchSize);
   const found = solutions.filter((spoke) => spoke.tried <= tried);

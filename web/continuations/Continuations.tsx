@@ -78,11 +78,11 @@ function Resume({ jump, resumed }: { jump: Jump; resumed: Continuation }) {
   return (
     <div class="swap">
       <Column title={t.discarded} note={t.discardedNote}>
-        <Frames frames={jump.discarded.frames} look="discarded" />
+        <Frames stack={jump.discarded} which={{ discarded: true }} look="discarded" />
       </Column>
       <SwapArrow name={name} />
       <Column title={t.restored} note={t.restoredNote(name)} lit>
-        <Frames frames={resumed.stack.frames} look="restored" />
+        <Frames stack={resumed.stack} which={{ continuation: resumed.id }} look="restored" />
       </Column>
     </div>
   );
@@ -92,13 +92,13 @@ function Running({ stack, captured }: { stack?: Stack; captured?: Continuation }
   return (
     <div class="swap">
       <Column title={t.running} note={t.runningNote}>
-        <Frames frames={stack?.frames ?? []} returned={stack?.returned} />
+        <Frames stack={stack} />
       </Column>
       {captured ? (
         <>
           <SwapArrow name={continuationName(captured)} />
           <Column title={t.captured} note={t.capturedNote(continuationName(captured))} lit>
-            <Frames frames={captured.stack.frames} look="restored" />
+            <Frames stack={captured.stack} which={{ continuation: captured.id }} look="restored" />
           </Column>
         </>
       ) : (

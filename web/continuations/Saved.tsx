@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Continuation, Continuations, Holder } from "../engine/calls.gen";
-import { FramePlace, Variables } from "../stack/Frames";
+import { Frames } from "../stack/Frames";
 import { t as stackWords } from "../stack/messages";
 import { formatCount, Icon, Message, Panel, Scroller } from "../ui";
 import { t } from "./messages";
@@ -9,16 +9,7 @@ import { continuationName } from "./name";
 function SavedFrames({ continuation }: { continuation: Continuation }) {
   return (
     <div class="saved-frames">
-      {continuation.stack.frames.map((frame) => (
-        <div key={frame.depth} class="saved-frame">
-          <span class="mono">{frame.name}</span>
-          <span class="frame-row frame-detail">
-            <FramePlace frame={frame} />
-            {frame.depth > 0 && <Variables variables={frame.variables} />}
-          </span>
-          <span class="frame-line">{stackWords.line(frame.at.line)}</span>
-        </div>
-      ))}
+      <Frames stack={continuation.stack} which={{ continuation: continuation.id }} look="saved" />
       <p class="saved-landing">{t.lands(continuation.lands.line)}</p>
     </div>
   );

@@ -32,7 +32,7 @@ export class Geometry {
     const top = (size.height - height) / 2;
     const room = Math.max(height - labelRoom, 0);
     this.floor = top + room;
-    const pegRoom = room * (disks > 8 ? 0.76 : 0.64);
+    const pegRoom = room * (disks > 8 || room < 160 ? 0.76 : 0.64);
     this.pitch = Math.min(thickestDisk, this.width / 12, pegRoom / (disks + 0.4));
     this.pegTop = this.floor - Math.min(pegRoom, this.pitch * (Math.max(disks, 4) + 0.4));
     this.apex = Math.max(top + this.pitch * 0.6 + 2, this.pegTop - 110);

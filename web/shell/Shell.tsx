@@ -4,7 +4,7 @@ import { loadFailure } from "../app/engine";
 import { holdPane, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../app/layout";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
-import { mode, opening, type Pane, subject } from "../app/store";
+import { mode, opening, type Pane, subject, versus } from "../app/store";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
 import { DraftNotice } from "../drafts";
@@ -81,7 +81,7 @@ function WideLayout() {
 }
 
 function PhoneLayout() {
-  if (mode.value === "compare") return <Stage name="board" />;
+  if (mode.value === "compare" && versus.value.source === undefined) return <Stage name="board" />;
   const name = phonePane.value;
   return (
     <div class="phone">

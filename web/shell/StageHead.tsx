@@ -5,7 +5,7 @@ import { documentTitle } from "../app/title";
 import { DiskCount } from "../hanoi/DiskCount";
 import { t as hanoi } from "../hanoi/messages";
 import { preview } from "../hanoi/preview";
-import { Button, formatCount, isPhone, Menu, MenuGroup, MenuItem, Message, Segmented } from "../ui";
+import { Button, formatCount, isPhone, isShort, largeType, Menu, MenuGroup, MenuItem, Message, Segmented } from "../ui";
 import { t } from "./messages";
 
 function switchTo(next: Mode) {
@@ -63,20 +63,25 @@ function SearchTools() {
     </Button>
   );
   if (comparing) return compare;
-  if (isPhone.value) {
+  if (isPhone.value || (largeType.value && isShort.value)) {
     return (
-      <Menu text={appWords.strategies[strategy.value]}>
-        <MenuGroup label={t.strategy}>
-          {strategies.map((name) => (
-            <MenuItem key={name} checked={name === strategy.value} onSelect={() => choose(name)}>
-              {appWords.strategies[name]}
+      <>
+        <Menu text={appWords.strategies[strategy.value]}>
+          <MenuGroup label={t.strategy}>
+            {strategies.map((name) => (
+              <MenuItem key={name} checked={name === strategy.value} onSelect={() => choose(name)}>
+                {appWords.strategies[name]}
+              </MenuItem>
+            ))}
+          </MenuGroup>
+          {isPhone.value && (
+            <MenuItem icon="compare" onSelect={switchTo("compare")}>
+              {t.compare}
             </MenuItem>
-          ))}
-        </MenuGroup>
-        <MenuItem icon="compare" onSelect={switchTo("compare")}>
-          {t.compare}
-        </MenuItem>
-      </Menu>
+          )}
+        </Menu>
+        {!isPhone.value && compare}
+      </>
     );
   }
   const options = strategies.map((value) => ({ value, label: appWords.strategies[value] }));

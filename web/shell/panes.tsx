@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { showPane, treeBeside } from "../app/layout";
 import { about, state } from "../app/run";
-import { type Pane, subject } from "../app/store";
+import { mode, type Pane, subject } from "../app/store";
 import { Clues } from "../author";
 import { Board } from "../boards";
 import { Continuations } from "../continuations/Continuations";
@@ -21,6 +21,7 @@ import { openExample } from "./start";
 
 function paneLabel(name: Pane): string {
   if (name !== "board") return t.panes[name];
+  if (mode.value === "compare") return t.compare;
   if (subject.value === "hanoi" || about.value?.towers) return t.pegs;
   return isPhone.value ? t.panes.board : t.search;
 }

@@ -1,10 +1,12 @@
 import { Fragment } from "preact";
-import type { Frame, Variable } from "../engine/calls.gen";
+import type { Frame, FramesQuery, Stack, Variable } from "../engine/calls.gen";
 import { Message } from "../ui";
+import { useLeaving } from "./leaving";
 import { t } from "./messages";
+import { useUnfolding } from "./unfolding";
 import "./stack.css";
 
-export function Variables({ variables }: { variables: readonly Variable[] }) {
+function Variables({ variables }: { variables: readonly Variable[] }) {
   if (variables.length === 0) return null;
   return (
     <span class="frame-variables">
@@ -18,59 +20,66 @@ export function Variables({ variables }: { variables: readonly Variable[] }) {
   );
 }
 
-/** Where a frame is: the engine's note on it, or else its line of code. */
-export function FramePlace({ frame }: { frame: Frame }) {
-  return <span class="frame-code">{frame.note ? <Message text={frame.note} /> : frame.code}</span>;
+function Card({ frame, returned }: { frame: Frame; returned?: string }) {
+  return (
+    <>
+      <div class="frame-row">
+        <strong class="frame-name">{frame.name}</strong>
+        {returned && (
+          <span class="frame-returned">
+            {t.returns} {returned}
+          </span>
+        )}
+        {frame.at.line > 0 && <span class="frame-line">{t.line(frame.at.line)}</span>}
+      </div>
+      <div class="frame-row frame-detail">
+        <span class="frame-code">{frame.note ? <Message text={frame.note} /> : frame.code}</span>
+        <Variables variables={frame.variables} />
+      </div>
+    </>
+  );
 }
 
 interface FramesProps {
-  frames: readonly Frame[];
-  look?: "running" | "discarded" | "restored";
-  /** What the newest frame has just returned. */
-  returned?: string;
-  /** Asks for the frames that are folded away, from a depth. */
-  onUnfold?: (from: number, count: number) => void;
+  stack: Stack | undefined;
+  /** Names the stack, unless it is the one that is running. */
+  which?: Omit<FramesQuery, "from" | "count">;
+  look?: "running" | "discarded" | "restored" | "saved";
 }
 
-/** A stack as cards, outermost first, with a row wherever frames are folded away. */
-export function Frames({ frames, look = "running", returned, onUnfold }: FramesProps) {
+/** A stack as cards, outermost first, with a button wherever frames are folded away. */
+export function Frames({ stack, which, look = "running" }: FramesProps) {
+  const { frames, onUnfold } = useUnfolding(stack, which);
+  const leaving = useLeaving(frames);
   return (
-    <ol class={`frames frames-${look}`}>
-      {frames.map((frame, index) => {
-        const expected = index > 0 ? frames[index - 1].depth + 1 : 0;
-        const folded = frame.depth - expected;
-        const label = folded > 0 && t.folded(folded);
-        return (
-          <Fragment key={frame.depth}>
-            {label && (
-              <li class="frame-fold">
-                {onUnfold ? (
+    <>
+      <ol class={`frames frames-${look}`}>
+        {frames.map((frame, index) => {
+          const expected = index > 0 ? frames[index - 1].depth + 1 : 0;
+          const folded = frame.depth - expected;
+          return (
+            <Fragment key={frame.depth}>
+              {folded > 0 && (
+                <li class="frame-fold">
                   <button type="button" onClick={() => onUnfold(expected, folded)}>
-                    {label}
+                    {t.folded(folded)}
                   </button>
-                ) : (
-                  label
-                )}
+                </li>
+              )}
+              <li class="frame">
+                <Card frame={frame} returned={index === frames.length - 1 ? stack?.returned : undefined} />
               </li>
-            )}
-            <li class="frame">
-              <div class="frame-row">
-                <strong class="frame-name">{frame.name}</strong>
-                {returned && index === frames.length - 1 && (
-                  <span class="frame-returned">
-                    {t.returns} {returned}
-                  </span>
-                )}
-                {frame.at.line > 0 && <span class="frame-line">{t.line(frame.at.line)}</span>}
-              </div>
-              <div class="frame-row frame-detail">
-                <FramePlace frame={frame} />
-                <Variables variables={frame.variables} />
-              </div>
-            </li>
-          </Fragment>
-        );
-      })}
-    </ol>
+            </Fragment>
+          );
+        })}
+      </ol>
+      {leaving && look === "running" && (
+        <div key={leaving} class="frame-leaving" aria-hidden="true" data-picture-skip>
+          <div>
+            <Card frame={leaving} />
+          </div>
+        </div>
+      )}
+    </>
   );
 }

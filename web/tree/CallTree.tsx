@@ -1,27 +1,36 @@
+import { computed } from "@preact/signals";
 import { session } from "../app/run";
 import { subject } from "../app/store";
 import type { Stepper } from "../engine/page";
-import { Panel, typeScale, useSize } from "../ui";
+import { isPhone, isShort, Panel, typeScale, useSize } from "../ui";
+import { useLastCalls } from "./foresight";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
 import { TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
-/** The distance between rows, which a stack's frames share so as to sit level with their calls. */
-export const callRowHeight = 42;
+/** In pixels, the distance between the rows of Hanoi's tree, which its frames share so as to sit level with their calls. */
+export const frameRowHeight = computed(() => (isShort.value || isPhone.value ? 34 : 42 * typeScale.value));
 
+const callRowHeight = 52;
 const legendBesideTitle = 480;
 
-function Calls({ stepper, hanoi }: { stepper: Stepper; hanoi: boolean }) {
+function HanoiCalls({ stepper }: { stepper: Stepper }) {
   const { view } = useTree(stepper, "calls");
   return (
     <TreeView
       {...view}
       label={t.callTree}
-      style={hanoi ? "brief" : "calls"}
-      rowHeight={() => callRowHeight * (hanoi ? 1 : 1.25)}
+      style="brief"
+      rowHeight={() => (isPhone.value ? callRowHeight : frameRowHeight.value)}
     />
   );
+}
+
+function ProgramCalls({ stepper }: { stepper: Stepper }) {
+  const { view } = useTree(stepper, "calls");
+  const rowHeight = () => callRowHeight * (isShort.value ? 1 : typeScale.value);
+  return <TreeView {...view} label={t.callTree} style="calls" foreseen={useLastCalls()} rowHeight={rowHeight} />;
 }
 
 /** The main run's calls. */
@@ -29,6 +38,7 @@ export function CallTree() {
   const [panel, { width }] = useSize();
   const stepper = session.stepper.value;
   const hanoi = subject.value === "hanoi";
+  const Calls = hanoi ? HanoiCalls : ProgramCalls;
   const keys: Key[] = [
     [t.returned, "circle", "grey"],
     [t.onStack, "circle", "now"],
@@ -39,9 +49,13 @@ export function CallTree() {
   const inHeading = width >= legendBesideTitle * typeScale.value;
   return (
     <div ref={panel} class="tree-panel" data-picture="tree">
-      <Panel title={t.callTree} aside={inHeading && <Legend keys={keys} />} class="tree-panel">
+      <Panel
+        title={t.callTree}
+        aside={inHeading && <Legend keys={keys} />}
+        class={inHeading ? "tree-panel" : "tree-panel tree-tools-raised"}
+      >
         <div class="tree-headroom" />
-        {stepper && <Calls key={stepper} stepper={stepper} hanoi={hanoi} />}
+        {stepper && <Calls key={stepper} stepper={stepper} />}
         {!inHeading && <Legend keys={keys} />}
       </Panel>
     </div>

@@ -10,6 +10,7 @@ import { type Rows, TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
 const narrowestWithPoints = 280;
+const roomyWithPoints = 330;
 const pointsGap = 10;
 const shownAhead = 24;
 
@@ -25,9 +26,15 @@ function upcoming(about: About, search: Search): ChoicePoint[] {
   });
 }
 
-function Searching({ stepper, about, pointsWidth }: { stepper: Stepper; about: About; pointsWidth: number }) {
+interface SearchingProps {
+  stepper: Stepper;
+  about: About;
+  scale: number;
+  pointsWidth: number;
+}
+
+function Searching({ stepper, about, scale, pointsWidth }: SearchingProps) {
   const { view, state } = useTree(stepper, "search");
-  const scale = typeScale.value;
   const levels = Math.max(1, about.layout?.choices.length ?? 0);
 
   function drawPoints({ at, pitch, height }: Rows) {
@@ -55,7 +62,8 @@ function Searching({ stepper, about, pointsWidth }: { stepper: Stepper; about: A
       {...view}
       label={t.searchTree}
       style="search"
-      rowHeight={(height) => clamp((height - 44) / (levels - 0.25), 50, 100)}
+      largest={scale}
+      rowHeight={(height) => clamp((height - 44 * scale) / (levels - 0.25), 50 * scale, 100 * scale)}
       beside={pointsWidth > 0 ? drawPoints : undefined}
     />
   );
@@ -65,7 +73,9 @@ function Searching({ stepper, about, pointsWidth }: { stepper: Stepper; about: A
 export function SearchTree() {
   const [panel, { width }] = useSize<HTMLElement>();
   const stepper = session.stepper.value;
-  const room = width / typeScale.value;
+  // Large type gives way before the choice points do.
+  const scale = clamp(width / roomyWithPoints, 1, typeScale.value);
+  const room = width / scale;
   const pointsWidth = room < narrowestWithPoints ? 0 : Math.round(clamp(room * 0.3, 128, 260));
   const plainKeys: Key[] = [
     [t.current, "circle", "now"],
@@ -75,11 +85,11 @@ export function SearchTree() {
   return (
     <section ref={panel} class="tree-panel" data-picture="tree" aria-label={t.searchTree}>
       <div class="tree-heads">
-        {pointsWidth > 0 && <h2 style={{ width: `${pointsWidth * typeScale.value}px` }}>{t.choicePoints}</h2>}
+        {pointsWidth > 0 && <h2 style={{ width: `${pointsWidth * scale}px` }}>{t.choicePoints}</h2>}
         <h2>{t.searchTree}</h2>
       </div>
       {stepper && about.value ? (
-        <Searching key={stepper} stepper={stepper} about={about.value} pointsWidth={pointsWidth} />
+        <Searching key={stepper} stepper={stepper} about={about.value} scale={scale} pointsWidth={pointsWidth} />
       ) : (
         <div class="tree" />
       )}

@@ -4,11 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { translate } from "../draw/marks";
 import { clamp } from "../draw/text";
-import { Button, isPhone, typeScale, useSize } from "../ui";
+import type { Node } from "../engine/calls.gen";
+import { isTouch, touchSize, typeScale, useSize } from "../ui";
 import { type Bounds, type Camera, isInView, showing, useCamera } from "./camera";
-import { arrange, type Memory, type Placed, type TreeNode } from "./layout";
-import { describe, t } from "./messages";
+import { arrangeCalls, arrangeSearch, blankMemory, type Placed, placesOf } from "./layout";
+import { describe } from "./messages";
 import { classOf, Shape, type Style } from "./shapes";
+import { Tools } from "./Tools";
 
 /** Where the rows of a tree fall on the screen, for whatever is drawn level with them. */
 export interface Rows {
@@ -20,9 +22,13 @@ export interface Rows {
 
 export interface TreeViewProps {
   label: string;
-  nodes: readonly TreeNode[];
+  nodes: readonly Node[];
+  /** The tree as it will end, where that is known. */
+  foreseen?: readonly Node[];
   style: Style;
-  /** The distance between rows, given the height of the view. */
+  /** The scale at which it is drawn where it has room; by default, the type's. */
+  largest?: number;
+  /** In pixels, the distance between rows, given the height of the view. */
   rowHeight: (height: number) => number;
   /** Draws a column to the left of the tree. */
   beside?: (rows: Rows) => ComponentChildren;
@@ -38,7 +44,7 @@ const zoomStep = 1.4;
 const smallestFollowed = 0.72;
 const drawnBeyond = 60;
 const narrowestWithZoom = 230;
-const rootY = 21;
+const margin = 3;
 
 function isFolded({ node, thinned }: Placed): boolean {
   return node.folded === true || thinned === true || node.kind === "gap";
@@ -67,46 +73,65 @@ function moved(placed: Placed[], from: Placed, key: string): Placed | undefined 
   return undefined;
 }
 
-export function TreeView({ label, nodes, style, rowHeight, beside, opened, onGo, onFold, onTidy }: TreeViewProps) {
+export function TreeView(props: TreeViewProps) {
+  const {
+    label,
+    nodes,
+    foreseen,
+    style,
+    largest = typeScale.value,
+    rowHeight,
+    beside,
+    opened,
+    onGo,
+    onFold,
+    onTidy,
+  } = props;
   const id = useId();
   const [surface, size] = useSize();
-  const [memory] = useState<Memory>(() => ({ broods: new Map(), economy: 0 }));
-  const [picked, setPicked] = useState<TreeNode>();
-  const [hovered, setHovered] = useState<TreeNode>();
-  const scale = typeScale.value;
-  const pitch = rowHeight(size.height / scale);
-  const y = (row: number) => (style === "search" ? 8 + Math.max(0, row - 0.25) * pitch : rootY + row * pitch);
+  const [memory] = useState(blankMemory);
+  const [picked, setPicked] = useState<Node>();
+  const [hovered, setHovered] = useState<Node>();
+  const places = useMemo(() => foreseen && placesOf(foreseen, style), [foreseen]);
+  const placed = useMemo(() => {
+    if (size.width === 0) return [];
+    if (style !== "search") return arrangeCalls(nodes, style, memory, places);
+    return arrangeSearch(nodes, size.width / largest - 8, isTouch.value ? touchSize : 0, opened, memory);
+  }, [nodes, places, style, size.width, largest, isTouch.value]);
 
-  const placed = useMemo(
-    () => arrange(nodes, style, size.width / scale - 8, opened, memory),
-    [nodes, style, size.width, scale],
-  );
+  // Calls shrink a little to stay whole. Their rows keep their distance, since a stack may stand level with them.
+  const { left, right } = memory.reach;
+  const scale =
+    style === "search"
+      ? largest
+      : clamp(size.width / (right - left + 2 * margin), smallestFollowed * (style === "calls" ? largest : 1), largest);
+  const pitch = rowHeight(size.height) / scale;
+  const y = (row: number) => (style === "search" ? 8 + Math.max(0, row - 0.25) * pitch : (row + 0.5) * pitch);
   const path = placed.filter(({ node }) => node.status === "current");
   const tip = path.at(-1) ?? placed[0];
   const active = placed.find(({ node }) => node.id === picked?.id) ?? tip;
 
   const around = (entries: Placed[]): Bounds => ({
-    left: entries.reduce((least, entry) => Math.min(least, entry.x - entry.width / 2 - 3), Number.MAX_VALUE),
-    right: entries.reduce((most, entry) => Math.max(most, entry.x + entry.width / 2 + 3), -Number.MAX_VALUE),
+    left: entries.reduce((least, entry) => Math.min(least, entry.x - entry.width / 2 - margin), Number.MAX_VALUE),
+    right: entries.reduce((most, entry) => Math.max(most, entry.x + entry.width / 2 + margin), -Number.MAX_VALUE),
     top: y(entries[0].row) - (entries[0].parent ? 26 : y(0)),
     bottom: y(entries.reduce((most, entry) => Math.max(most, entry.row), 0)) + (style === "brief" ? 18 : 34),
   });
 
   function follow(last?: Camera): Camera {
-    const start = last ?? { x: size.width / 2, y: 0, k: scale };
-    if (!tip || size.width === 0) return start;
+    const start = { x: size.width / 2, y: 0, ...last, k: scale };
+    if (!tip) return start;
     const whole = around(placed);
-    // Calls may shrink a little to stay whole, unless a stack stands beside them, level with their rows.
-    const shrinks = style === "calls" || (style === "brief" && isPhone.value);
-    const fitting = clamp(size.width / (whole.right - whole.left), smallestFollowed * scale, scale);
-    const k = shrinks ? Math.min(start.k, fitting) : scale;
-    const camera = showing({ ...start, k }, size, whole, around([tip]));
-    const centred = style === "search" || Math.max(-whole.left, whole.right) * k <= size.width / 2;
-    return { k, x: centred ? size.width / 2 : camera.x, y: Math.min(0, camera.y) };
+    const withPath = showing(start, size, whole, around(path.length > 0 ? path : [tip]));
+    const camera = showing({ ...start, x: withPath.x }, size, whole, around([tip]));
+    const isWhole = (right - left) * scale <= size.width;
+    const centre = style === "search" ? 0 : isWhole ? (left + right) / 2 : undefined;
+    return { k: scale, x: centre === undefined ? camera.x : size.width / 2 - centre * scale, y: Math.min(0, camera.y) };
   }
   const { camera, following, hold, zoomBy, resume } = useCamera(surface, size, follow);
 
   function fit() {
+    if (!tip) return;
     const whole = around(placed);
     const k = clamp(Math.min(size.width / (whole.right - whole.left), size.height / whole.bottom), 0.1, scale);
     hold({ k, x: size.width / 2 - ((whole.left + whole.right) / 2) * k, y: 0 });
@@ -158,6 +183,7 @@ export function TreeView({ label, nodes, style, rowHeight, beside, opened, onGo,
     return <path key={keyOf(entry)} class={`tree-edge tree-edge-${entry.node.status}`} d={d} />;
   };
 
+  const hitHeight = Math.min(touchSize / scale, pitch);
   function drawNode(entry: Placed) {
     const { node } = entry;
     return (
@@ -176,14 +202,7 @@ export function TreeView({ label, nodes, style, rowHeight, beside, opened, onGo,
         onPointerLeave={() => setHovered(undefined)}
       >
         <title>{describe(node)}</title>
-        <rect
-          class="tree-hit"
-          x={-entry.width / 2}
-          y={-Math.min(22, pitch / 2)}
-          width={entry.width}
-          height={Math.min(44, pitch)}
-          rx={8}
-        />
+        <rect class="tree-hit" x={-entry.width / 2} y={-hitHeight / 2} width={entry.width} height={hitHeight} rx={8} />
         <Shape node={node} style={style} width={entry.width} />
       </g>
     );
@@ -226,37 +245,14 @@ export function TreeView({ label, nodes, style, rowHeight, beside, opened, onGo,
             {describe(told)}
           </p>
         )}
-        <div
-          class={size.width < narrowestWithZoom * scale ? "tree-tools tree-tools-few" : "tree-tools"}
-          data-picture-skip
-        >
-          {picked && active && canFold(active) && (
-            <Button
-              variant="quiet"
-              icon="up"
-              label={t.fold}
-              onPointerDown={(event) => event.preventDefault()}
-              onClick={() => onFold(active.node.id, true)}
-            />
-          )}
-          {onTidy && <Button variant="quiet" icon="restart" label={t.tidy} onClick={onTidy} />}
-          <Button variant="quiet" icon="plus" label={t.zoomIn} class="tree-zoom" onClick={() => zoomBy(zoomStep)} />
-          <Button
-            variant="quiet"
-            icon="minus"
-            label={t.zoomOut}
-            class="tree-zoom"
-            onClick={() => zoomBy(1 / zoomStep)}
-          />
-          <Button variant="quiet" icon="fit" label={t.fit} disabled={!tip} onClick={fit} />
-          <Button
-            variant="quiet"
-            icon="target"
-            label={t.follow}
-            aria-pressed={following}
-            onClick={() => (following ? hold(camera) : resume())}
-          />
-        </div>
+        <Tools
+          following={following}
+          onFold={picked && active && canFold(active) ? () => onFold(active.node.id, true) : undefined}
+          onTidy={onTidy}
+          onZoom={isTouch.value || size.width < narrowestWithZoom * scale ? undefined : (by) => zoomBy(zoomStep ** by)}
+          onFit={fit}
+          onFollow={() => (following ? hold(camera) : resume())}
+        />
       </div>
     </div>
   );

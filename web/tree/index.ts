@@ -1,3 +1,3 @@
 // Search trees and call trees, both drawn by one view.
-export { CallTree, callRowHeight } from "./CallTree";
+export { CallTree, frameRowHeight } from "./CallTree";
 export { SearchTree } from "./SearchTree";

@@ -1,13 +1,12 @@
 // Where the nodes of a tree go. Rows are fixed, so a layout only has to find each node's x.
+
 import { hierarchy, tree } from "d3-hierarchy";
 import { clamp } from "../draw/text";
-import type { Tree } from "../engine/calls.gen";
+import type { Node } from "../engine/calls.gen";
 import { type Style, slotWidth } from "./shapes";
 
-export type TreeNode = Tree["nodes"][number];
-
 export interface Placed {
-  node: TreeNode;
+  node: Node;
   parent?: Placed;
   children: Placed[];
   row: number;
@@ -26,16 +25,22 @@ type Opened = (id: string) => boolean;
 type Broods = Map<number, number>;
 
 /** What earlier layouts of the same run have learnt, so that later ones do not waver. */
-export interface Memory {
+interface Memory {
   broods: Broods;
   /** An index in `economies`. */
   economy: number;
+  /** How far to each side of the root calls have been placed. */
+  reach: { left: number; right: number };
+}
+
+export function blankMemory(): Memory {
+  return { broods: new Map(), economy: 0, reach: { left: 0, right: 0 } };
 }
 
 const familyGap = 8;
 const mostReserved = 9;
 
-function link(nodes: readonly TreeNode[], style: Style, broods: Broods): Placed[] {
+function link(nodes: readonly Node[], style: Style, broods: Broods): Placed[] {
   const placed: Placed[] = [];
   for (const node of nodes) {
     const parent: Placed | undefined = placed[node.parent];
@@ -147,16 +152,42 @@ function layTidily(root: Placed) {
   for (const { data, x } of shaped.descendants()) data.x = x;
 }
 
-export function arrange(nodes: readonly TreeNode[], style: Style, width: number, opened: Opened, memory: Memory) {
-  if (nodes.length === 0 || width <= 0) return [];
-  if (style !== "search") {
-    const placed = link(nodes, style, memory.broods);
-    layTidily(placed[0]);
-    return placed;
+/** Where each node of a tree of calls goes, by its id. */
+export function placesOf(nodes: readonly Node[], style: Style): ReadonlyMap<string, Placed> {
+  return new Map(arrangeCalls(nodes, style, blankMemory()).map((entry) => [entry.node.id, entry]));
+}
+
+/** Calls take the places foreseen for them, so long as all have one. */
+export function arrangeCalls(
+  nodes: readonly Node[],
+  style: Style,
+  memory: Memory,
+  places?: ReadonlyMap<string, Placed>,
+) {
+  if (nodes.length === 0) return [];
+  const placed = link(nodes, style, memory.broods);
+  const foreseen = placed.every(({ node }) => places?.has(node.id)) ? places : undefined;
+  if (foreseen) for (const entry of placed) entry.x = foreseen.get(entry.node.id)?.x ?? 0;
+  else layTidily(placed[0]);
+  if (foreseen || nodes.length === 1) memory.reach = { left: 0, right: 0 };
+  for (const { x, width } of foreseen?.values() ?? placed) {
+    memory.reach = {
+      left: Math.min(memory.reach.left, x - width / 2),
+      right: Math.max(memory.reach.right, x + width / 2),
+    };
   }
+  return placed;
+}
+
+/** Nodes are given up to `roomy` of width each, where a whole family still fits. */
+export function arrangeSearch(nodes: readonly Node[], width: number, roomy: number, opened: Opened, memory: Memory) {
+  if (nodes.length === 0) return [];
   if (nodes[0].solutions === 0) memory.economy = 0;
   for (; ; memory.economy++) {
-    const placed = economise(link(nodes, style, memory.broods), economies[memory.economy], opened);
+    const linked = link(nodes, "search", memory.broods);
+    const least = Math.min(roomy, Math.floor(width / Math.max(...memory.broods.values())));
+    for (const entry of linked) entry.width = Math.max(entry.width, least);
+    const placed = economise(linked, economies[memory.economy], opened);
     if (widestRow(placed) <= width || memory.economy === economies.length - 1) {
       layInRows(placed[0], width);
       return placed;

@@ -1,5 +1,5 @@
+import type { Node } from "../engine/calls.gen";
 import { defineMessages, formatCount, plural } from "../ui";
-import type { TreeNode } from "./layout";
 
 export const t = defineMessages(
   {
@@ -66,7 +66,7 @@ export const t = defineMessages(
   },
 );
 
-function factsOf(node: TreeNode): (string | false | undefined)[] {
+function factsOf(node: Node): (string | false | undefined)[] {
   if (node.kind === "call" || node.kind === "move") {
     const fate = { untried: t.toCome, abandoned: t.abandoned }[node.status];
     return [node.detail && t.returns(node.detail), fate, node.folded && t.calls(node.size)];
@@ -78,7 +78,7 @@ function factsOf(node: TreeNode): (string | false | undefined)[] {
 }
 
 /** A node in words: "smith = 1 · Failure · miller > cooper (1 > 2)". */
-export function describe(node: TreeNode): string {
+export function describe(node: Node): string {
   if (node.kind === "gap") return t.leftOut(node.size);
   return [node.title || t.start, ...factsOf(node)].filter(Boolean).join(" · ");
 }

@@ -1,9 +1,10 @@
 // How a node looks. Circle = choice, square = failure, diamond = solution, triangle = folded.
+
 import { useMemo } from "preact/hooks";
 import { diamondPath, Label } from "../draw/marks";
 import { clamp, textWidth } from "../draw/text";
+import type { Node } from "../engine/calls.gen";
 import { formatCount } from "../ui";
-import type { TreeNode } from "./layout";
 
 /** What the nodes stand for. "brief" calls show only their label, with no name or result. */
 export type Style = "search" | "calls" | "brief";
@@ -17,22 +18,22 @@ function shortCount(count: number): string {
 }
 
 /** A call too long for its node keeps its name and first argument. */
-function labelOf({ title, label }: TreeNode, style: Style): string {
+function labelOf({ title, label }: Node, style: Style): string {
   if (style !== "calls") return label;
   const opening = `${title.slice(0, title.indexOf("(") + 1)}${label}, `;
   return textWidth(title, 12) > longestLabel - 8 && title.startsWith(opening) ? `${opening}…)` : title;
 }
 
-function bodyWidth(node: TreeNode, style: Style): number {
+function bodyWidth(node: Node, style: Style): number {
   const limit = style === "search" ? 56 : longestLabel;
   return clamp(textWidth(labelOf(node, style), 12) + 12, 24, limit);
 }
 
 /** The room for a node. It is the same whatever becomes of the node, so that its neighbours stay put. */
-export function slotWidth(node: TreeNode, style: Style): number {
+export function slotWidth(node: Node, style: Style): number {
   if (node.kind === "gap") return 44;
   if (node.kind === "move") return 17;
-  return bodyWidth(node, style) + { search: 7, calls: 8, brief: 14 }[style];
+  return bodyWidth(node, style) + { search: 7, calls: 4, brief: 14 }[style];
 }
 
 function Triangle({ count, width }: { count: number; width: number }) {
@@ -45,7 +46,7 @@ function Triangle({ count, width }: { count: number; width: number }) {
   );
 }
 
-function SearchShape({ node, width }: { node: TreeNode; width: number }) {
+function SearchShape({ node, width }: { node: Node; width: number }) {
   const body = bodyWidth(node, "search") + (node.status === "current" ? 2 : -4);
   const half = node.status === "current" ? 13 : 10;
   const label = <Label x={0} y={0} text={node.label} width={body - 4} size={12} class="tree-label" />;
@@ -83,7 +84,7 @@ function SearchShape({ node, width }: { node: TreeNode; width: number }) {
   );
 }
 
-function CallShape({ node, style, width }: { node: TreeNode; style: Style; width: number }) {
+function CallShape({ node, style, width }: { node: Node; style: Style; width: number }) {
   if (node.kind === "move") return <rect class="tree-shape" x={-6} y={-3} width={12} height={6} rx={3} />;
   const body = bodyWidth(node, style);
   const result = style === "calls" && node.detail;
@@ -103,7 +104,7 @@ function CallShape({ node, style, width }: { node: TreeNode; style: Style; width
 }
 
 interface ShapeProps {
-  node: TreeNode;
+  node: Node;
   style: Style;
   width: number;
 }
@@ -138,6 +139,6 @@ function drawShape({ node, style, width }: ShapeProps) {
   );
 }
 
-export function classOf(node: TreeNode): string {
+export function classOf(node: Node): string {
   return `tree-node tree-${node.kind} tree-${node.status}${node.folded ? " tree-folded" : ""}`;
 }

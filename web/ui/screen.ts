@@ -18,6 +18,9 @@ export const isTouch = mediaSignal("(pointer: coarse)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
 
+/** In pixels, the least that a finger can hit. */
+export const touchSize = 44;
+
 /** Whether the page is a figure inside someone's post. */
 export function isFigure(): boolean {
   return "embed" in document.documentElement.dataset;
