@@ -11,6 +11,12 @@ const ladder = (n) =>
 const methods = (n) =>
   `${lines(n, (i) => `def method_${i}(a, b = ${i})\n  [a, b].map { |x| "#{x} of ${i}" }\nend`)}\nmethod_0(1)\n`;
 
+const stepperRun = (engine, source) => async () => {
+  const stepper = await engine.open(source);
+  if ((await stepper.run()).event !== "solution") throw new Error("no solution");
+  stepper.close();
+};
+
 /**
  * `api` runs in the browser: it gets the engine, the text and the size, and gives the function to time.
  * `terminal` is the command's arguments, or false. `page` names an action of wide-page.mjs.
@@ -54,6 +60,23 @@ export const wideCases = {
     size: 10_000,
     program: (n) => `naturals = Enumerator.new { |out| (1..).each { |i| out << i } }\n${n}.times { naturals.next }\n`,
   },
+  "run-search": {
+    what: "Run a stepper through a search of N values",
+    size: 200_000,
+    program: (n) => pairs(n / 100),
+    terminal: false,
+    page: "run",
+    api: stepperRun,
+  },
+  "run-recursion": {
+    what: "Run a stepper through a recursion of N calls",
+    size: 200_000,
+    program: (n) => `def leaves(n) = n == 1 ? 1 : leaves(n / 2) + leaves(n - n / 2)\nleaves(${n / 2})\n`,
+    terminal: false,
+    page: "run",
+    api: stepperRun,
+  },
+  late: { what: "Open a link to step N", size: 500_000, program: counting, terminal: false, api: false, page: "late" },
   step: {
     what: "Step 100 times, N iterations into a run",
     size: 100_000,
@@ -76,6 +99,17 @@ export const wideCases = {
     api: async (engine, source, n) => {
       const stepper = await engine.open(source);
       await stepper.seek(n);
+      return () => stepper.back(1);
+    },
+  },
+  "deep-back": {
+    what: "Step back once, under a stack N deep",
+    size: 9_900,
+    program: (n) => `def down(n) = n == 0 ? 100.times { } : down(n - 1)\ndown(${n})\n`,
+    terminal: false,
+    api: async (engine, source, n) => {
+      const stepper = await engine.open(source);
+      await stepper.seek(2 * n + 100);
       return () => stepper.back(1);
     },
   },

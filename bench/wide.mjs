@@ -11,6 +11,7 @@ import { pageActions } from "./wide-page.mjs";
 export { wideCases };
 
 const runs = 5;
+const pageRuns = 3;
 const command = join(root, ".tools/ambler");
 
 const plainRun = (engine, source) => async () => {
@@ -42,7 +43,7 @@ const paths = {
   terminal: ({ terminal = ["run"] }, source) => median(() => timed(() => ambler([...terminal, "-"], source)), runs),
   page: async ({ page: action }, source, size) => {
     const link = (await ambler(["link", "-", "--base", server.url], source)).trim();
-    return withBrowser(async (page) => limited(timed(await limited(pageActions[action](page, link, size)))));
+    return median(() => withBrowser((page) => limited(pageActions[action](page, link, size))), pageRuns);
   },
 };
 

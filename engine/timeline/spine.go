@@ -31,6 +31,8 @@ type branch struct {
 	outcome   Kind
 	clue      int32
 	concluded int64
+	// revived is the step that a continuation went back to, if the call returned after it had closed.
+	revived int64
 	// level is the one that the source gave it, which may skip rows of the tree.
 	level int
 	// ordinal counts its elder siblings; index and siblings are the source's own.
@@ -130,7 +132,7 @@ func (s *spine) open(step int64, level int) *branch {
 	// In wasm, clearing the whole branch would be a call into the host.
 	opened := &s.branches[at]
 	opened.step, opened.last, opened.before, opened.level = step, 0, s.totals, level
-	opened.outcome, opened.clue = 0, -1
+	opened.outcome, opened.clue, opened.revived = 0, -1, 0
 	opened.ordinal, opened.index, opened.siblings = ordinal, ordinal, -1
 	return opened
 }

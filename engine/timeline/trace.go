@@ -78,7 +78,7 @@ func (t *Trace) Return(step int64, level int) {
 	children := calls.children(calls.depth())
 	for index := len(children) - 1; index >= 0 && children[index].last >= t.revived; index-- {
 		if left := &children[index]; left.step <= t.revived && left.level == level && left.outcome == 0 {
-			left.outcome, left.concluded = Return, step
+			left.outcome, left.concluded, left.revived = Return, step, t.revived
 		}
 	}
 }

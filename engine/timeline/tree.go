@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 
@@ -143,6 +144,17 @@ func (j *treeJob) family(depth int, step int64) []branch {
 	return children
 }
 
+// childrenOf gives those of a closed node. If a continuation brought it back to return, so it did
+// the call that it was waiting on, though to what value is not kept.
+func (j *treeJob) childrenOf(closed *branch, depth int) []branch {
+	children := j.family(depth, closed.last)
+	if last := len(children) - 1; last >= 0 && children[last].outcome == 0 && children[last].step <= closed.revived {
+		children = slices.Clone(children)
+		children[last].outcome, children[last].concluded, children[last].revived = Return, 0, closed.revived
+	}
+	return children
+}
+
 func (j *treeJob) add(node state.Node) (index int) {
 	j.value.Nodes = append(j.value.Nodes, node)
 	return len(j.value.Nodes) - 1
@@ -184,7 +196,7 @@ func (j *treeJob) addChildren(children []branch, before totals, parent, depth in
 		case j.full() || !j.unfold[node.ID] && (j.fold[node.ID] || !j.shownAnyway(child, depth)):
 			node.Folded = true
 		default:
-			j.addChildren(j.family(depth+1, child.last), child.before, at, depth+1)
+			j.addChildren(j.childrenOf(child, depth+1), child.before, at, depth+1)
 		}
 	}
 }
@@ -261,7 +273,7 @@ func (j *treeJob) describe(of *branch, parent, depth int) state.Node {
 		caption := j.captionOf(of, depth)
 		node.Label, node.Title = caption.Label, caption.Title
 	}
-	if of.outcome&(Failure|Return) != 0 {
+	if of.outcome&(Failure|Return) != 0 && of.concluded != 0 {
 		node.Detail = j.caption(of.concluded).Detail
 	}
 	return node

@@ -98,8 +98,9 @@ func TestTheCallTreeSaysWhatBecameOfEachCall(t *testing.T) {
 		{"def one = 1\ndef pull = Enumerator.new { |out| out << one }.next\n[0].each { [0].each { pull } }", "1 pull done 1; 2 one done 1"},
 		{
 			"def take = callcc { |back| $back = back; $paused ? $paused.call : count }\n" +
-				"def count = 1.step { |n| callcc { |paused| $paused = paused; $back.call(n) } }\ntake; take",
-			"1 take done 1; 2 count abandoned; 1 take done 2",
+				"def count = 1.step { |n| callcc { |paused| $paused = paused; $back.call(n) } }\n" +
+				"def wrap = [take]\ntake; take; wrap",
+			"1 take done 1; 2 count abandoned; 1 take done 2; 1 wrap done [3]; 2 take done",
 		},
 	} {
 		if got := strings.Join(calls(t, test.program), "; "); got != test.want {

@@ -29,8 +29,3 @@ func init() {
 		return engine.PlayHanoi(move.Pegs, move.From, move.To)
 	})
 }
-
-func keep(number int, stepper *engine.Stepper) *state.State {
-	steppers[number] = stepper
-	return stepper.State()
-}

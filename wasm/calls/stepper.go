@@ -11,6 +11,12 @@ import (
 // steppers holds the open runs, by numbers that JavaScript chooses.
 var steppers = map[int]*engine.Stepper{}
 
+// keep puts a stepper under a number, and gives its first state.
+func keep(number int, stepper *engine.Stepper) *state.State {
+	steppers[number] = stepper
+	return stepper.State()
+}
+
 // addressed is the argument of a call on a stepper, or of one that opens it.
 type addressed[A any] struct {
 	Stepper int `json:"stepper"`

@@ -30,9 +30,10 @@ export class Connection {
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private silentSeconds = 0;
 
+  /** @internal */
   constructor(private wasm: Wasm) {}
 
-  /** Starts the thread, unless it is running. */
+  /** @internal Starts the thread, unless it is running. */
   connect(): Promise<Thread> {
     if (this.closed) return Promise.reject(new EngineError("closed", "The engine is closed."));
     const { generation } = this;
