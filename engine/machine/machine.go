@@ -207,7 +207,7 @@ func (m *Machine) runOne() {
 		return
 	}
 	in := &m.code[m.pc]
-	if steps := m.counts.Steps + int64(in.steps); m.paid == 0 && steps < m.until && in.cost&outOfWork == 0 {
+	if steps := m.counts.Steps + int64(in.steps); m.paid == 0 && steps < m.until && in.cost&dearCost == 0 {
 		m.counts.Steps = steps
 	} else if m.paid < int(in.steps) && m.takeSteps(in) {
 		return

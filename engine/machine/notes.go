@@ -63,8 +63,8 @@ func (m *Machine) markSteps(in *instruction) {
 			noted |= 1 << step.Kind
 		}
 	}
-	if in.noted, in.cost = uint8(noted), in.cost&^outOfWork; noted != 0 || m.under > 0 && in.steps > 0 {
-		in.cost |= outOfWork
+	if in.noted, in.cost = uint8(noted), in.cost&^dearCost; noted != 0 || m.under > 0 && in.steps > 0 {
+		in.cost |= dearCost
 	}
 }
 

@@ -7,12 +7,14 @@ import (
 )
 
 // Fuel is two counters in one word: steps above, work below. Running out of either sets a top bit.
-// An instruction with steps to note costs outOfWork as well, which is handed back.
 const (
 	stepCost  = 1 << 32
 	outOfWork = 1 << 31
 	spent     = 1<<63 | outOfWork
 	maxFuel   = 1 << 30
+	// dearCost is added to an instruction with steps to note or to trap, and handed back. It runs
+	// any amount of work out, and none so far that the top bit would clear again.
+	dearCost = 3 << 29
 )
 
 // sprint runs instructions until its fuel is spent or it meets one that needs execute. It must
@@ -714,7 +716,7 @@ func (m *Machine) sprint() (callsNative bool) {
 		}
 
 	dear: // the fuel has run out, or else the instruction has steps to note or to trap
-		if fuel += in.cost & outOfWork; fuel&spent != 0 || (m.watch|StatementEvent)&EventKind(in.noted) != 0 {
+		if fuel += in.cost & dearCost; fuel&spent != 0 || (m.watch|StatementEvent)&EventKind(in.noted) != 0 {
 			goto stop
 		}
 		if m.noting {
@@ -741,10 +743,10 @@ func (m *Machine) sprint() (callsNative bool) {
 				note.Step, note.Kind, note.Level = step, ReturnEvent, height
 			}
 		}
-		fuel += in.cost // with outOfWork in hand, it now gets through
+		fuel += in.cost // with dearCost in hand, it now gets through
 	}
 stop:
-	fuel += in.cost &^ outOfWork
+	fuel += in.cost &^ dearCost
 	if last := len(m.notes) - 1; in.noted != 0 && last >= 0 && m.notes[last].Step > m.counts.Steps+int64((full-fuel)/stepCost) {
 		m.notes = m.notes[:last] // its call, which will be noted again
 	}
