@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/explain"
 )
 
@@ -16,7 +17,7 @@ func answerOf[T any](question *engine.Question[T], err error) func(*testing.T) T
 		if err != nil {
 			t.Fatal(err)
 		}
-		value := outcomeOf(question)
+		value := enginetest.Finish(question)
 		if question.Err() != nil {
 			t.Fatal(question.Err())
 		}

@@ -8,15 +8,9 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/state"
 )
-
-func complete[T any](job state.Job[T]) T {
-	for !job.Advance(200_000) {
-		continue
-	}
-	return job.Value()
-}
 
 func stepperFor(t *testing.T, door *engine.Engine, program, strategy string) *engine.Stepper {
 	t.Helper()
@@ -24,7 +18,7 @@ func stepperFor(t *testing.T, door *engine.Engine, program, strategy string) *en
 	if err != nil {
 		t.Fatal(err)
 	}
-	return complete(job)
+	return enginetest.Finish(job)
 }
 
 // forEachFile runs a test on each program that a pattern matches.
@@ -48,7 +42,7 @@ func wander(t *testing.T, stepper *engine.Stepper, steps int) {
 	t.Helper()
 	straight := []*state.State{stepper.State()}
 	for len(straight) < steps && !stepper.State().Done {
-		straight = append(straight, complete(stepper.Step(1)))
+		straight = append(straight, enginetest.Finish(stepper.Step(1)))
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for round := range 12 {
@@ -57,11 +51,11 @@ func wander(t *testing.T, stepper *engine.Stepper, steps int) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := complete(travel); !reflect.DeepEqual(got, want) {
+		if got := enginetest.Finish(travel); !reflect.DeepEqual(got, want) {
 			t.Fatalf("step %s at %s:\n got %+v\nwant %+v", want.Step, want.Place, got, want)
 		}
 		tree, err := stepper.Tree(state.TreeQuery{Kind: []string{state.SearchTree, state.CallTree}[round/2%2]})
-		if err != nil || complete(tree).Step != want.Step {
+		if err != nil || enginetest.Finish(tree).Step != want.Step {
 			t.Fatalf("no tree at step %s: %v", want.Step, err)
 		}
 	}
@@ -89,12 +83,12 @@ func TestASolverRunsToTheStatesAndTreesThatItStepsTo(t *testing.T) {
 	for _, strategy := range []string{"early", "propagate"} {
 		walker := stepperFor(t, door, program, strategy)
 		for step := int64(1); !walker.State().Done; step++ {
-			if want := complete(walker.Step(1)); step%97 == 0 || want.Done {
+			if want := enginetest.Finish(walker.Step(1)); step%97 == 0 || want.Done {
 				runner := stepperFor(t, door, program, strategy)
-				got := complete(runner.Step(step))
+				got := enginetest.Finish(runner.Step(step))
 				gotTree, _ := runner.Tree(state.TreeQuery{Kind: state.SearchTree})
 				wantTree, _ := walker.Tree(state.TreeQuery{Kind: state.SearchTree})
-				if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(complete(gotTree), complete(wantTree)) {
+				if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(enginetest.Finish(gotTree), enginetest.Finish(wantTree)) {
 					t.Fatalf("%s, step %d:\n got %+v\nwant %+v", strategy, step, got, want)
 				}
 			}
@@ -109,12 +103,12 @@ func TestSteppingAgreesWithRunning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		result := complete(running)
+		result := enginetest.Finish(running)
 		stepper := stepperFor(t, door, program, "written")
 		if about := stepper.About(); about.Captures && !about.Searches {
 			t.Skip("only a result takes a generator's captures for choices")
 		}
-		end := complete(stepper.Step(1 << 40))
+		end := enginetest.Finish(stepper.Step(1 << 40))
 		ran := []any{running.Progress().Step, running.Progress().Counts, result.Output, result.Error}
 		if stepped := []any{end.Step, end.Search.Counts, end.Output.Text, end.Error}; !reflect.DeepEqual(stepped, ran) {
 			t.Errorf("stepping gives %v, and running %v", stepped, ran)

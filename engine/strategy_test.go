@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/state"
 )
 
@@ -21,22 +22,6 @@ func textOf(t *testing.T, path string) string {
 		t.Fatal(err)
 	}
 	return string(text)
-}
-
-func outcomeOf[T any](job state.Job[T]) T {
-	for !job.Advance(5000) {
-		continue
-	}
-	return job.Value()
-}
-
-func openUnder(t *testing.T, door *engine.Engine, source, strategy string) *engine.Stepper {
-	t.Helper()
-	job, err := door.Open(source, engine.OpenOptions{Strategy: strategy})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return outcomeOf(job)
 }
 
 func TestPuzzlesTooLargeToSearchAsWritten(t *testing.T) {
@@ -72,11 +57,11 @@ func TestSteppingCountsWhatRunningDoes(t *testing.T) {
 	} {
 		for _, strategy := range []string{"early", "forward", "propagate"} {
 			want := resultOf(t, door, source, engine.RunOptions{Find: "all", Strategy: strategy})
-			travel, err := openUnder(t, door, source, strategy).Jump(state.Target{Until: state.UntilEnd})
+			travel, err := stepperFor(t, door, source, strategy).Jump(state.Target{Until: state.UntilEnd})
 			if err != nil {
 				t.Fatal(err)
 			}
-			end := outcomeOf(travel)
+			end := enginetest.Finish(travel)
 			counts := end.Search.Counts
 			if !end.Done || counts.Choices != want.Choices || counts.Failures != want.Failures || counts.Solutions != want.Solutions ||
 				end.Output.Text != want.Output || !reflect.DeepEqual(end.Error, want.Error) {
@@ -90,19 +75,19 @@ func TestAnyRouteThroughASolversRunGivesTheSameStates(t *testing.T) {
 	door, random := engine.New(), rand.New(rand.NewPCG(1, 1))
 	for _, source := range []string{textOf(t, "../examples/dwelling.rb"), partlyRead} {
 		for _, strategy := range []string{"early", "forward", "propagate"} {
-			straight := openUnder(t, door, source, strategy)
+			straight := stepperFor(t, door, source, strategy)
 			states := []*state.State{straight.State()}
 			for !straight.State().Done {
-				states = append(states, outcomeOf(straight.Step(1)))
+				states = append(states, enginetest.Finish(straight.Step(1)))
 			}
-			wanderer := openUnder(t, door, source, strategy)
+			wanderer := stepperFor(t, door, source, strategy)
 			for turn := range 40 {
 				step := random.IntN(len(states))
 				travel, err := wanderer.Seek([]string{strconv.Itoa(step), states[step].Place}[turn%2])
 				if err != nil {
 					t.Fatal(err)
 				}
-				if got := outcomeOf(travel); !reflect.DeepEqual(got, states[step]) {
+				if got := enginetest.Finish(travel); !reflect.DeepEqual(got, states[step]) {
 					t.Fatalf("under %s, step %d (%s) is\n%+v, want\n%+v", strategy, step, states[step].Place, got, states[step])
 				}
 			}
@@ -111,10 +96,10 @@ func TestAnyRouteThroughASolversRunGivesTheSameStates(t *testing.T) {
 }
 
 func TestForwardCheckingIsNarratedAndDrawn(t *testing.T) {
-	stepper := openUnder(t, engine.New(), textOf(t, "../examples/dwelling.rb"), "forward")
+	stepper := stepperFor(t, engine.New(), textOf(t, "../examples/dwelling.rb"), "forward")
 	told := []string{stepper.State().Narration.String()}
 	for range 4 {
-		told = append(told, outcomeOf(stepper.Step(1)).Narration.String())
+		told = append(told, enginetest.Finish(stepper.Step(1)).Narration.String())
 	}
 	want := []string{
 		"No value has been tried yet. The clues alone strike 4 values.",
@@ -140,7 +125,7 @@ func TestThePageIsToldWhereTheMachineTakesOver(t *testing.T) {
 		textOf(t, "../examples/amb.rb"): "written: This program runs as written: it uses its own callcc.",
 		"p 1\nchoose(1, 2)":             "written: This program runs as written, since the solver cannot read past line 1: the program prints.",
 	} {
-		if about := openUnder(t, door, source, "early").About(); about.Strategy+": "+about.Note.String() != want {
+		if about := stepperFor(t, door, source, "early").About(); about.Strategy+": "+about.Note.String() != want {
 			t.Errorf("got %s: %s\nwant %s", about.Strategy, about.Note, want)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"ambler/engine/compile"
 	"ambler/engine/machine"
 	"ambler/engine/syntax"
 )
@@ -14,15 +13,10 @@ import (
 // survives runs a program for a while, through several solutions, and fails on a fault that is ours.
 func survives(t *testing.T, source string) {
 	t.Helper()
-	file, syntaxError := syntax.Parse(source)
-	loaded, err := library()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if syntaxError != nil {
+	if _, syntaxError := syntax.Parse(source); syntaxError != nil {
 		return
 	}
-	m := loaded.Start(compile.Compile(file), machine.Options{})
+	m := start(t, source)
 	defer m.Release()
 	for work := 200_000; work > 0 && m.Status() == machine.Running; work-- {
 		_, work = m.Advance(math.MaxInt64, work)

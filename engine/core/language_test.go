@@ -5,31 +5,19 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/enginetest"
 	"ambler/engine/machine"
 	"ambler/engine/syntax"
 )
-
-var library = sync.OnceValues(core.NewLibrary)
 
 // programFolders hold programs, each beside what CRuby prints for it. Those in newer need Ruby 3.4.
 var programFolders = []string{"programs", "language", "newer", "tutorials"}
 
 func start(t testing.TB, source string) *machine.Machine {
 	t.Helper()
-	loaded, err := library()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, syntaxError := syntax.Parse(source)
-	if syntaxError != nil {
-		t.Fatalf("line %d: %v", syntax.NewPositions(source).Line(syntaxError.Start), syntaxError)
-	}
-	return loaded.Start(compile.Compile(file), machine.Options{})
+	return enginetest.Start(t, source, machine.Options{})
 }
 
 // advance goes to the next solution or the end.

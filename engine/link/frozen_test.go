@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/link"
 	"ambler/engine/state"
 )
@@ -42,13 +43,6 @@ func momentOf(reached *state.State) moment {
 	return got
 }
 
-func finish[T any](job state.Job[T]) T {
-	for done := false; !done; {
-		done = job.Advance(100_000)
-	}
-	return job.Value()
-}
-
 func open(document link.Document) (*engine.Stepper, error) {
 	if document.Disks > 0 {
 		return engine.Hanoi(document.Disks)
@@ -61,7 +55,7 @@ func open(document link.Document) (*engine.Stepper, error) {
 	if err != nil {
 		return nil, err
 	}
-	return finish(opening), nil
+	return enginetest.Finish(opening), nil
 }
 
 func read(t *testing.T, name string) []byte {
@@ -97,7 +91,7 @@ func TestFrozenLinksOpenToTheirState(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := momentOf(finish(travel)); !reflect.DeepEqual(got, frozen.State) {
+			if got := momentOf(enginetest.Finish(travel)); !reflect.DeepEqual(got, frozen.State) {
 				opened, _ := json.Marshal(got)
 				t.Errorf("it opens to %s, want %+v", opened, frozen.State)
 			}

@@ -3,29 +3,14 @@ package machine_test
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"testing"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/enginetest"
 	"ambler/engine/machine"
 	"ambler/engine/syntax"
 )
 
-var library = sync.OnceValues(core.NewLibrary)
-
-func start(t *testing.T, source string, options machine.Options) *machine.Machine {
-	t.Helper()
-	lib, err := library()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, syntaxError := syntax.Parse(source)
-	if syntaxError != nil {
-		t.Fatal(syntaxError)
-	}
-	return lib.Start(compile.Compile(file), options)
-}
+var start = enginetest.Start
 
 func finish(m *machine.Machine) *machine.Machine {
 	for m.Status() == machine.Running {

@@ -8,17 +8,11 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/state"
 )
 
 var door = engine.New()
-
-func finish[T any](job state.Job[T]) T {
-	for !job.Advance(200_000) {
-		continue
-	}
-	return job.Value()
-}
 
 func open(t *testing.T, program string) *engine.Stepper {
 	t.Helper()
@@ -26,7 +20,7 @@ func open(t *testing.T, program string) *engine.Stepper {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return finish(job)
+	return enginetest.Finish(job)
 }
 
 func jump(t *testing.T, stepper *engine.Stepper, target state.Target) *state.State {
@@ -35,7 +29,7 @@ func jump(t *testing.T, stepper *engine.Stepper, target state.Target) *state.Sta
 	if err != nil {
 		t.Fatal(err)
 	}
-	return finish(travel)
+	return enginetest.Finish(travel)
 }
 
 func until(t *testing.T, stepper *engine.Stepper, kind state.Until) *state.State {
@@ -182,7 +176,7 @@ amb if x != :c`
 
 func TestChangesAreMarked(t *testing.T) {
 	stepper := open(t, "a = 1\nb = [a]\nb << 2\nnil")
-	now := finish(stepper.Step(4))
+	now := enginetest.Finish(stepper.Step(4))
 	expect(t, "variables", now.Stack.Frames[0].Variables, []state.Variable{{Name: "a", Value: "1", Line: 1}, {Name: "b", Value: "[1, 2]", Changed: true, Line: 2}})
 }
 
@@ -190,7 +184,7 @@ func TestADeepStackFoldsAndPages(t *testing.T) {
 	stepper := open(t, "def down(n) = n == 0 ? choose(1) : 1 + down(n - 1)\ndown(9998)")
 	stack := until(t, stepper, state.UntilChoice).Stack
 	expect(t, "total and shown", []int{stack.Total, len(stack.Frames)}, []int{10000, 32})
-	expect(t, "a page", each(finish(stepper.Frames(state.FramesQuery{From: 5000, Count: 2})), func(frame state.Frame) string { return frame.Variables[0].Value }), "4999; 4998")
+	expect(t, "a page", each(enginetest.Finish(stepper.Frames(state.FramesQuery{From: 5000, Count: 2})), func(frame state.Frame) string { return frame.Variables[0].Value }), "4999; 4998")
 }
 
 func TestDeepSavedStacksAreCountedAndPaged(t *testing.T) {
@@ -211,16 +205,16 @@ down(3000)`)
 		{From: 9001, Count: 5, Discarded: true}: "down 0",
 		{From: 0, Count: 5, Continuation: 9}:    "",
 	} {
-		expect(t, fmt.Sprint(query), each(finish(stepper.Frames(query)), func(frame state.Frame) string { return frame.Name + " " + frame.Variables[0].Value }), want)
+		expect(t, fmt.Sprint(query), each(enginetest.Finish(stepper.Frames(query)), func(frame state.Frame) string { return frame.Name + " " + frame.Variables[0].Value }), want)
 	}
 }
 
 func TestOutputIsPagedBetweenCharacters(t *testing.T) {
 	stepper := open(t, `5000.times { print "汉" }`)
 	tail := until(t, stepper, state.UntilEnd).Output
-	head := finish(stepper.Output(0, tail.From))
+	head := enginetest.Finish(stepper.Output(0, tail.From))
 	expect(t, "the whole", head.Text+tail.Text, strings.Repeat("汉", 5000))
-	expect(t, "a page", finish(stepper.Output(1, 5)), state.Output{Text: "汉", From: 3, To: 6, Total: 15000})
+	expect(t, "a page", enginetest.Finish(stepper.Output(1, 5)), state.Output{Text: "汉", From: 3, To: 6, Total: 15000})
 }
 
 func TestAnIllegalMoveIsShownAtItsLine(t *testing.T) {

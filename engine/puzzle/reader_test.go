@@ -6,31 +6,16 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"ambler/engine/compile"
 	"ambler/engine/core"
+	"ambler/engine/enginetest"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/solve"
-	"ambler/engine/syntax"
 )
 
-var library = sync.OnceValues(core.NewLibrary)
-
-func load(t *testing.T, source string) (*machine.Library, *compile.Program) {
-	t.Helper()
-	lib, err := library()
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, fault := syntax.Parse(source)
-	if fault != nil {
-		t.Fatalf("%v in\n%s", fault, source)
-	}
-	return lib, compile.Compile(file)
-}
+var load = enginetest.Load
 
 func read(t *testing.T, source string) *Puzzle {
 	t.Helper()

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"ambler/engine/enginetest"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -48,8 +49,7 @@ func worst(b *testing.B, run *timeline.Timeline, prepare, action func(step int))
 // unobserved is how long the machine alone takes, as it does for a result.
 func unobserved(b *testing.B, program string) time.Duration {
 	b.Helper()
-	source := sourceOf(b, program)
-	m, started := source.Library.Start(source.Compiled, machine.Options{}), time.Now()
+	m, started := enginetest.Start(b, program, machine.Options{}), time.Now()
 	for m.Counts().Steps < longRun {
 		m.Advance(longRun, 200_000)
 	}
@@ -66,7 +66,7 @@ func BenchmarkLongRun(b *testing.B) {
 			}
 			b.Logf("the run took %v, against %v unobserved", time.Since(started), unobserved(b, long.program))
 			goTo := func(step int) { seek(run, step) }
-			tree := func(int) { finish(run.Tree(state.TreeQuery{Kind: long.tree})) }
+			tree := func(int) { enginetest.Finish(run.Tree(state.TreeQuery{Kind: long.tree})) }
 			b.Run("seek", func(b *testing.B) { worst(b, run, func(int) {}, goTo) })
 			b.Run("back", func(b *testing.B) { worst(b, run, goTo, func(step int) { goTo(step - 1) }) })
 			b.Run("tree", func(b *testing.B) { worst(b, run, goTo, tree) })

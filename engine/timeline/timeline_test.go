@@ -9,28 +9,17 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"sync"
 	"testing"
 
-	"ambler/engine/core"
+	"ambler/engine/enginetest"
 	"ambler/engine/observe"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
 )
 
-var library = sync.OnceValues(core.NewLibrary)
-
 func sourceOf(t testing.TB, program string) *observe.Run {
 	t.Helper()
-	built, err := library()
-	if err != nil {
-		t.Fatal(err)
-	}
-	loaded, fault := observe.Compile(program)
-	if fault != nil {
-		t.Fatal(fault)
-	}
-	survey := observe.NewProgram(built, loaded).Survey(0, observe.Reading{})
+	survey := observe.NewProgram(enginetest.Load(t, program)).Survey(0, observe.Reading{})
 	survey.Advance(math.MaxInt)
 	return survey.Plan().Start()
 }
@@ -40,15 +29,8 @@ func open(t testing.TB, program string) *timeline.Timeline {
 	return timeline.New(sourceOf(t, program), timeline.Budget)
 }
 
-func finish[T any](job state.Job[T]) T {
-	for !job.Advance(200_000) {
-		continue
-	}
-	return job.Value()
-}
-
 func seek(run *timeline.Timeline, step int) *state.State {
-	return finish(run.Seek(big.NewInt(int64(step))))
+	return enginetest.Finish(run.Seek(big.NewInt(int64(step))))
 }
 
 func stepOf(now *state.State) int {
@@ -149,7 +131,7 @@ func TestJumpsStopWhereAScanWould(t *testing.T) {
 				want += direction
 			}
 			seek(run, from)
-			if got := finish(run.Jump(target.Target)); !reflect.DeepEqual(got, straight[want]) {
+			if got := enginetest.Finish(run.Jump(target.Target)); !reflect.DeepEqual(got, straight[want]) {
 				t.Fatalf("from %d, %+v goes to %s, want %d", from, target.Target, got.Step, want)
 			}
 		}
@@ -170,7 +152,7 @@ func TestOverAndOut(t *testing.T) {
 		{state.Target{Until: state.UntilOut}, "twice returns 2."},
 		{state.Target{Until: state.UntilOut, Back: true}, "twice(1) is called, and gets a frame on the stack."},
 	} {
-		if got := finish(run.Jump(move.target)).Narration.String(); got != move.want {
+		if got := enginetest.Finish(run.Jump(move.target)).Narration.String(); got != move.want {
 			t.Fatalf("%+v: %q, want %q", move.target, got, move.want)
 		}
 	}
@@ -191,7 +173,7 @@ func TestOverStopsAtTheNextStepNoDeeper(t *testing.T) {
 		for want < len(depths) && depths[want] > depth {
 			want++
 		}
-		if got := stepOf(finish(run.Jump(state.Target{Until: state.UntilOver}))); got != want {
+		if got := stepOf(enginetest.Finish(run.Jump(state.Target{Until: state.UntilOver}))); got != want {
 			t.Fatalf("over goes from %d to %d, want %d", from, got, want)
 		}
 	}
@@ -208,7 +190,7 @@ func TestAnEndlessRunCanBeStoppedAndBrowsed(t *testing.T) {
 		}
 		reached := travel.Progress().Step
 		travel.Stop()
-		if stopped := finish(travel); stopped.Step != reached || stopped.Done || run.Extent().Complete {
+		if stopped := enginetest.Finish(travel); stopped.Step != reached || stopped.Done || run.Extent().Complete {
 			t.Errorf("%q stopped at %s, want %s", program, stopped.Step, reached)
 		}
 		if back := seek(run, 1); back.Step != "1" {
@@ -220,7 +202,7 @@ func TestAnEndlessRunCanBeStoppedAndBrowsed(t *testing.T) {
 func TestARunThatRunsOutOfMemoryEnds(t *testing.T) {
 	// A choice copies its values, so it is a step that takes the heap past the limit.
 	run := open(t, "values = Array.new(1 << 16)\nloop { choose(values) }")
-	end := finish(run.Jump(state.Target{Until: state.UntilSolution}))
+	end := enginetest.Finish(run.Jump(state.Target{Until: state.UntilSolution}))
 	if end.Error == nil || !end.Done {
 		t.Fatalf("it ends with %s", end.Narration)
 	}
@@ -231,11 +213,11 @@ func TestARunThatRunsOutOfMemoryEnds(t *testing.T) {
 
 func TestSolutionsAreMarkedEvenly(t *testing.T) {
 	run := open(t, "choose(1..1000)")
-	extent := finish(run.Explore(math.MaxInt64))
+	extent := enginetest.Finish(run.Explore(math.MaxInt64))
 	if !extent.Complete || extent.Counts.Solutions != 1000 || len(extent.Solutions) != 250 || run.State().Step != "0" {
 		t.Fatalf("%d marks in %+v", len(extent.Solutions), extent.Counts)
 	}
-	if got := finish(run.Jump(state.Target{Until: state.UntilSolution, Number: "997"})); got.Step != extent.Solutions[249] || got.Answer.Value != "997" {
+	if got := enginetest.Finish(run.Jump(state.Target{Until: state.UntilSolution, Number: "997"})); got.Step != extent.Solutions[249] || got.Answer.Value != "997" {
 		t.Errorf("solution 997 is %+v, and the last mark %s", got.Answer, extent.Solutions[249])
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"ambler/engine/enginetest"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
 )
@@ -16,7 +17,7 @@ import (
 // unfoldAll opens whatever is folded, again and again, as a patient user would.
 func unfoldAll(run *timeline.Timeline, kind string) []state.Node {
 	for query := (state.TreeQuery{Kind: kind}); ; {
-		nodes, opened := finish(run.Tree(query)).Nodes, len(query.Unfold)
+		nodes, opened := enginetest.Finish(run.Tree(query)).Nodes, len(query.Unfold)
 		for _, node := range nodes {
 			if node.Folded {
 				query.Unfold = append(query.Unfold, node.ID)
@@ -69,10 +70,10 @@ func TestTreesDoNotDependOnTheRoute(t *testing.T) {
 			seek(wanderer, random.IntN(len(straight)))
 			seek(wanderer, step)
 			for _, kind := range []string{state.SearchTree, state.CallTree} {
-				want := finish(walker.Tree(state.TreeQuery{Kind: kind}))
+				want := enginetest.Finish(walker.Tree(state.TreeQuery{Kind: kind}))
 				for _, other := range []*timeline.Timeline{runner, wanderer} {
-					if got := finish(other.Tree(state.TreeQuery{Kind: kind})); !reflect.DeepEqual(got, want) {
-						t.Fatalf("the %s tree at %d:\n got %+v\nwant %+v", kind, step, got, want)
+					if got := enginetest.Finish(other.Tree(state.TreeQuery{Kind: kind})); !reflect.DeepEqual(got, want) {
+						t.Fatalf("the %s tree at %d:\n got %.1000s\nwant %.1000s", kind, step, fmt.Sprint(got), fmt.Sprint(want))
 					}
 				}
 			}
@@ -111,8 +112,8 @@ func TestTheCallTreeSaysWhatBecameOfEachCall(t *testing.T) {
 
 func TestADeepPathIsFoldedAndOpens(t *testing.T) {
 	run := open(t, "def down(n) = n == 0 ? choose(1) : down(n - 1)\ndown(1099)")
-	finish(run.Jump(state.Target{Until: state.UntilChoice}))
-	nodes := finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes
+	enginetest.Finish(run.Jump(state.Target{Until: state.UntilChoice}))
+	nodes := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes
 	if last := nodes[len(nodes)-1]; len(nodes) > 200 || nodes[1].Kind != state.NodeGap || last.Title != "down(0)" || last.Depth != 1100 {
 		t.Errorf("%d nodes, from %+v to %+v", len(nodes), nodes[1], last)
 	}
@@ -120,16 +121,16 @@ func TestADeepPathIsFoldedAndOpens(t *testing.T) {
 		t.Errorf("unfolded, there are %d nodes", len(nodes))
 	}
 	seek(run, math.MaxInt)
-	if nodes := finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes; len(nodes) != 2 || nodes[1].Size != 1099 || nodes[1].Detail != "1" {
+	if nodes := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes; len(nodes) != 2 || nodes[1].Size != 1099 || nodes[1].Detail != "1" {
 		t.Errorf("once it has returned, the tree is %+v", nodes)
 	}
 }
 
 func TestAnOutlineLosesItsDeepestRowsButNotASolution(t *testing.T) {
 	run := open(t, "digits = Array.new(4) { choose(1..4) }\nmust digits == [2, 4, 1, 3]")
-	finish(run.Explore(math.MaxInt64))
+	enginetest.Finish(run.Explore(math.MaxInt64))
 	for limit, want := range map[int]int{1000: 4 + 16 + 64 + 256, 100: 4 + 16 + 64 + 1, 30: 4 + 16 + 2} {
-		outline := finish(run.Outline(limit))
+		outline := enginetest.Finish(run.Outline(limit))
 		var path []int
 		for at := slices.Index(outline.Kinds, state.NodeSolution); at >= 0; at = outline.Parents[at] {
 			path = slices.Insert(path, 0, outline.Indexes[at]+1)
@@ -143,7 +144,7 @@ func TestAnOutlineLosesItsDeepestRowsButNotASolution(t *testing.T) {
 func TestTheNthChoiceIsFoundFarAhead(t *testing.T) {
 	run := open(t, "digits = Array.new(4) { choose(0..9) }\nmust digits.sum == 36")
 	for _, number := range []int64{7777, 300, 11110} {
-		now := finish(run.Jump(state.Target{Until: state.UntilChoice, Number: fmt.Sprint(number)}))
+		now := enginetest.Finish(run.Jump(state.Target{Until: state.UntilChoice, Number: fmt.Sprint(number)}))
 		if now.Event != state.EventChoice || now.Search.Counts.Choices != number {
 			t.Errorf("choice %d is a %s after %+v", number, now.Event, now.Search.Counts)
 		}
@@ -159,7 +160,7 @@ func TestVisitFollowsAsMuchOfAPathAsExists(t *testing.T) {
 		"c5v0":         "The program is ready: nothing has run yet.",
 	} {
 		place, ok := state.ParsePlace(text)
-		if got := finish(run.Visit(place)).Narration.String(); !ok || got != want {
+		if got := enginetest.Finish(run.Visit(place)).Narration.String(); !ok || got != want {
 			t.Errorf("%s: %q, want %q", text, got, want)
 		}
 	}

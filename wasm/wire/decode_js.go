@@ -20,19 +20,19 @@ func decode(source js.Value, target reflect.Value, name string) error {
 		return nil
 	}
 	if reader, ok := target.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		if source.Type() != js.TypeString {
+		if typeOf(source) != js.TypeString {
 			return mustBe(name, "a string")
 		}
 		return reader.UnmarshalText([]byte(source.String()))
 	}
 	switch target.Kind() {
 	case reflect.String:
-		if source.Type() != js.TypeString {
+		if typeOf(source) != js.TypeString {
 			return mustBe(name, "a string")
 		}
 		target.SetString(source.String())
 	case reflect.Bool:
-		if source.Type() != js.TypeBoolean {
+		if typeOf(source) != js.TypeBoolean {
 			return mustBe(name, "true or false")
 		}
 		target.SetBool(source.Bool())
@@ -42,12 +42,12 @@ func decode(source js.Value, target reflect.Value, name string) error {
 	case reflect.Slice, reflect.Array:
 		return decodeList(source, target, name)
 	case reflect.Struct:
-		if source.Type() != js.TypeObject {
+		if typeOf(source) != js.TypeObject {
 			return mustBe(name, "an object")
 		}
 		return decodeStruct(source, target)
 	default:
-		if source.Type() != js.TypeNumber || math.IsNaN(source.Float()) {
+		if typeOf(source) != js.TypeNumber || math.IsNaN(source.Float()) {
 			return mustBe(name, "a number")
 		}
 		return setNumber(strconv.FormatFloat(source.Float(), 'f', -1, 64), target, name)
@@ -101,7 +101,7 @@ func decodeStruct(source js.Value, target reflect.Value) error {
 	for _, field := range Fields(target.Type()) {
 		member := source.Get(field.Name)
 		var err error
-		if field.Quoted && member.Type() == js.TypeString {
+		if field.Quoted && typeOf(member) == js.TypeString {
 			err = setNumber(member.String(), target.FieldByIndex(field.Index), field.Name)
 		} else {
 			err = decode(member, target.FieldByIndex(field.Index), field.Name)
@@ -114,3 +114,13 @@ func decodeStruct(source js.Value, target reflect.Value) error {
 }
 
 func mustBe(name, kind string) error { return errors.New(name + " must be " + kind) }
+
+// typeOf is Type, which panics on a bigint. That passes for a symbol here: neither is ever wanted.
+func typeOf(source js.Value) (kind js.Type) {
+	defer func() {
+		if recover() != nil {
+			kind = js.TypeSymbol
+		}
+	}()
+	return source.Type()
+}

@@ -13,7 +13,7 @@ func TestDecodeAgreesWithEncodingJSON(t *testing.T) {
 	forSamples(t, func(s sample) bool {
 		// JavaScript's numbers hold 53 bits, so only quoted integers may be larger.
 		s.Line, s.Zero.Line, s.Next = s.Line>>12, s.Zero.Line>>12, &Inner{Line: -4}
-		s.ByName, s.ByLine = nil, nil
+		s.ByName = nil
 		text := Append(nil, s)
 		var got, want sample
 		if err := json.Unmarshal(text, &want); err != nil {
@@ -38,5 +38,13 @@ func TestDecodeNamesWhatIsWrong(t *testing.T) {
 		if err := Decode(parse(text), new(sample)); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestABigintIsAWrongType(t *testing.T) {
+	source := parse("{}")
+	source.Set("line", js.Global().Call("BigInt", 1))
+	if err := Decode(source, new(sample)); err == nil || err.Error() != "line must be a number" {
+		t.Errorf("got %v", err)
 	}
 }

@@ -10,6 +10,7 @@ export type QueryName = Exclude<OnStepper<keyof Calls>, Move>;
 export type QueryArgs<Name extends QueryName> = Calls[`stepper.${Name}`]["args"]["args"];
 export type QueryResult<Name extends QueryName> = Calls[`stepper.${Name}`]["result"];
 export type MoveOptions = CallOptions<Progress>;
+type Goal = Omit<Target, "number"> & { number?: number | bigint | string };
 
 let lastNumber = 0;
 
@@ -63,7 +64,8 @@ export class Stepper {
   }
 
   /** Goes flat out to the next solution, or to another kind of step. If aborted, it stays where it got to. */
-  run({ signal, onProgress, ...target }: Target & MoveOptions = {}, options?: MoveOptions): Promise<State> {
+  run({ signal, onProgress, number, ...rest }: Goal & MoveOptions = {}, options?: MoveOptions): Promise<State> {
+    const target: Target = { ...rest, number: number?.toString() };
     return this.move("jump", target, { signal, onProgress, ...options });
   }
 
