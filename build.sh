@@ -81,7 +81,8 @@ test)
   npx playwright test
   node --test tests/install/*.test.mjs
   lint
-  ruby -e 'exit RUBY_VERSION >= "3.1"' 2>/dev/null || echo "There is no Ruby 3.1 or later on the PATH, so the comparisons with it were skipped."
+  ruby -e 'exit RUBY_VERSION.between?("3.1", "4")' 2>/dev/null ||
+    echo "There is no Ruby 3.1 to 3.4 on the PATH, so the comparisons with it were skipped."
   ;;
 lint)
   build
