@@ -37,7 +37,8 @@ const common = {
   bundle: true,
   minify: true,
   target: "es2022",
-  resolveExtensions: [".tsx", ".ts", ".js", ".mjs", ".css"],
+  // Comlink's Node adapter is an .mjs file that its types name without an ending.
+  resolveExtensions: [".tsx", ".ts", ".js", ".mjs"],
   charset: "utf8",
   loader: { ".rb": "text", ".svg": "dataurl" },
   plugins: [madeModules],

@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 PATH=$PWD/.tools:$PATH
 if ! golangci-lint formatters >/dev/null 2>&1; then
-  GOBIN=$PWD/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.14.0
+  echo "There is no golangci-lint 2 on the PATH, so it is being built into .tools/. That takes a few minutes." >&2
+  GOBIN=$PWD/.tools go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
 fi
 golangci-lint run
 GOOS=js GOARCH=wasm golangci-lint run ./wasm/...

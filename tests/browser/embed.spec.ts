@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { gzipSync } from "node:zlib";
 import type { FrameLocator, Page } from "@playwright/test";
+import { blocksOf } from "../manual.mjs";
 import { expect, expectAccessible, root } from "./helpers";
 import { button, program, timeline } from "./page";
 import { dice, frozenPayload, markup, markupProgram, offered, openShare, serveSite, test, write } from "./sharing";
@@ -178,6 +179,15 @@ test("the dialog's snippets work, and users' text stays text in them", async ({ 
   await expect(withoutScripts.locator("pre")).toBeVisible();
   expect(await withoutScripts.locator("pre").textContent()).toBe(markupProgram);
   await withoutScripts.close();
+});
+
+test("the manual's frame and tag work", async ({ page, host, siteURL }) => {
+  const html = blocksOf("docs/sharing.md").flatMap(({ language, text }) => (language === "html" ? text : []));
+  await page.goto(await host(post(html.join("").replaceAll("https://example.org/ambler/", siteURL))));
+  await expect(timeline(page.frameLocator("body > iframe"))).toHaveAttribute("max", "136");
+  await expect(figure(page).getByText("Two dice, one clue.")).toBeVisible();
+  await button(figure(page), "Run").click();
+  await expect(figure(page).locator(".narration")).toContainText("solution 1");
 });
 
 test("under a strict policy that refuses workers, the engine runs in the page", async ({ page, host }) => {

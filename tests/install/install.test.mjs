@@ -1,4 +1,4 @@
-// Installs Ambler outside the checkout, in each way that the README offers, and uses it there.
+// Installs Ambler outside the checkout, in each way that docs/installing.md offers, and uses it there.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -48,7 +48,8 @@ async function install(specifier) {
 
   const tsc = [join(root, "node_modules/.bin/tsc"), "--strict", "--target", "es2022", "main.ts"];
   run(project, [...tsc, "--module", "esnext", "--moduleResolution", "bundler", "--noEmit"]);
-  run(project, [...tsc, "--module", "nodenext"]);
+  const withoutDOM = ["--lib", "es2022", "--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+  run(project, [...tsc, "--module", "nodenext", ...withoutDOM]);
   assert.equal(run(project, ["node", "main.js"]), "7 28\n");
 
   const server = spawn(join(project, "node_modules/.bin/ambler-serve"), ["--addr", "127.0.0.1:0"], { cwd: project });

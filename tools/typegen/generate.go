@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -128,7 +130,7 @@ func (g *generator) members(t reflect.Type) string {
 		if !field.Quoted {
 			spelling = g.refer(fieldType)
 		}
-		lines.WriteString(comment(g.fieldComment(t, field.Index), "  ") + "  " + field.Name + colon + spelling + ";\n")
+		lines.WriteString(comment(withJSONNames(g.fieldComment(t, field.Index), t), "  ") + "  " + field.Name + colon + spelling + ";\n")
 	}
 	if lines.Len() == 0 {
 		return "Record<never, never>"
@@ -145,6 +147,17 @@ func (g *generator) fieldComment(owner reflect.Type, index []int) string {
 		return g.fieldComment(field.Type, index[1:])
 	}
 	return g.sources.comments[g.sources.key(owner)+"."+field.Name]
+}
+
+var capitalised = regexp.MustCompile(`\.?\b[A-Z]\w*`)
+
+// withJSONNames makes a comment call its struct's fields as JavaScript does. "Other.Field" is left alone.
+func withJSONNames(text string, owner reflect.Type) string {
+	names := map[string]string{}
+	for _, field := range wire.Fields(owner) {
+		names[owner.FieldByIndex(field.Index).Name] = "`" + field.Name + "`"
+	}
+	return capitalised.ReplaceAllStringFunc(text, func(word string) string { return cmp.Or(names[word], word) })
 }
 
 func comment(text, indent string) string {

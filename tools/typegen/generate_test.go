@@ -36,7 +36,7 @@ func TestGenerate(t *testing.T) {
 		`export type Shade = "light" | "dark";`,
 		`/** A part clashes with the catalogue's. */
 export interface TypegenPart {
-  /** Step passes 53 bits. */
+  /** ` + "`step`" + ` passes 53 bits. */
   step: string;
   shade: Shade;
   next: TypegenPart | null;

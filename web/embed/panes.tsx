@@ -18,7 +18,7 @@ import { Stack } from "../stack/Stack";
 import { Narration } from "../transport/Narration";
 import { CallTree, SearchTree } from "../tree";
 
-export interface PaneProps {
+interface PaneProps {
   editable?: boolean;
   lines?: readonly [number, number];
 }
