@@ -98,7 +98,7 @@ func (r *Running) count() {
 	counts := r.runner.Counts()
 	totals := observe.Totals(counts)
 	r.result.Solutions, r.result.Choices, r.result.Failures = totals.Solutions, totals.Choices, totals.Failures
-	r.steps, r.tests, r.output = counts.Steps, totals.Tests, r.runner.Machine().Output()
+	r.steps, r.tests, r.output = counts.Steps, totals.Tests, r.runner.Output()
 }
 
 func (r *Running) finish(status machine.Status) {

@@ -11,9 +11,12 @@ import (
 // A lane is one way to a program's solutions. The solver answers the part that can be read, and
 // the machine goes on from each answer.
 type lane struct {
+	library *machine.Library
+	program *compile.Program
 	options Options
-	machine *machine.Machine
+	// The machine starts when the reader is done, and so takes over its memory.
 	reader  *Reader
+	machine *machine.Machine
 	puzzle  *Puzzle
 	// With neither of these, the program runs as written.
 	search  *solve.Search
@@ -32,9 +35,10 @@ type lane struct {
 }
 
 func newLane(library *machine.Library, program *compile.Program, options Options) *lane {
-	l := &lane{options: options, machine: library.Start(program, options.Options), busy: true}
+	l := &lane{library: library, program: program, options: options, busy: true}
 	switch {
 	case options.Strategy == Written:
+		l.begin(&Puzzle{})
 	case options.Puzzle != nil:
 		l.begin(options.Puzzle)
 	default:
@@ -45,7 +49,7 @@ func newLane(library *machine.Library, program *compile.Program, options Options
 }
 
 func (l *lane) begin(p *Puzzle) {
-	l.puzzle, l.reader = p, nil
+	l.puzzle, l.reader, l.machine = p, nil, l.library.Start(l.program, l.options.Options)
 	switch {
 	case len(p.Choices) == 0:
 	case l.options.Strategy != Auto:
@@ -79,8 +83,10 @@ func (l *lane) isSolving() bool { return l.search != nil || l.ordered != nil }
 func (l *lane) runsAsWritten() bool { return l.reader == nil && !l.isSolving() }
 
 func (l *lane) release() {
-	if l.machine.Release(); l.reader != nil {
+	if l.reader != nil {
 		l.reader.Puzzle()
+	} else {
+		l.machine.Release()
 	}
 }
 
@@ -142,6 +148,9 @@ func (l *lane) outlook() machine.Status {
 }
 
 func (l *lane) counts() machine.Counts {
+	if l.reader != nil {
+		return machine.Counts{}
+	}
 	switch counts := l.machine.Counts(); {
 	case l.search != nil:
 		return l.puzzle.Total(l.search.Counts, counts, l.unplayed)

@@ -43,7 +43,6 @@ type Options struct {
 // Auto, a search that has gone on for a while gives turns to a rival that runs as written. Both
 // come to the same solutions and output, and whichever gets to the next solution first leads.
 type Runner struct {
-	library *machine.Library
 	// leader is one of the other two. rival is nil until it is needed.
 	leader, own, rival *lane
 	// running is the lane whose turn it is, and turn the work that is left of that, out of turnWork.
@@ -73,7 +72,7 @@ const (
 // NewRunner starts a program.
 func NewRunner(library *machine.Library, program *compile.Program, options Options) *Runner {
 	own := newLane(library, program, options)
-	return &Runner{library: library, leader: own, own: own, turnWork: usualTurnWork}
+	return &Runner{leader: own, own: own, turnWork: usualTurnWork}
 }
 
 // Advance runs for about so many of the machine's instructions. It rests at each solution,
@@ -114,7 +113,7 @@ func (r *Runner) nextLane() *lane {
 	case r.own.spent < headStart*int64(r.turnWork) || r.own.runsAsWritten():
 		return r.own
 	case r.rival == nil:
-		r.rival = newLane(r.library, r.own.machine.Program(), Options{Options: r.own.options.Options, Strategy: Written})
+		r.rival = newLane(r.own.library, r.own.program, Options{Options: r.own.options.Options, Strategy: Written})
 	}
 	if r.own.ordered != nil && r.own.ordered.Bytes() > solverMemory {
 		return r.rival
@@ -158,9 +157,17 @@ func (f *forecast) update(l *lane) {
 	f.explored, f.spent = explored, l.spent
 }
 
-// Machine holds the output and any fault, and rests at the first solution or, with Every, at each.
-// It may be another after each Advance.
+// Machine gives the machine at a rest. It holds any fault, and stands at the first solution or,
+// with Every, at each. It may be another at the next rest.
 func (r *Runner) Machine() *machine.Machine { return r.leader.machine }
+
+// Output gives all that has been printed.
+func (r *Runner) Output() []byte {
+	if r.leader.reader != nil {
+		return nil
+	}
+	return r.leader.machine.Output()
+}
 
 // Status says whether the run can go on.
 func (r *Runner) Status() machine.Status { return r.leader.status }
