@@ -153,12 +153,12 @@ func (b *builder) jump(op Op, to label, span syntax.Span, args ...Operand) {
 	b.do(Instruction{Op: op, Index: int(to), Args: args, Span: span})
 }
 
-// IsJump reports whether an instruction's Index is a place in the code.
-func (op Op) IsJump() bool { return Jump <= op && op <= JumpUnlessSame }
+// isJump reports whether an instruction's Index is a place in the code.
+func (op Op) isJump() bool { return Jump <= op && op <= JumpUnlessSame }
 
 func (b *builder) resolveLabels() {
 	for i := range b.function.Code {
-		if instruction := &b.function.Code[i]; instruction.Op.IsJump() {
+		if instruction := &b.function.Code[i]; instruction.Op.isJump() {
 			instruction.Index = b.labels[instruction.Index]
 		}
 	}

@@ -11,8 +11,8 @@ func (f *Function) IsLive(index int, register Operand) bool {
 	return f.liveAt(index)[bit/64]>>(bit%64)&1 != 0
 }
 
-// Successors lists the instructions that may follow the one at index, exceptions aside.
-func (f *Function) Successors(index int) []int {
+// successors lists the instructions that may follow the one at index, exceptions aside.
+func (f *Function) successors(index int) []int {
 	switch instruction := &f.Code[index]; instruction.Op {
 	case Return, Finish, Leave, Rethrow:
 		return nil
@@ -44,7 +44,7 @@ func (f *Function) findLive() {
 		for index := len(f.Code) - 1; index >= 0; index-- {
 			live := f.liveAt(index)
 			for word, before := range live {
-				for _, next := range f.Successors(index) {
+				for _, next := range f.successors(index) {
 					live[word] |= f.liveAt(next)[word] &^ f.bit(f.Code[index].Dst, word)
 				}
 				for _, handler := range catchers[index] {

@@ -23,7 +23,7 @@ func (f *Function) String() string {
 			listing.WriteString(" " + f.operandName(arg))
 		}
 		switch op := instruction.Op; {
-		case op.IsJump():
+		case op.isJump():
 			fmt.Fprintf(&listing, " -> %d", instruction.Index)
 		case op == GetEnv, op == SetEnv, op == Leave:
 			fmt.Fprintf(&listing, " %d/%d", instruction.Hops, instruction.Index)

@@ -37,6 +37,7 @@ func TestRefusalsAreNamedAndCannotBeRescued(t *testing.T) {
 		`n = 3; loop { n *= n }`:      "1,000,000 bits",
 		`"a".match?("a")`:             "String#match? is not supported",
 		`Math.erf(1)`:                 "Math.erf is not supported",
+		`def self.const_added(_) = 1`: "const_added is not supported",
 		`gets`:                        "Kernel#gets is not supported",
 		`Time.now`:                    "Time is not supported",
 		`Float::RADIX`:                "Float::RADIX is not supported",

@@ -12,13 +12,13 @@ import (
 	"ambler/engine/machine"
 )
 
-var hasRuby = sync.OnceValue(func() bool { return exec.Command("ruby", "-e", `exit RUBY_VERSION >= "3.1"`).Run() == nil })
+var hasRuby = sync.OnceValue(func() bool { return exec.Command("ruby", "-e", `exit RUBY_VERSION.between?("3.1", "4")`).Run() == nil })
 
 // ruby runs CRuby, made to print as 3.4 does, and gives its standard output.
 func ruby(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	if !hasRuby() {
-		t.Skip("the oracle needs Ruby 3.1 or later on the PATH")
+		t.Skip("the oracle needs Ruby 3.1 to 3.4 on the PATH")
 	}
 	command := exec.Command("ruby", append([]string{"--disable-gems", "-W0", "-Ku", "-r./testdata/oracle/shim.rb"}, args...)...)
 	var complaints strings.Builder

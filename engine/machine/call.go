@@ -61,7 +61,8 @@ func (m *Machine) send(in *instruction, announced bool) {
 
 // resolveCall finds the method for a call that its cache does not cover, or says why there is none.
 func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
-	method, cacheable, missing := Undefined, true, MissingSuper
+	var method Value
+	cacheable, missing := true, MissingSuper
 	if in.kind == compile.Super {
 		method, cacheable = m.findSuper(in, receiver)
 	} else if method, missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&compile.BareName != 0 {

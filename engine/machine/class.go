@@ -89,17 +89,20 @@ func (m *Machine) IsA(v, module Value) bool {
 	return slices.Contains(m.ancestors(m.ClassOf(v)), m.ClassNumber(module))
 }
 
+// A lineage is a class's ancestors as they were in some epoch.
+type lineage struct {
+	epoch     Value
+	ancestors []Class
+}
+
 // ancestors gives the order in which methods are looked up. The result is shared.
 func (m *Machine) ancestors(class Class) []Class {
-	if epoch := m.Slot(roots, rootEpoch); epoch != m.ancestryEpoch {
-		m.ancestryEpoch = epoch
-		m.ancestry = m.ancestry[:0]
-	}
 	for int(class) >= len(m.ancestry) {
-		m.ancestry = append(m.ancestry, nil)
+		m.ancestry = append(m.ancestry, lineage{})
 	}
-	if known := m.ancestry[class]; known != nil {
-		return known
+	epoch := m.Slot(roots, rootEpoch)
+	if known := m.ancestry[class]; known.epoch == epoch && known.ancestors != nil {
+		return known.ancestors
 	}
 	var chain []Value
 	for module := m.Module(class); module.Truthy(); module = m.Slot(module, moduleSuper) {
@@ -125,7 +128,7 @@ func (m *Machine) ancestors(class Class) []Class {
 	}
 	slices.Reverse(reversed)
 	m.work -= len(reversed) + len(listed)
-	m.ancestry[class] = reversed
+	m.ancestry[class] = lineage{epoch, reversed}
 	return reversed
 }
 

@@ -34,7 +34,7 @@ func (c *collector) forward(word int) int {
 }
 
 func (m *Machine) collect() {
-	if m.status != Running || m.guide.marks > 0 {
+	if m.status != Running || m.guide.pins > 0 {
 		return
 	}
 	c, words := &m.collector, m.top>>6+1

@@ -152,8 +152,8 @@ func (f Frame) Self() Value { return f.register(compile.Self) }
 // Variables gives the function's own variables, in the order of the text.
 func (f Frame) Variables() []Binding { return f.bindings(f.Function, f.register(compile.Env)) }
 
-// Outer gives the variables of enclosing functions that a block can see, innermost first.
-func (f Frame) Outer() []Binding {
+// outer gives the variables of enclosing functions that a block can see, innermost first.
+func (f Frame) outer() []Binding {
 	var bindings []Binding
 	env := f.register(compile.Env)
 	for function := f.Function; function.Kind >= compile.BlockKind; {
@@ -186,7 +186,7 @@ func (f Frame) bindings(function *compile.Function, env Value) []Binding {
 
 // Lookup gives the value of a variable that the frame can see.
 func (f Frame) Lookup(name string) (Value, bool) {
-	for _, binding := range append(f.Variables(), f.Outer()...) {
+	for _, binding := range append(f.Variables(), f.outer()...) {
 		if binding.Name == name {
 			return binding.Value, true
 		}

@@ -31,7 +31,8 @@ type Guide interface {
 
 type guide struct {
 	Guide
-	marks int
+	// pins counts those who hold Values outside the machine. The collector waits for them.
+	pins int
 	// strict says that an exception ends the run at once, rescued or not.
 	strict bool
 	// fork is the length of the trail where the present branches began.
@@ -81,7 +82,7 @@ func (m *Machine) Rush(guide Guide, work int) (rested bool, left int) {
 // EndRush makes Rush return after the running instruction, and stops the collector for good.
 func (m *Machine) EndRush() {
 	m.work = 0
-	m.guide.marks++
+	m.guide.pins++
 }
 
 // FailOnRaise makes every exception from now on a fault, even one that would be rescued.

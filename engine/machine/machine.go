@@ -101,11 +101,10 @@ type Machine struct {
 	templates []Value
 	stubLink  Value
 	// redefined holds the operators whose short cuts the program has made unsafe.
-	redefined     map[string]bool
-	methods       *[methodCacheSize]cachedMethod
-	ancestry      [][]Class // by class, as far as they have been asked for
-	ancestryEpoch Value
-	collector     collector
+	redefined map[string]bool
+	methods   *[methodCacheSize]cachedMethod
+	ancestry  []lineage // by class, as far as they have been asked for
+	collector collector
 
 	// pauses are the kinds of step that watch holds, and those to be noted.
 	watch, pauses  EventKind

@@ -38,6 +38,11 @@ var (
 		En:  "`super` is not supported here, where it belongs to no one method.",
 		Zh:  "这里的 `super` 不属于某个确定的方法，因此不支持。",
 	}
+	unsupportedHook = message.Entry{
+		Key: "machine.unsupportedHook",
+		En:  "The hook `{0}` is not supported.",
+		Zh:  "不支持钩子方法 `{0}`。",
+	}
 	unsupportedEval = message.Entry{
 		Key: "machine.unsupportedEval",
 		En:  "Evaluating a string as code is not supported. Pass a block.",

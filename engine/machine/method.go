@@ -179,20 +179,6 @@ func (m *Machine) setMethod(module, name, method Value) {
 	m.noteOverride(module, name)
 }
 
-// noteOverride gives up a short cut that the program's method would make wrong.
-func (m *Machine) noteOverride(module, name Value) {
-	if m.program == nil {
-		return
-	}
-	text, class := m.SymbolName(name), m.ClassNumber(module)
-	if text == "!" || text == "nil?" || ClassNil <= class && class <= ClassArray {
-		m.stopInlining(text)
-		if text == "==" {
-			m.stopInlining("!=")
-		}
-	}
-}
-
 func (m *Machine) mustFindMethod(module, name Value) Value {
 	method := m.findMethod(m.ClassNumber(module), name)
 	if method == Undefined && !m.IsClass(module) {
@@ -211,4 +197,16 @@ func (m *Machine) mustFindMethod(module, name Value) Value {
 func (m *Machine) alias(module, name, old Value) {
 	method := m.mustFindMethod(module, old)
 	m.copyMethod(method, module, name, m.visibility(method))
+}
+
+// MethodHandle gives the method that instances of a module have under a name, as it is now,
+// or Undefined. A Method object keeps it, and so outlives a redefinition.
+func (m *Machine) MethodHandle(module, name Value) Value {
+	return m.findMethod(m.ClassNumber(module), m.nameOf(name))
+}
+
+// HandTo ends a native by passing its block and these arguments to a MethodHandle.
+func (m *Machine) HandTo(handle, receiver Value, args []Value) Value {
+	m.invoke(handle, receiver, args, m.block)
+	return transferred
 }

@@ -32,3 +32,24 @@ func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Va
 	}
 	return method
 }
+
+// unheardHooks are what CRuby calls as definitions change, and the machine never does.
+var unheardHooks = strings.Fields(`append_features prepend_features extend_object const_added
+	method_removed method_undefined singleton_method_removed singleton_method_undefined`)
+
+// noteOverride gives up a short cut that the program's method would make wrong.
+func (m *Machine) noteOverride(module, name Value) {
+	if m.program == nil {
+		return
+	}
+	text, class := m.SymbolName(name), m.ClassNumber(module)
+	if slices.Contains(unheardHooks, text) {
+		m.Stop(unsupportedHook.With(text))
+	}
+	if text == "!" || text == "nil?" || ClassNil <= class && class <= ClassArray {
+		m.stopInlining(text)
+		if text == "==" {
+			m.stopInlining("!=")
+		}
+	}
+}

@@ -42,7 +42,11 @@ class Module
   def >=(other) = other <= self
   def >(other) = other < self
 
-  def define_method(name, body = nil, &block) = __define(name, body ? body.to_proc : block)
+  def define_method(name, body = nil, &block)
+    return define_method(name) { |*args, &given| body.bind_call(self, *args, &given) } if body.respond_to?(:bind_call)
+    __define(name, body ? body.to_proc : block)
+  end
+
   def private_class_method(*names) = (singleton_class.private(*names); self)
   def public_class_method(*names) = (singleton_class.public(*names); self)
   def private_constant(*names) = names.each { |name| instance_variable_set("@__private_#{name}", true) } && self

@@ -124,12 +124,10 @@ func procArity(m *Machine, self Value, _ []Value) Value {
 func arity(function *compile.Function) int {
 	params := function.Ready().Params
 	required, strict := params.Required+params.Post, function.Kind != compile.BlockKind
-	switch {
-	case params.Rest || params.Optional > 0 && strict:
-		return -required - 1
-	case params.RequiresKeywords:
-		return required + 1
-	case params.Keywords && strict:
+	if params.RequiresKeywords {
+		required++
+	}
+	if params.Rest || strict && (params.Optional > 0 || params.Keywords && !params.RequiresKeywords) {
 		return -required - 1
 	}
 	return required

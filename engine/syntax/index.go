@@ -1,6 +1,6 @@
 package syntax
 
-import "slices"
+import "sort"
 
 // An Index lists what later stages would each walk the whole tree to find.
 type Index struct {
@@ -37,7 +37,7 @@ func indexOf(root Node) Index {
 		}
 		level, below = below, level[:0]
 	}
-	slices.SortStableFunc(index.ClueCalls, func(a, b *Call) int { return a.Start - b.Start })
+	sort.SliceStable(index.ClueCalls, func(i, j int) bool { return index.ClueCalls[i].Start < index.ClueCalls[j].Start })
 	return index
 }
 

@@ -9,8 +9,8 @@ import (
 )
 
 func TestRubyAcceptsEverySample(t *testing.T) {
-	if exec.Command("ruby", "-e", `exit RUBY_VERSION >= "3.1"`).Run() != nil {
-		t.Skip("needs Ruby 3.1 or later on the PATH")
+	if exec.Command("ruby", "-e", `exit RUBY_VERSION.between?("3.1", "4")`).Run() != nil {
+		t.Skip("needs Ruby 3.1 to 3.4 on the PATH")
 	}
 	var sources []string
 	for _, s := range readSamples(t, "testdata/trees.txt") {

@@ -131,7 +131,7 @@ class Hash
   def assoc(key) = key?(key) ? [key, self[key]] : nil
   def rassoc(value) = find { |pair| pair[1] == value }
   def key(value) = rassoc(value)&.first
-  def value?(value) = values.include?(value)
+  def value?(value) = size < 64 ? values.include?(value) : any? { |pair| __same?(pair[1], value) }
   def flatten(depth = 1) = to_a.flatten(depth)
   alias has_value? value?
 

@@ -92,9 +92,13 @@ class Array
   end
 
   def __sample_many(count, random)
-    pool = self[0, size]
-    count.times { |index| pool.__swap(index, index + __draw(random, size - index)) }
-    pool[0, count]
+    moved = {}
+    Array.new(count) do |drawn|
+      index = drawn + __draw(random, size - drawn)
+      item = self[moved.fetch(index, index)]
+      moved[index] = moved.fetch(drawn, drawn)
+      item
+    end
   end
 
   def __draw(random, bound) = random ? random.rand(bound) : Random.__default.__below(bound)

@@ -111,7 +111,7 @@ class Set
   def superset?(other) = __set(other).subset?(self)
   def proper_subset?(other) = size < __set(other).size && subset?(other)
   def proper_superset?(other) = __set(other).proper_subset?(self)
-  def intersect?(other) = other.any? { |item| include?(item) }
+  def intersect?(other) = Set === other && other.size > size ? other.intersect?(self) : other.any? { |item| include?(item) }
   def disjoint?(other) = !intersect?(other)
   alias <= subset?
   alias >= superset?

@@ -40,7 +40,7 @@ class String
     return delete_suffix("\n").delete_suffix("\r") if ending == "\n"
     return delete_suffix(ending || "") unless ending == ""
     text = self[0..]
-    text = text.chop while text.end_with?("\n")
+    text.chop! while text.end_with?("\n")
     text
   end
 

@@ -65,3 +65,12 @@ attempt { needs }
 attempt { needs(key: 1, other: 2) }
 
 p [1 <=> 2, 2 <=> 2, -1 <=> -2, 1 <=> 1.5, 1 <=> "a"]
+
+def gathers(*, key:) = key
+p method(:gathers).arity, method(:needs).arity, method(:options).arity, proc { |_one, key: 1| key }.arity
+
+class Series
+  def double(n) = 2 * n
+  define_method(:twice, instance_method(:double))
+end
+p Series.new.twice(4)
