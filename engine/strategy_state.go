@@ -23,7 +23,7 @@ func (r *solverRun) State() *state.State {
 	if r.event == solve.Solved {
 		now = r.rest.State()
 	}
-	now.Answer, now.Search.Counts = r.answer, r.step.Counts
+	now.Search.Counts = r.step.Counts
 	made := r.made()
 	r.addPoints(now.Search)
 	r.addCells(now.Search, made)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 
 	"ambler/engine/machine"
 	"ambler/engine/observe"
@@ -31,7 +30,6 @@ type solverState struct {
 	step  timeline.Step
 	// failures counts the solver's by clue.
 	failures []int64
-	answer   *state.Answer
 }
 
 func newSolverRun(s *study, search *solve.Search) *solverRun {
@@ -112,11 +110,6 @@ func (r *solverRun) advanceMachine(until int64, stops timeline.Stops, work int, 
 		step.Kind |= timeline.Last
 	case m.Status() != machine.Running:
 		r.event = solve.Paused
-	}
-	if step.Kind&timeline.Solution != 0 {
-		answer := *r.rest.Answer()
-		answer.Step = strconv.FormatInt(step.Number, 10)
-		r.answer = &answer
 	}
 	return left
 }

@@ -103,7 +103,7 @@ func (r *Run) findHeld() (holders []state.Holder) {
 	}
 	within := func(object machine.Value) {
 		if kind := m.KindOf(object); kind == machine.KindObject || kind == machine.KindModule {
-			for _, name := range m.IvarNames(object) {
+			for _, name := range firstShown(m.IvarNames(object)) {
 				consider(m.SymbolName(name), m.Ivar(object, name))
 			}
 		}

@@ -76,10 +76,10 @@ type ledger struct {
 	lines []state.LineCount
 
 	captureSteps [rememberedCaptures]int64
-	// answer and before are never changed, only replaced.
-	answer   *state.Answer
-	answered int
-	before   memory
+	// The output from answerFrom to answerTo goes with the latest solution.
+	answerFrom, answerTo int
+	// before is never changed, only replaced.
+	before memory
 }
 
 // stepKinds says what the machine's events are to the timeline, in the order of their bits.
@@ -117,9 +117,8 @@ func (r *Run) followRest() {
 	case machine.ResumeEvent:
 		r.followResume()
 	case machine.SolutionEvent:
-		r.verdict = solved
+		r.verdict, r.answerFrom, r.answerTo = solved, r.answerTo, len(m.Output())
 		r.trace.Solve(r.numbered(step.Number))
-		r.noteAnswer()
 		if m.Outlook() != machine.Running {
 			step.Kind |= timeline.Last
 		}

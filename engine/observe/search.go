@@ -189,22 +189,29 @@ func (r *Run) clashing(choices []int) []int {
 	return clashing
 }
 
-// answerLength is how much of a value, or of the output, an Answer holds.
-const answerLength = 2000
+// An Answer holds answerLength of each value, but only valueLength once they add up to answerTotal.
+const (
+	answerLength = 2000
+	answerTotal  = 1 << 15
+)
 
-func (r *Run) noteAnswer() {
+// answer describes the solution that the machine rests at.
+func (r *Run) answer() *state.Answer {
 	m := r.machine
 	answer := &state.Answer{
-		Number: int(m.Counts().Solutions), Step: strconv.FormatInt(r.step.Number, 10),
-		Value: r.describe(r.event.Value, answerLength),
+		Number: int(m.Counts().Solutions), Value: r.describe(r.event.Value, answerLength),
+		Output: r.Output(max(r.answerFrom, r.answerTo-outputTail), r.answerTo).Text,
 	}
+	length, written := answerLength, 0
 	for _, variable := range m.TopLevel().Variables() {
-		answer.Variables = append(answer.Variables, state.Variable{Name: variable.Name, Value: r.describe(variable.Value, answerLength)})
+		value := r.describe(variable.Value, length)
+		if written += len(value); written > answerTotal {
+			length = valueLength
+		}
+		answer.Variables = append(answer.Variables, state.Variable{Name: variable.Name, Value: value})
 	}
 	for _, cell := range r.cells(r.depth()) {
 		answer.Positions = append(answer.Positions, cell.Position)
 	}
-	printed := len(m.Output())
-	answer.Output = r.Output(max(r.answered, printed-outputTail), printed).Text
-	r.answer, r.answered = answer, printed
+	return answer
 }

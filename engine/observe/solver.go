@@ -50,9 +50,6 @@ func (r *Run) numbered(step int64) int64 {
 // Machine is for reading only.
 func (r *Run) Machine() *machine.Machine { return r.machine }
 
-// Answer is the latest solution.
-func (r *Run) Answer() *state.Answer { return r.answer }
-
 // Failures counts the failures so far, by clue and by line.
 func (r *Run) Failures() (byClue []int64, byLine []state.LineCount) {
 	for _, clue := range r.clues {

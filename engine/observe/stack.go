@@ -60,7 +60,7 @@ func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
 		}
 	}
 	if self := frame.Self(); frame.Function.Kind <= compile.MethodKind && m.KindOf(self) >= machine.KindObject {
-		for _, name := range m.IvarNames(self) {
+		for _, name := range firstShown(m.IvarNames(self)) {
 			bindings = append(bindings, binding{variableKey{name: m.SymbolName(name)}, m.Ivar(self, name), false})
 		}
 	}
@@ -72,6 +72,10 @@ func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
 		}
 	}
 	return bindings[:min(len(bindings), shownVariables)]
+}
+
+func firstShown(names []machine.Value) []machine.Value {
+	return names[:min(len(names), shownVariables)]
 }
 
 func (t *text) scopeOf(function *compile.Function) *syntax.Scope {

@@ -38,7 +38,10 @@ var events = map[machine.EventKind]state.Event{
 // State describes the step just run.
 func (r *Run) State() *state.State {
 	m, kind := r.machine, r.event.Kind
-	now := &state.State{Event: events[kind], Search: r.search(), Output: r.OutputTail(), Answer: r.answer}
+	now := &state.State{Event: events[kind], Search: r.search(), Output: r.OutputTail()}
+	if kind == machine.SolutionEvent {
+		now.Answer = r.answer()
+	}
 	if r.step.Kind&timeline.Choice != 0 {
 		now.Event = state.EventChoice
 	}

@@ -24,7 +24,8 @@ type Source interface {
 	// Remember is called at rest one step before State is, so that State can say what changed.
 	// What it notes belongs in a Snapshot.
 	Remember()
-	// State describes the step just run. The timeline fills in Step, Place and Done.
+	// State describes the step just run. The timeline fills in Step, Place and Done, and
+	// the Answer too unless the step is a solution.
 	State() *state.State
 	// Caption words the step just run for a tree.
 	Caption() Caption

@@ -13,6 +13,8 @@ const (
 	endless = math.MaxInt64
 	// mostMarks is how many solutions are marked on the slider.
 	mostMarks = 256
+	// mostAnswers is how many are kept in words.
+	mostAnswers = 8
 )
 
 // A Timeline is a Source as a state.Run. There is one source, which its jobs take turns to
@@ -35,7 +37,8 @@ type Timeline struct {
 	marks     []int64
 	markEvery int64
 
-	// What replays have found out for the trees.
+	// What replays have found out, by step.
+	answers  map[int64]*state.Answer
 	captions map[int64]Caption
 	families map[family][]branch
 }
@@ -45,15 +48,13 @@ func New(source Source, budget int) *Timeline {
 	t := &Timeline{
 		source: source, about: source.About(), markEvery: 1,
 		checkpoints: checkpoints{budget: budget, spacing: firstSpacing},
-		captions:    map[int64]Caption{}, families: map[family][]branch{},
+		answers:     map[int64]*state.Answer{}, captions: map[int64]Caption{}, families: map[family][]branch{},
 	}
 	t.cursor = cursor{Trace: *NewTrace(len(t.about.Clues)), resting: true}
-	t.arrive()
-	if t.current.Error != nil {
-		t.cursor.step.Kind = Last
-		t.frontier = t.cursor.step
-		t.arrive()
+	if t.current = t.describe(); t.current.Error != nil {
+		t.current.Done, t.cursor.step.Kind = true, Last
 	}
+	t.frontier, t.here = t.cursor.step, t.cursor.moment()
 	t.checkpoints.spread = []*checkpoint{t.capture()}
 	return t
 }
@@ -86,20 +87,26 @@ func decimal(number int64) string { return strconv.FormatInt(number, 10) }
 // bySolver says that the steps are a solver's, which may be renumbered by a later release.
 func (t *Timeline) bySolver() bool { return t.about.Strategy != "" && t.about.Strategy != "written" }
 
-// arrive makes the step that the source rests after the current one.
-func (t *Timeline) arrive() {
+// describe gives the state of the step that the source rests after, but for an earlier step's Answer.
+func (t *Timeline) describe() *state.State {
 	step := &t.cursor.step
 	now := t.source.State()
 	now.Step, now.Place, now.Done = decimal(step.Number), decimal(step.Number), t.cursor.ended()
 	if t.bySolver() && t.cursor.search.depth() > 0 {
 		now.Place = t.cursor.place().String()
 	}
-	t.current, t.here = now, t.cursor.moment()
+	if now.Answer != nil {
+		if len(t.answers) == mostAnswers {
+			clear(t.answers)
+		}
+		now.Answer.Step, t.answers[step.Number] = now.Step, now.Answer
+	}
 	// The trees are about to ask, and now it needs no replay.
 	if step.Kind&(Choice|Failure|Call|Return) != 0 {
 		t.forgetIfFull()
 		t.captions[step.Number] = t.source.Caption()
 	}
+	return now
 }
 
 // size is that of a checkpoint made now.

@@ -25,6 +25,8 @@ type Trace struct {
 	search, calls spine
 	// revived is the step that the run last went back to.
 	revived int64
+	// solved is the step of the latest solution, or 0.
+	solved int64
 	// deepest is the lowest row that the search tree has had.
 	deepest int
 }
@@ -35,7 +37,8 @@ func NewTrace(clues int) *Trace {
 }
 
 func (t *Trace) copyFrom(other *Trace) {
-	t.tallies, t.revived, t.deepest = append(t.tallies[:0], other.tallies...), other.revived, other.deepest
+	t.tallies = append(t.tallies[:0], other.tallies...)
+	t.revived, t.solved, t.deepest = other.revived, other.solved, other.deepest
 	t.search.copyFrom(&other.search)
 	t.calls.copyFrom(&other.calls)
 }
@@ -137,6 +140,7 @@ func (t *Trace) Fail(step int64, clue int) {
 func (t *Trace) Solve(step int64) {
 	t.tallies[tallySolutions]++
 	t.search.totals.solutions++
+	t.solved = step
 	newest := t.search.newest()
 	newest.outcome, newest.concluded, newest.clue = Solution, step, -1
 }

@@ -18,7 +18,9 @@ type travel struct {
 	// start is the step that it set out from, and onward says that it is looking ahead.
 	start  int64
 	onward bool
-	value  *state.State
+	// arriving says that it is too near its end to be stopped.
+	arriving bool
+	value    *state.State
 }
 
 func (t *Timeline) newTravel() *travel {
@@ -30,7 +32,7 @@ func (j *travel) Value() *state.State { return j.value }
 func (j *travel) Stop() {
 	t := j.timeline
 	switch {
-	case j.phase == nil:
+	case j.phase == nil, j.arriving:
 	case j.onward && j.reached.Number > j.start:
 		j.onward, j.phase = false, j.land(j.reached.Number)
 	default:
@@ -42,10 +44,6 @@ func (j *travel) Stop() {
 // It always comes by way of the step before, so that a State can say what has changed.
 func (j *travel) land(step int64) phase {
 	t := j.timeline
-	arrive := finally(func() {
-		t.arrive()
-		j.value = t.current
-	})
 	return func(work int) (int, phase) {
 		if t.frontier.Kind&Last != 0 {
 			step = min(step, t.frontier.Number)
@@ -55,9 +53,9 @@ func (j *travel) land(step int64) phase {
 			j.value = t.current
 			return work, nil
 		case step == t.cursor.step.Number && t.cursor.step.Kind&Fault != 0:
-			return work, arrive
+			return work, j.arrive
 		case step == 0:
-			return work, j.reach(0, arrive)
+			return work, j.reach(0, j.arrive)
 		}
 		work -= t.approach(step - 1)
 		j.from, j.goal = t.cursor.step.Number, step
@@ -66,9 +64,25 @@ func (j *travel) land(step int64) phase {
 				return work, j.land(step)
 			}
 			t.source.Remember()
-			return work, j.play(step, nil, nil, arrive)
+			return work, j.play(step, nil, nil, j.arrive)
 		})
 	}
+}
+
+// arrive is the phase that makes the source's step the current one. Solutions are put into words
+// only now, since a run may pass millions: for the latest, it goes back if it must.
+func (j *travel) arrive(work int) (int, phase) {
+	t := j.timeline
+	now, here, solved := t.describe(), t.cursor.moment(), t.cursor.solved
+	finish := finally(func() { t.current, t.here, j.value = now, here, now })
+	if now.Answer = t.answers[solved]; now.Answer != nil || solved == 0 {
+		return finish(work)
+	}
+	j.arriving = true
+	return work - t.keep(), j.reach(solved, func(work int) (int, phase) {
+		now.Answer = t.describe().Answer
+		return finish(work)
+	})
 }
 
 // climb plays up to a step, leaving checkpoints ever closer to it, like the rungs of a ladder.
