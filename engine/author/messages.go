@@ -168,3 +168,22 @@ var (
 	sayNextTo    = message.Entry{Key: "author.sayNextTo", En: "{0} is next to {1}", Zh: "{0} 与 {1} 相邻"}
 	sayNotNextTo = message.Entry{Key: "author.sayNotNextTo", En: "{0} is not next to {1}", Zh: "{0} 与 {1} 不相邻"}
 )
+
+// Why a puzzle's form cannot be changed as asked.
+var (
+	notFromForm = message.Entry{
+		Key: "author.notFromForm",
+		En:  "The start of this program is not as the form wrote it. Change it in the program's text.",
+		Zh:  "这个程序的开头已不是表单写出的样子，请在程序文本中修改。",
+	}
+	stillMentioned = message.Entry{
+		Key: "author.stillMentioned",
+		En:  "The clue “{0}” mentions **{1}**. Delete that clue first.",
+		Zh:  "线索“{0}”提到了 **{1}**，请先删除这条线索。",
+	}
+	stillCompared = message.Entry{
+		Key: "author.stillCompared",
+		En:  "The clue “{0}” compares by **{1}**, and would no longer mean the same. Delete that clue first.",
+		Zh:  "线索“{0}”按 **{1}** 比较，改动后含义会变，请先删除这条线索。",
+	}
+)

@@ -100,6 +100,27 @@ test("an ages-and-prices puzzle is built through the forms, and suggestions make
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a made puzzle's form opens again, and its clues follow a renamed item", async ({ page }) => {
+  await fillPuzzleForm(page, "Pets", [
+    ["Owner", "Unordered", "Ann, Bo"],
+    ["Pet", "Unordered", "cat, dgo"],
+  ]);
+  await button(page, "Create the puzzle").click();
+  await addClues(page, [["A is B", ["Ann", "dgo"]]]);
+  await button(page, "Edit the puzzle").click();
+  const items = (number: number) => page.getByRole("group", { name: `Category ${number}` }).getByLabel("Items");
+  await items(1).fill("Ann, Bo, Cy");
+  await items(2).fill("fish, cat, owl");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("mentions dgo");
+  await items(2).fill("cat, dog, fish");
+  await button(page, "Save").click();
+  await expect(rows(page)).toContainText(["Ann goes with dog"]);
+  await expect(answer(page)).toContainText("2 solutions");
+  await button(page, "Undo").click();
+  await expect(rows(page)).toContainText(["Ann goes with dgo"]);
+});
+
 test("the list counts failures and opens the failing clue to its values", async ({ page }) => {
   await openDwellingClues(page);
   await page.getByRole("button", { name: "Next failure" }).click();

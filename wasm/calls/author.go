@@ -30,6 +30,12 @@ type CluePick struct {
 	Picked  author.Picked `json:"picked"`
 }
 
+// A Revision asks for a made puzzle with its form changed.
+type Revision struct {
+	Source string            `json:"source"`
+	Form   author.PuzzleForm `json:"form"`
+}
+
 // A TextChange replaces the text between two UTF-16 offsets.
 type TextChange struct {
 	From   int    `json:"from"`
@@ -57,6 +63,11 @@ func init() {
 	})
 	bridge.Call("candidateClues", func(args Authored) ([]author.Proposal, error) {
 		return author.Candidates(args.Source, args.Choices...)
+	})
+	bridge.Call("puzzleForm", func(args ProgramText) (author.PuzzleForm, error) { return author.FormOf(args.Source) })
+	bridge.Call("revisePuzzle", func(args Revision) (ProgramText, error) {
+		source, err := author.Revise(args.Source, args.Form)
+		return ProgramText{source}, err
 	})
 	bridge.Call("newPuzzle", func(form author.PuzzleForm) (ProgramText, error) {
 		source, err := author.NewPuzzle(form)

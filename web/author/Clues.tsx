@@ -9,6 +9,7 @@ import { Button } from "../ui";
 import { AddClue } from "./AddClue";
 import { ClueRow } from "./ClueRow";
 import { useDrag } from "./drag";
+import { EditPuzzle } from "./EditPuzzle";
 import { Refusal, useAttempt } from "./form";
 import { HowTo } from "./HowTo";
 import { t } from "./messages";
@@ -41,6 +42,7 @@ function Tools({ sheet }: { sheet?: Sheet }) {
       {!!sheet?.forms.length && (
         <Button variant="quiet" icon="hint" label={t.suggest} onClick={() => setDialog("suggest")} />
       )}
+      <EditPuzzle />
       <Button variant="quiet" icon="undo" label={t.undo} aria-disabled={!canUndo.value} onClick={undo} />
       <Button variant="quiet" icon="redo" label={t.redo} aria-disabled={!canRedo.value} onClick={redo} />
       <HowTo />

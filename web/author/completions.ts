@@ -45,8 +45,13 @@ function builtIns(context: CompletionContext): CompletionResult | null {
   return { from: word?.from ?? context.pos, options };
 }
 
+async function ownNames(context: CompletionContext): Promise<CompletionResult | null> {
+  const words = context.matchBefore(name) || context.explicit ? await completeAnyWord(context) : null;
+  return words && { ...words, options: words.options.filter(({ label }) => !/^\d/.test(label)) };
+}
+
 const completions = autocompletion({
-  override: [builtIns, coreMethods, completeAnyWord].map((source) => ifNotIn(["comment", "string"], source)),
+  override: [builtIns, coreMethods, ownNames].map((source) => ifNotIn(["comment", "string"], source)),
   icons: false,
   // Enter ends a line unless the reader has gone into the list, so that typing is never changed unasked.
   selectOnOpen: false,

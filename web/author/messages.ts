@@ -69,6 +69,7 @@ export const t = defineMessages(
     noSuggestion: "No simple clue was found that narrows it.",
 
     newPuzzle: "New puzzle",
+    editPuzzle: "Edit the puzzle",
     title: "Title",
     sampleTitle: "Who keeps the fish?",
     story: "Story",
@@ -185,6 +186,7 @@ export const t = defineMessages(
     noSuggestion: "没有找到能缩小范围的简单线索。",
 
     newPuzzle: "新建谜题",
+    editPuzzle: "编辑谜题",
     title: "标题",
     sampleTitle: "谁养鱼？",
     story: "故事",

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import type { CategoryForm, PuzzleForm } from "../engine/calls.gen";
 
-export const kinds = ["unordered", "ordered", "numeric"] as const;
 export const blankCategory: CategoryForm = { name: "", kind: "unordered", items: "" };
 const blank: PuzzleForm = { title: "", story: "", categories: [blankCategory, blankCategory, blankCategory] };
 

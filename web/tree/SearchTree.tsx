@@ -53,6 +53,7 @@ function Searching({ stepper, about, scale, pointsWidth }: SearchingProps) {
         >
           <ChoicePoints points={placed} width={pointsWidth - pointsGap} pitch={pitch} />
         </svg>
+        {state && points.length === 0 && <p class="muted small">{t.nothingChosen}</p>}
       </div>
     );
   }

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { useReply } from "../app/ask";
+import { source } from "../app/document";
+import type { PuzzleForm } from "../engine/calls.gen";
+import { Button, Dialog } from "../ui";
+import { Form } from "./form";
+import { t } from "./messages";
+import { PuzzleFields } from "./PuzzleFields";
+import { revisePuzzle } from "./sheet";
+
+/** A button that opens a made puzzle's form again. Any other program has none. */
+export function EditPuzzle() {
+  const text = source.value;
+  const { value: made } = useReply<PuzzleForm>(
+    (engine, { signal }) => engine.call("puzzleForm", { source: text }, { signal }),
+    [text],
+  );
+  const [isOpen, setOpen] = useState(false);
+  // What has been typed outlasts the dialog, but not a change to the text.
+  const [typed, setTyped] = useState<{ over: string; form: PuzzleForm }>();
+  if (!made) return null;
+  const form = typed?.over === text ? typed.form : made;
+  const close = () => setOpen(false);
+
+  async function save() {
+    await revisePuzzle(form);
+    setTyped(undefined);
+    close();
+  }
+
+  return (
+    <>
+      <Button variant="quiet" icon="edit" label={t.editPuzzle} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t.editPuzzle} wide onClose={close}>
+          <Form
+            onSubmit={save}
+            actions={
+              <Button variant="primary" type="submit">
+                {t.save}
+              </Button>
+            }
+          >
+            <PuzzleFields form={form} update={(part) => setTyped({ over: text, form: { ...form, ...part } })} />
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
