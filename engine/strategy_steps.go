@@ -53,10 +53,10 @@ func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *
 			// Each step arrives at the line of its choice or clue.
 			step.Kind |= timeline.Statement
 			step.Counts = observe.Totals(r.puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
-			return max(work, 0), step
+			return work, step
 		}
 	}
-	return 0, nil
+	return work, nil
 }
 
 // advanceSolver and advanceMachine leave the step with no kind unless they rest after it.

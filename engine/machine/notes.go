@@ -53,6 +53,9 @@ func (m *Machine) TakeNotes() []Note {
 	return notes
 }
 
+// Overrun is how much more work the last Advance did than it was given, as one long native can.
+func (m *Machine) Overrun() int { return max(-m.work, 0) }
+
 // markSteps makes an instruction dear to sprint if its steps are to be noted or trapped.
 // A call is always the first of them, and a return the last.
 func (m *Machine) markSteps(in *instruction) {

@@ -67,6 +67,7 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		m.Watch(watched|needed, cmp.Or(stops.Deepest, machine.MaxInt))
 		var rested bool
 		rested, work = m.Advance(until, work)
+		work -= m.Overrun()
 		r.followNotes(m.TakeNotes())
 		if !rested {
 			return work, nil

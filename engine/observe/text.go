@@ -2,7 +2,8 @@
 // choices and clues, the continuations, and a sentence. The machine only reports events and
 // frames; all the rest is worked out here, from those and from the program's text.
 //
-// Following a run keeps a little bookkeeping in numbers. Words are made only when a State is.
+// Following a run keeps a little bookkeeping in numbers, from notes that the machine makes without
+// stopping. Words are made only when a State is.
 package observe
 
 import (

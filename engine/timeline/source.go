@@ -1,6 +1,6 @@
 // Package timeline makes a run that only goes forward into one that can be browsed. It keeps
-// checkpoints within a budget, reaches any step by replay from the nearest one, and follows
-// the run's events to know the current path of its search tree and call tree.
+// checkpoints within a budget, reaches any step by replay from the nearest one, and keeps
+// the current path of the search tree and the call tree. The rest of a tree is found by replay too.
 package timeline
 
 import "ambler/engine/state"
@@ -10,9 +10,9 @@ import "ambler/engine/state"
 type Source interface {
 	About() *state.About
 	// Advance runs until step number `until` has run, or a solution, or the last step, or one of
-	// the stops. It may stop at others too. On the way it tells the trace
-	// about every step. It returns what is left of work, and the step that it rests after, or
-	// nil if work ran out first. The Step is valid until the next call. Advance is not called
+	// the stops. It may rest at others too. On the way it tells the trace about every step.
+	// It returns what is left of work, below 0 if it overran, and the step that it rests after,
+	// or nil if work ran out first. The Step is valid until the next call. Advance is not called
 	// after the last step.
 	Advance(until int64, stops Stops, work int, trace *Trace) (left int, step *Step)
 	// Snapshot copies the state. It may be called whenever Advance has returned, even in the
