@@ -12,6 +12,9 @@ import (
 func run(t *testing.T, command ...string) string {
 	t.Helper()
 	process := exec.Command(command[0], command[1:]...)
+	if strings.HasSuffix(command[0], "wasm_exec") {
+		process.Env = []string{"PATH=" + os.Getenv("PATH")} // Go's wasm has 8 KB for its environment
+	}
 	output, err := process.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %v\n%s", command, err, output)
