@@ -74,7 +74,7 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 	if method == Undefined || !cacheable {
 		return method
 	}
-	if m.sources[in.routine].Library && in.kind == compile.Send {
+	if m.inPrelude(in) && in.kind == compile.Send {
 		method = m.asThePreludeSeesIt(in, method, receiver)
 	}
 	switch visibility := m.visibility(method); {

@@ -60,6 +60,8 @@ type routine struct {
 	spreads  int16
 	children int32 // the first of its children's routines, or 0
 	scope    int32 // the routine of the class body around it
+	// forwards marks the routine of a symbol's procs.
+	forwards bool
 }
 
 const (
@@ -74,6 +76,11 @@ func (m *Machine) addRoutine(function *compile.Function, scope int32) int32 {
 	m.sources = append(m.sources, function)
 	m.routines = append(m.routines, routine{scope: scope})
 	return int32(len(m.routines) - 1)
+}
+
+// inPrelude reports whether an instruction is the library's own, and not a call on the program's behalf.
+func (m *Machine) inPrelude(in *instruction) bool {
+	return m.sources[in.routine].Library && !m.routines[in.routine].forwards
 }
 
 func (m *Machine) source(in *instruction) *compile.Instruction {
@@ -133,7 +140,7 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 	}
 	if source.Op == compile.Primitive {
 		in.entry = primitiveNumbers[source.Name]
-	} else if source.Name != "" {
+	} else if source.Name != "" || source.Op == compile.Send {
 		in.name = m.Intern(source.Name)
 	}
 	in.first, in.count = int32(len(m.operands)), uint16(len(source.Args))

@@ -102,9 +102,11 @@ type Machine struct {
 	stubLink  Value
 	// redefined holds the operators whose short cuts the program has made unsafe.
 	redefined map[string]bool
-	methods   *[methodCacheSize]cachedMethod
-	ancestry  []lineage // by class, as far as they have been asked for
-	collector collector
+	// forwarders holds the routine of each symbol that has been made a proc.
+	forwarders map[Value]int32
+	methods    *[methodCacheSize]cachedMethod
+	ancestry   []lineage // by class, as far as they have been asked for
+	collector  collector
 
 	// pauses are the kinds of step that watch holds, and those to be noted.
 	watch, pauses  EventKind

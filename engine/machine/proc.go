@@ -69,7 +69,7 @@ func (m *Machine) callProcOn(proc, self Value, args []Value, block Value, strict
 		m.Hand(Nil, symYieldSpread, proc, args...)
 		return
 	}
-	if id != symbolRoutine {
+	if !m.routines[id].forwards || len(args) == 1 && block == Nil && !m.keywords {
 		m.enter(id, self, m.Slot(proc, procBlock), m.Slot(proc, procEnv), args, block, strict)
 		return
 	}
@@ -85,8 +85,26 @@ func callProcNative(m *Machine, self Value, args []Value) Value {
 	return transferred
 }
 
+// symbolToProc gives each symbol a routine for the usual call, { |x| x.symbol }, so that sprint
+// can run it as it does any block.
 func symbolToProc(m *Machine, self Value, _ []Value) Value {
-	return m.newProc(symbolRoutine, self, Nil, Nil)
+	id, known := m.forwarders[self]
+	if !known {
+		const x, none = compile.FirstParam, ^compile.Operand(0)
+		id = m.addRoutine(&compile.Function{
+			Kind: compile.MethodKind, Name: "__to_proc", Library: true, Named: stubRegisters, Registers: stubRegisters,
+			Params: compile.Params{Required: 1}, Literals: []compile.Literal{{Kind: compile.NilLiteral}},
+			Code: []compile.Instruction{
+				{Op: compile.Send, Name: m.SymbolName(self), Args: []compile.Operand{x, none}, Dst: x},
+				{Op: compile.Return, Args: []compile.Operand{x}, Dst: compile.NoDst},
+			},
+		}, noScope)
+		if m.forwarders == nil {
+			m.forwarders = map[Value]int32{}
+		}
+		m.forwarders[self], m.routines[id].forwards = id, true
+	}
+	return m.newProc(id, self, Nil, Nil)
 }
 
 func givenBlock(m *Machine, _ Value, _ []Value) Value {
@@ -115,7 +133,7 @@ func instanceEval(m *Machine, self Value, args []Value) Value {
 }
 
 func procArity(m *Machine, self Value, _ []Value) Value {
-	if m.Slot(self, procRoutine) == Int(int(symbolRoutine)) {
+	if m.routines[m.Slot(self, procRoutine).Int()].forwards {
 		return Int(-2)
 	}
 	return Int(arity(m.ProcFunction(self)))

@@ -161,7 +161,7 @@ func (m *Machine) inline(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
 	known, ok := inlinings[source.Name]
 	if !ok || known.args != int(in.count)-2 || source.Args[1] >= 0 || source.Flags&(compile.Splatted|compile.HasKeywords) != 0 ||
-		m.redefined[source.Name] && !function.Library {
+		m.redefined[source.Name] && !m.inPrelude(in) {
 		return
 	}
 	in.op, in.inlined, in.b, in.c = known.op, true, in.c, in.d
@@ -197,7 +197,7 @@ func (m *Machine) stopInlining(name string) {
 	}
 	m.redefined[name] = true
 	for i := range m.code {
-		if in := &m.code[i]; in.inlined && m.source(in).Name == name && !m.sources[in.routine].Library {
+		if in := &m.code[i]; in.inlined && m.source(in).Name == name && !m.inPrelude(in) {
 			in.op, in.inlined, in.key = opSlow, false, 0
 		}
 	}
@@ -220,7 +220,7 @@ func directArguments(function *compile.Function) (accepts uint16, spreads int16)
 	if !hasPlainParams(params) || params.Optional > 0 || params.Block || params.Required > directSlots || !fitsDirectCall(function) {
 		return 0, 0
 	}
-	if function.Kind == compile.LambdaKind || function.Kind == compile.ForKind {
+	if function.Kind != compile.BlockKind {
 		return 1 << params.Required, 0
 	}
 	accepts = 2<<max(params.Required, 1) - 1

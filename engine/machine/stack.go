@@ -171,8 +171,7 @@ func (m *Machine) pop() bool {
 
 // The routines that are not compiled from any text.
 const (
-	symbolRoutine int32 = iota // of a proc made from a symbol; never run
-	thenSelfRoutine
+	thenSelfRoutine int32 = iota
 	giveUpRoutine
 	fiberRoutine
 	evaluateRoutine
@@ -194,7 +193,6 @@ func stubs() []*compile.Function {
 		return stub("__"+name, compile.Instruction{Op: compile.Primitive, Name: name, Args: []compile.Operand{result}})
 	}
 	return []*compile.Function{
-		stub("to_proc", compile.Instruction{}),
 		stub("new", compile.Instruction{Op: compile.Return, Args: []compile.Operand{compile.Self}}),
 		primitive("give_up"), primitive("end_fiber"), primitive("end_evaluation"),
 	}

@@ -80,6 +80,7 @@ func (p *parser) forLoop() Node {
 	if _, isSplat := target.(*Splat); isSplat || p.at(",") {
 		target = p.targetsFrom(start, target, p.target)
 	}
+	p.refuseStrays(start) // the target is assigned inside the body
 	p.expect("in")
 	values, body := p.loopRest(opened)
 	p.receive(body.Extent().Start, Break, Next)

@@ -184,6 +184,7 @@ class Array
   end
 
   def inject(total = :__unset, operator = :__unset)
+    return inject { |sum, item| sum + item } if :+ == total && :__unset == operator && !block_given?
     return super unless block_given? && :__unset == operator
     index = -1
     total = self[index = 0] if :__unset == total

@@ -74,3 +74,16 @@ class Series
   define_method(:twice, instance_method(:double))
 end
 p Series.new.twice(4)
+
+class Series
+  private def hidden = 1
+end
+p [1, 2].map(&:zero?), [1, 2].inject(&:+), ["a", 1, [2]].map(&:to_s), :size.to_proc.arity, :+.to_proc.call(1, 2)
+attempt { [Series.new].map(&:hidden) }
+attempt { [1].map(&:+) }
+attempt { [1].map(&:"") }
+attempt { :size.to_proc.call }
+class Integer
+  def zero? = :redefined
+end
+p [1].map(&:zero?)
