@@ -37,6 +37,13 @@ test("the keys step, go back, run, play and restart", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test("a presenter's remote steps, even after a strategy was picked with the mouse", async ({ page }) => {
+  await visit(page, "#example=dwelling");
+  await page.getByRole("radio", { name: "Check early" }).check();
+  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(page.getByText("2 of 165 values tried")).toBeVisible();
+});
+
 test("Play at full speed pauses at the solution, which is marked on the Timeline", async ({ page }) => {
   await visit(page, "#example=dwelling");
   await expect(page.locator(".timeline-mark")).toHaveCount(1);

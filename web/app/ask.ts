@@ -8,7 +8,7 @@ interface Asking<T> {
   onProgress: (partial: T) => void;
 }
 
-export interface Reply<T> {
+interface Reply<T> {
   value?: T;
   /** Why the engine would not answer, or could not. */
   refusal?: EngineError;

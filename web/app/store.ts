@@ -26,7 +26,7 @@ export type Pane = (typeof panes)[number];
 export type { Document };
 
 /** Where a document came from. */
-export interface Origin {
+interface Origin {
   /** The gallery's name for it. */
   example?: string;
   draft?: string;
@@ -36,7 +36,7 @@ export interface Origin {
 }
 
 /** The second run of a comparison. With no source, it runs the same text. */
-export interface Versus {
+interface Versus {
   strategy: Strategy;
   source?: string;
 }

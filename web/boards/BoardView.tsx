@@ -2,38 +2,18 @@
 import "./boards.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Layout } from "../engine/calls.gen";
-import { language, type Size, typeScale, useSize } from "../ui";
-import { floors } from "./floors";
-import { graph } from "./graph";
-import { grid } from "./grid";
-import { houses } from "./houses";
-import { logic } from "./logic";
+import { language, typeScale, useSize } from "../ui";
+import { boardOf, type Fitted, fit } from "./fit";
 import { t } from "./messages";
 import { Palette } from "./Palette";
-import { queens } from "./queens";
-import {
-  type Box,
-  cellOf,
-  type Drawing,
-  type Link,
-  type Option,
-  type Room,
-  type Scene,
-  type Spot,
-  strikeAt,
-  type Target,
-} from "./scene";
+import type { Box, Link, Option, Room, Scene, Spot, Target } from "./scene";
 import { Targets } from "./Targets";
-import { table } from "./table";
+import { describe, summary } from "./words";
 
-const boards: Record<string, (layout: Layout, room: Room) => Drawing> = { floors, houses, logic, queens, grid, graph };
-
-const shrinks = [1, 0.9, 0.8, 0.7, 0.6];
-const scrollbarWidth = 12;
 const longestDrawnWhole = 2500;
 const stretchHeight = 150;
 
-export interface BoardViewProps {
+interface BoardViewProps {
   layout: Layout;
   scene: Scene;
   /** Lays the board out for fingers to enter values on. */
@@ -51,58 +31,15 @@ export interface BoardViewProps {
   onClear?: (target: Target) => void;
 }
 
-function summary(layout: Layout, scene: Scene): string {
-  const made = layout.choices.flatMap((choice, index) => {
-    const cell = cellOf(scene, index);
-    return cell.position < 0 ? [] : `${choice.name} = ${cell.value}`;
-  });
-  return made.join(", ") || t.nothingChosen;
-}
-
-/** A target's name with what the player has entered there. */
-function describe(scene: Scene, { name, options, pair }: Target): string {
-  const link = pair && scene.links?.find(({ a, b }) => a === pair[0] && b === pair[1]);
-  if (link) return `${name}: ${link.same ? t.placed : t.crossed}`;
-  const placed = options.filter(({ choice, position }) => cellOf(scene, choice).position === position);
-  const struck = options.filter(({ choice, position }) => strikeAt(cellOf(scene, choice), position));
-  const single = options.length === 1;
-  const entries = [
-    ...placed.map(({ label }) => (single ? t.placed : label)),
-    ...struck.map(({ label }) => (single ? t.crossed : `${label} ${t.crossed}`)),
-  ];
-  return entries.length > 0 ? `${name}: ${entries.join(", ")}` : name;
-}
-
 /** Scrolls the board's own box, and never the page, until a target is in view. */
 function reveal(box: Element, target: Target, scale: number) {
   const [top, bottom] = [target.y * scale, (target.y + target.height) * scale];
   if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 2;
 }
 
-interface Fitted {
-  drawing: Drawing;
-  scale: number;
-}
-
-/** Lays a board out for a box. One that is only watched shrinks somewhat rather than scroll. */
-function fit(layout: Layout, size: Size, playing: boolean): Fitted {
-  const board = boards[layout.kind] ?? table;
-  const at = (scale: number, spare = 0): Fitted => ({
-    drawing: board(layout, { width: (size.width - spare) / scale, height: size.height / scale, playing }),
-    scale,
-  });
-  const fits = ({ drawing, scale }: Fitted) =>
-    drawing.width * scale <= size.width + 1 && drawing.height * scale <= size.height + 1;
-  for (const shrink of playing || board === table ? [1] : shrinks) {
-    const tried = at(typeScale.value * shrink);
-    if (fits(tried)) return tried;
-  }
-  return at(typeScale.value, scrollbarWidth);
-}
-
 /** A board with nothing on it, for paper. */
 export function BlankBoard({ layout, room }: { layout: Layout; room: Room }) {
-  const { width, height, backdrop, draw } = (boards[layout.kind] ?? table)(layout, room);
+  const { width, height, backdrop, draw } = boardOf(layout)(layout, room);
   return (
     <svg role="img" aria-label={t.board} width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
       {backdrop}

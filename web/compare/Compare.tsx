@@ -3,7 +3,6 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLatest } from "../app/ask";
 import { source } from "../app/document";
-import { engine } from "../app/engine";
 import { t as appWords } from "../app/messages";
 import { about, session } from "../app/run";
 import { Session } from "../app/session";
@@ -101,7 +100,7 @@ function useRace() {
   useLayoutEffect(() => {
     if (text !== undefined)
       rival.open({ source: text, seed: seed.value, strategy: versus.value.strategy }, { keep: true });
-  }, [text, seed.value, versus.value.strategy, engine.value]);
+  }, [text, seed.value, versus.value.strategy]);
   useLayoutEffect(() => drive(race), []);
   useEffect(() => () => rival.close(), []);
   useSignalEffect(() => {

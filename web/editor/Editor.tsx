@@ -64,18 +64,27 @@ function configure({ readOnly = false, lines }: EditorProps, label: string): Ext
   ];
 }
 
-/** Keeps a view and the document in step, whichever of them changes. Returns how to stop. */
-function bind(view: EditorView, extensions: Extension): () => void {
-  let bound = false;
-  return editorState.subscribe((state) => {
-    if (bound && state === view.state) return;
-    if (bound && lastTransactions[0]?.startState === view.state) return view.update(lastTransactions);
-    bound = true;
-    const configured = state.update({ effects: viewExtensions.reconfigure(extensions) });
-    view.setState(configured.state);
-    adoptRefusedStyles();
-    dispatch(configured);
+/** Makes a view of the document, and keeps the two in step whichever changes. Also returns how to stop. */
+function createView(parent: Element | undefined, extensions: Extension): [EditorView, () => void] {
+  const configured = () => editorState.peek().update({ effects: viewExtensions.reconfigure(extensions) });
+  dispatch(configured());
+  const view = new EditorView({
+    parent,
+    state: editorState.peek(),
+    dispatchTransactions(transactions) {
+      view.update(transactions);
+      dispatch(...transactions);
+    },
   });
+  adoptRefusedStyles();
+  const unbind = editorState.subscribe((state) => {
+    if (state === view.state) return;
+    if (lastTransactions[0]?.startState === view.state) return view.update(lastTransactions);
+    const another = configured();
+    view.setState(another.state);
+    dispatch(another);
+  });
+  return [view, unbind];
 }
 
 /** Shows the run's marks, and follows its line unless the reader is typing. */
@@ -105,15 +114,8 @@ export function Editor(props: EditorProps) {
   const label = t.program;
 
   useLayoutEffect(() => {
-    const own = new EditorView({
-      parent: parent.current ?? undefined,
-      dispatchTransactions(transactions) {
-        own.update(transactions);
-        dispatch(...transactions);
-      },
-    });
+    const [own, unbind] = createView(parent.current ?? undefined, configure(props, label));
     view.current = own;
-    const unbind = bind(own, configure(props, label));
     const unobserve = keepCaretInSight(own);
     // Updating the editor forces a layout, so marks wait for the frame, which needs one anyway.
     let frame = 0;

@@ -47,7 +47,7 @@ export const exampleGroups = {
 } satisfies Record<string, Record<string, Document>>;
 
 export type GroupName = keyof typeof exampleGroups;
-export type ExampleName = { [group in GroupName]: keyof (typeof exampleGroups)[group] }[GroupName];
+type ExampleName = { [group in GroupName]: keyof (typeof exampleGroups)[group] }[GroupName];
 
 const examples = new Map<string, Document>(Object.values(exampleGroups).flatMap((group) => Object.entries(group)));
 

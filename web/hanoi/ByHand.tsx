@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { disks, mode } from "../app/store";
@@ -25,6 +25,10 @@ function Table({ game }: { game: Game }) {
   const press = useRef<{ start: Point; dragged: boolean } | undefined>(undefined);
   const position = game.position.value;
   const pegs = position?.pegs ?? tower(disks.value);
+
+  useSignalEffect(() => {
+    if (game.pace.value) held.value = undefined;
+  });
 
   function pick(peg: number) {
     const from = held.peek()?.peg;

@@ -1,5 +1,4 @@
 import "./play.css";
-import { batch } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
 import { AtLine } from "../answer/Findings";
@@ -10,16 +9,16 @@ import { about, session } from "../app/run";
 import { mode, strategy } from "../app/store";
 import { BoardView } from "../boards/BoardView";
 import type { Scene } from "../boards/scene";
-import type { About, Explanation, Hint, Layout, Position, ProgramArgs, Solution } from "../engine/calls.gen";
+import type { About, Explanation, Layout, Position, ProgramArgs, Solution } from "../engine/calls.gen";
 import { play, seek } from "../transport/player";
 import { Button, Icon, Message, Segmented } from "../ui";
+import { Confetti } from "./Confetti";
+import { useHints } from "./hints";
 import { marksFor } from "./history";
-import { clear, follow, type Marks, noMarks, sceneOf, type Tool, toggle, toggleLink } from "./marks";
+import { clear, noMarks, sceneOf, type Tool, toggle, toggleLink } from "./marks";
 import { t } from "./messages";
 import { Standings } from "./Standings";
 import { useWorksheet } from "./Worksheet";
-
-const confettiCount = 28;
 
 async function watch() {
   mode.value = "watch";
@@ -33,56 +32,11 @@ function watchItReason() {
   watch();
 }
 
-function Confetti() {
-  return (
-    <div class="play-confetti" aria-hidden="true">
-      {Array.from({ length: confettiCount }, (_, index) => (
-        <i
-          key={index}
-          style={{ "--turn": `${index / confettiCount}turn`, "--reach": `${90 + ((index * 53) % 130)}px` }}
-        />
-      ))}
-    </div>
-  );
-}
-
 interface GameProps {
   program: ProgramArgs;
   about: About;
   layout: Layout;
   explanation: Explanation | undefined;
-}
-
-/** A hint enters its deduction at once. One that points at a wrong mark erases it only when asked again. */
-function useHints(program: ProgramArgs) {
-  const { marks, change } = marksFor(program.source);
-  const [asked, setAsked] = useState<{ marks: Marks }>();
-  const [given, setGiven] = useState<{ hint: Hint; marks: Marks }>();
-  const wanted = asked?.marks === marks ? asked : undefined;
-  const reply = useReply(
-    (engine, { signal }) => {
-      if (!wanted) return undefined;
-      return engine.call("hint", { ...program, marks }, { signal }).then((hint) => {
-        const enters = hint.move !== "erase" && hint.move !== "none";
-        const after = enters ? follow(marks, hint) : marks;
-        batch(() => {
-          setAsked(undefined);
-          setGiven({ hint, marks: after });
-          if (enters) change(() => after);
-        });
-      });
-    },
-    [wanted],
-  );
-  const refusal = reply.fresh ? reply.refusal : undefined;
-  const thinking = wanted !== undefined && !refusal;
-  const hint = given?.marks === marks ? given.hint : undefined;
-
-  function ask() {
-    if (hint?.move === "erase") change((current) => follow(current, hint));
-    else if (!thinking) setAsked({ marks });
-  }
-  return { hint, thinking, refusal, ask };
 }
 
 function Game({ program, about, layout, explanation }: GameProps) {

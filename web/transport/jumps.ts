@@ -6,7 +6,7 @@ import type { Target } from "../engine/calls.gen";
 import type { IconName } from "../ui";
 import type { t } from "./messages";
 
-export interface JumpKind {
+interface JumpKind {
   name: keyof typeof t.next;
   icon: IconName;
   target: Target;

@@ -27,8 +27,9 @@ function shortcuts(): Shortcut[] {
   };
   const anyClock: Shortcut[] = [
     { keys: [" "], shown: t.space, label: t.playOrPause, act: togglePlay },
-    { keys: ["arrowright"], shown: "→", label: t.step, act: () => step(1) },
-    { keys: ["arrowleft"], shown: "←", label: t.back, act: () => step(-1) },
+    // A presenter's remote sends Page Down and Page Up.
+    { keys: ["arrowright", "pagedown"], shown: "→", label: t.step, act: () => step(1) },
+    { keys: ["arrowleft", "pageup"], shown: "←", label: t.back, act: () => step(-1) },
     { keys: ["r"], shown: "R", label: t.run, act: run },
     { keys: ["escape"], shown: "Esc", label: t.stop, act: pause },
     { keys: ["home", "0"], shown: "0", label: t.restart, act: () => seek(0n) },
@@ -53,6 +54,8 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   if (within(".menu") || document.querySelector("dialog[open]")) return true;
   if (key === "Escape") return false;
   if (within("input[type=range]")) return key === "Home";
+  if (within("input[type=radio], input[type=checkbox]")) return key === " " || key.startsWith("Arrow");
+  if (key.startsWith("Page") && within(".scroller, .answer-body, .cm-editor")) return true;
   if (within("input, textarea, select, [contenteditable=true]")) return true;
   return key === " " && within("button, summary, a");
 }

@@ -6,7 +6,7 @@ import type { ChoicePoint } from "../engine/calls.gen";
 import { t } from "./messages";
 
 /** A choice point, and the height of its row. One not yet reached has `current` -1. */
-export interface PlacedPoint {
+interface PlacedPoint {
   point: ChoicePoint;
   y: number;
 }
