@@ -123,19 +123,20 @@ func (m *Machine) takeSteps(in *instruction) bool {
 func (m *Machine) Moved() { m.step(MoveEvent, Nil) }
 
 // Event describes the step after which the machine rests. At the start, its Kind is 0.
-func (m *Machine) Event() Event {
-	event := Event{Kind: m.event.kind, Value: m.event.value, Own: m.event.own, Clue: -1}
-	// An observer asks after every step, and most are in the running frame, so look there first.
+func (m *Machine) Event() (event Event) {
+	event.Kind, event.Value, event.Own, event.Clue = m.event.kind, m.event.value, m.event.own, -1
+	// Most steps are in the running frame, and a whole Frame is dear to make.
 	in := &m.code[m.restingAt()]
-	frame := Frame{Function: m.sources[in.routine], Index: int(in.index), paid: m.paid}
-	if frame.Function.Library {
-		frame = m.Running()
+	function, index, paid := m.sources[in.routine], int(in.index), m.paid
+	if function.Library {
+		frame := m.Running()
 		frame.OutOfLibrary()
+		function, index, paid = frame.Function, frame.Index, 0
 	}
-	if frame.Function != nil {
-		event.Function, event.Span = frame.Function, frame.Span()
+	if function != nil {
+		event.Function, event.Span = function, spanOf(&function.Code[index], paid)
 		if event.Kind&(HeldEvent|FailureEvent) != 0 {
-			event.Clue = frame.Function.Code[frame.Index].Clue - 1
+			event.Clue = function.Code[index].Clue - 1
 		}
 	}
 	if event.Kind == ReturnEvent {

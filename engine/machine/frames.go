@@ -29,8 +29,8 @@ type Binding struct {
 
 // Running gives the innermost frame, which may be the library's.
 // It is for a machine that rests after a step or at the start, and for natives.
-func (m *Machine) Running() Frame {
-	frame := Frame{paid: m.paid, Saved: Nil, machine: m}
+func (m *Machine) Running() (frame Frame) {
+	frame.paid, frame.Saved, frame.machine = m.paid, Nil, m
 	frame.moveToStack(m.fp, m.restingAt())
 	return frame
 }
@@ -138,10 +138,11 @@ func (f Frame) register(register compile.Operand) Value { return f.registers[reg
 
 // Span gives the step that the frame has just made, or else the call that it is in.
 // For a function of the library it is a span of the prelude.
-func (f Frame) Span() syntax.Span {
-	instruction := &f.Function.Code[f.Index]
-	if f.paid > 0 {
-		return instruction.Steps[f.paid-1].Span
+func (f Frame) Span() syntax.Span { return spanOf(&f.Function.Code[f.Index], f.paid) }
+
+func spanOf(instruction *compile.Instruction, paid int) syntax.Span {
+	if paid > 0 {
+		return instruction.Steps[paid-1].Span
 	}
 	return instruction.Span
 }

@@ -77,7 +77,7 @@ func (m *Machine) note() {
 	switch kind {
 	case CallEvent, ReturnEvent:
 		if kind &= EventKind(m.code[m.pc].noted); kind != 0 {
-			m.addNote(kind).Level = m.height()
+			m.addNote(kind).Level = m.Height()
 		}
 	case StatementEvent:
 		kind &= EventKind(m.code[m.pc].noted)
@@ -95,15 +95,15 @@ func (m *Machine) note() {
 		kind &^= ChoiceEvent | FailureEvent
 	}
 	m.resting = m.counts.Steps >= m.until || kind&(m.watch|StatementEvent|lastEvents) != 0 ||
-		len(m.notes) >= mostNotes || m.under > 0 && m.height() < m.under
+		len(m.notes) >= mostNotes || m.under > 0 && m.Height() < m.under
 }
 
 func (m *Machine) noteUnwinding() {
 	// The library can unwind any number of times between two steps, and only the lowest matters.
 	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Kind == Unwound {
-		m.notes[last].Level = min(m.notes[last].Level, m.height())
+		m.notes[last].Level = min(m.notes[last].Level, m.Height())
 	} else {
-		m.addNote(Unwound).Level = m.height()
+		m.addNote(Unwound).Level = m.Height()
 	}
 }
 
@@ -117,4 +117,5 @@ func (m *Machine) addNote(kind EventKind) *Note {
 	return note
 }
 
-func (m *Machine) height() int { return m.heightOn(m.below) + m.fp }
+// Height is that of the running frame.
+func (m *Machine) Height() int { return m.heightOn(m.below) + m.fp }

@@ -69,10 +69,7 @@ func (r *Run) followCapture() {
 
 func (r *Run) followOwnChoice() {
 	newest := &r.own[len(r.own)-1]
-	if r.event.Function != newest.entry {
-		return
-	}
-	if frame := r.machine.Running(); frame.Height() != newest.level {
+	if r.event.Function != newest.entry || r.machine.Height() != newest.level {
 		return
 	}
 	r.choosing = false

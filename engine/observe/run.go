@@ -78,11 +78,13 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		}
 		work -= timeline.RestWork
 	}
-	frame := m.Running()
 	step = &r.step
-	step.Line, step.Level, step.Counts = r.line(r.event.Span), frame.Height(), r.totals()
-	if frame.Outward(); frame.Function != nil {
-		step.CallerLevel = frame.Height()
+	step.Line, step.Level, step.Counts = r.line(r.event.Span), m.Height(), r.totals()
+	if step.Kind&(timeline.Call|timeline.Return) != 0 {
+		caller := m.Running()
+		if caller.Outward(); caller.Function != nil {
+			step.CallerLevel = caller.Height()
+		}
 	}
 	return work, step
 }
