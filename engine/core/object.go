@@ -23,6 +23,7 @@ var basicMethods = []method{
 		unsupported(m, m.Text(args[0]))
 		return Nil
 	}},
+	{"__address", 0, 0, address},
 	{"__hash", 0, many, hashLiteral},
 }
 
@@ -52,7 +53,6 @@ var objectMethods = []method{
 		m.CopyIvars(self, args[0])
 		return self
 	}},
-	{"__address", 0, 0, address},
 	{"__noun", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
 	{"__owner", 1, 1, func(m *Machine, self Value, args []Value) Value {
 		owner, _ := m.Owner(self, args[0])

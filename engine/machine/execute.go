@@ -16,6 +16,7 @@ const (
 var (
 	symNew         = Symbol("new")
 	symToS         = Symbol("to_s")
+	symToText      = Symbol("__to_text")
 	symToAry       = Symbol("to_ary")
 	symCall        = Symbol("call")
 	symYieldSpread = Symbol("__yield_spread")
@@ -151,6 +152,9 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 	case compile.ToString:
 		if args[0].IsInt() || m.KindOf(args[0]) == KindString {
 			return args[0]
+		}
+		if m.KindOf(args[0]) == KindObject { // whose to_s may give something else
+			return m.Hand(Nil, symToText, Nil, args...)
 		}
 		return m.Hand(args[0], symToS, Nil)
 	case compile.Concat:

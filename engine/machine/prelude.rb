@@ -184,6 +184,11 @@ class NilClass
     Array === array ? array : [value]
   end
 
+  def __to_text(value)
+    text = value.__send__(:to_s)
+    String === text ? text : value.__address
+  end
+
   def __to_block(value)
     block = value.to_proc if value.respond_to?(:to_proc)
     Proc === block ? block : raise(TypeError, "wrong argument type #{value.class} (expected Proc)")

@@ -201,7 +201,7 @@ class Array
       item = block_given? ? yield(self[index]) : self[index]
       if compensates && Float === item
         rest = [item]
-        rest << (block_given? ? yield(self[index]) : self[index]) while (index += 1) < size
+        rest = [block_given? ? yield(self[index]) : self[index], rest] while (index += 1) < size
         return rest.__sum_from_float(total)
       end
       total += item
@@ -209,10 +209,16 @@ class Array
     total
   end
 
+  # Adds up a linked list of [item, earlier], whose earliest item is a Float. Unlike an array
+  # that grows, such a list goes back to what it was when a continuation resumes.
   def __sum_from_float(total)
-    numbers = Numeric === total ? take_while { |item| Numeric === item } : []
+    items = [self[0]]
+    link = self
+    items << link[0] while (link = link[1])
+    items.reverse!
+    numbers = Numeric === total ? items.take_while { |item| Numeric === item } : []
     total = numbers.map { |item| Float === item ? item : item.to_f }.__float_sum(total.to_f) if numbers.size > 0
-    drop(numbers.size).inject(total, :+)
+    items.drop(numbers.size).inject(total, :+)
   end
 
   def take_while

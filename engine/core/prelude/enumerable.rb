@@ -192,14 +192,10 @@ module Enumerable
   def sum(total = 0)
     rest = nil
     __each do |item|
+      so_far, earlier = total, rest # a continuation rewinds the block's own variables
       item = yield item if block_given?
-      if rest
-        rest << item
-      elsif Float === item
-        rest = [item]
-      else
-        total += item
-      end
+      rest = earlier || Float === item ? [item, earlier] : nil
+      total = rest ? so_far : so_far + item
     end
     rest ? rest.__sum_from_float(total) : total
   end

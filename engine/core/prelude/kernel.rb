@@ -92,7 +92,7 @@ module Kernel
   def __format(template, *args)
     result = __fill_format(nil, template, *args)
     return result if String === result
-    __fill_format(result.map { |value, method| value.__send__(method) }, template, *args)
+    __fill_format(result.map { |value, method| :to_s == method ? "#{value}" : value.__send__(method) }, template, *args)
   end
 
   def __strict_integer = __parse_integer(self)

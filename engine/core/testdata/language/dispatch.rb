@@ -87,3 +87,8 @@ class Integer
   def zero? = :redefined
 end
 p [1].map(&:zero?)
+
+class Talker
+  def to_s = puts("said, not given")
+end
+p "#{Talker.new}"[0, 11], format("%s", Talker.new)[0, 11]

@@ -41,3 +41,10 @@ table = { a: 1 }
 callcc { |out| table.each { out.call } }
 table[:b] = 2
 p table
+
+[[1, 2, 3], 1..3].product([1, 1.5]).each do |items, factor|
+  again = nil
+  laps = 0
+  p(items.sum { |item| factor * callcc { |k| again = k if item == 2; item } })
+  again.call(10) if (laps += 1) < 2
+end
