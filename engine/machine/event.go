@@ -110,6 +110,9 @@ func (m *Machine) step(kind EventKind, value Value) {
 
 // takeSteps counts the steps noted on an instruction, and reports whether it must rest.
 func (m *Machine) takeSteps(in *instruction) bool {
+	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Step > m.counts.Steps {
+		m.notes = m.notes[:last] // sprint noted its call, and then could not run it
+	}
 	for _, noted := range m.source(in).Steps[m.paid:] {
 		m.paid++
 		if m.step(1<<noted.Kind, Nil); m.resting {

@@ -719,37 +719,36 @@ func (m *Machine) sprint() (callsNative bool) {
 		if fuel += in.cost & dearCost; fuel&spent != 0 || (m.watch|StatementEvent)&EventKind(in.noted) != 0 {
 			goto stop
 		}
-		if m.noting {
-			step, height := m.counts.Steps+int64((full-fuel)/stepCost), int((uintptr(fp)-uintptr(base))/wordSize)
-			if m.below != Nil {
-				height += int(*at(heap, m.below+(1+frameAbove)*wordSize) >> (1 + heightShift))
-			}
-			if *at(heap, atFiber) != Nil {
-				height += fiberHeight
-			}
-			count := len(m.notes)
-			if height < m.under || count+2 > cap(m.notes) || count >= mostNotes {
-				goto stop
-			}
-			if EventKind(in.noted)&CallEvent != 0 {
-				m.notes = m.notes[:count+1]
-				note := &m.notes[count]
-				note.Step, note.Kind, note.Level = step+1-int64(in.steps), CallEvent, height
-				count++
-			}
-			if EventKind(in.noted)&ReturnEvent != 0 {
-				m.notes = m.notes[:count+1]
-				note := &m.notes[count]
-				note.Step, note.Kind, note.Level = step, ReturnEvent, height
-			}
+		if !m.noting { // under Evaluate
+			fuel += in.cost
+			continue
+		}
+		step, height := m.counts.Steps+int64((full-fuel)/stepCost), int((uintptr(fp)-uintptr(base))/wordSize)
+		if m.below != Nil {
+			height += int(*at(heap, m.below+(1+frameAbove)*wordSize) >> (1 + heightShift))
+		}
+		if *at(heap, atFiber) != Nil {
+			height += fiberHeight
+		}
+		count := len(m.notes)
+		if height < m.under || count+2 > cap(m.notes) || count >= mostNotes {
+			goto stop
+		}
+		if EventKind(in.noted)&CallEvent != 0 {
+			m.notes = m.notes[:count+1]
+			note := &m.notes[count]
+			note.Step, note.Kind, note.Level = step+1-int64(in.steps), CallEvent, height
+			count++
+		}
+		if EventKind(in.noted)&ReturnEvent != 0 {
+			m.notes = m.notes[:count+1]
+			note := &m.notes[count]
+			note.Step, note.Kind, note.Level = step, ReturnEvent, height
 		}
 		fuel += in.cost // with dearCost in hand, it now gets through
 	}
 stop:
 	fuel += in.cost &^ dearCost
-	if last := len(m.notes) - 1; in.noted != 0 && last >= 0 && m.notes[last].Step > m.counts.Steps+int64((full-fuel)/stepCost) {
-		m.notes = m.notes[:last] // its call, which will be noted again
-	}
 leave:
 	used := full - fuel
 	m.counts.Steps += int64(used / stepCost)
