@@ -141,9 +141,9 @@ class BasicObject
     kind = args[0]
     return $! || ::RuntimeError.new("unhandled exception") if args.empty?
     return ::RuntimeError.new(kind) if ::String === kind && args.size == 1
-    return (args.size > 1 ? kind.exception(args[1]) : kind) if ::Exception === kind
     return kind.new(*args[1, 1], **options) if ::Class === kind && kind <= ::Exception
-    ::TypeError.new("exception class/object expected")
+    made = kind.exception(*args[1, 1]) if kind.respond_to?(:exception)
+    ::Exception === made ? made : ::TypeError.new("exception class/object expected")
   end
 end
 

@@ -1,6 +1,10 @@
 package machine
 
-import "ambler/engine/compile"
+import (
+	"strings"
+
+	"ambler/engine/compile"
+)
 
 // A primitive is an operation that the compiler asks for by name, and that no program can override.
 type primitive func(m *Machine, in *instruction, args []Value) Value
@@ -38,6 +42,8 @@ func (m *Machine) definee(in *instruction) (Value, visibility) {
 	switch {
 	case function.Kind == compile.MethodKind:
 		return lexical, public
+	case function.CallSite >= 0 && strings.HasPrefix(function.Parent.Code[function.CallSite].Name, "instance_e"): // _eval or _exec
+		return m.singletonOf(self), public
 	case m.KindOf(self) == KindModule: // a class body, or a block run as one
 		return self, visibility(m.Slot(self, moduleDefault).Int())
 	case self == m.Main():
@@ -45,7 +51,7 @@ func (m *Machine) definee(in *instruction) (Value, visibility) {
 	case lexical != m.Module(ClassObject) && m.IsA(self, lexical):
 		return lexical, public
 	}
-	return m.singletonOf(self), public // under instance_eval
+	return m.singletonOf(self), public // a block that was passed on to instance_eval
 }
 
 func define(m *Machine, in *instruction, _ []Value) Value {

@@ -247,10 +247,7 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 			tests, deconstruct.Args[0] = append(tests, p.restOfHash(callOf(span, table, "except", keys...))), &Nil{span}
 			break
 		}
-		if !p.atLabel() {
-			p.failExpecting(aKey.With())
-		}
-		name := p.label()
+		name := p.patternKey()
 		key := &Symbol{name.Span, name.text}
 		keys = append(keys, key)
 		deconstruct.Args[0] = &Array{span, keys}
@@ -261,6 +258,20 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 		p.skipNewlines()
 	}
 	return allOf(p.from(span.Start), tests...)
+}
+
+// patternKey takes name: or "name":.
+func (p *parser) patternKey() token {
+	if p.atLabel() {
+		return p.label()
+	}
+	if p.at(`"`) || p.at("'") {
+		if text, ok := p.adjacentStrings().(*String); ok && text.Value != "" && p.accept(":") {
+			return token{Span: text.Span, text: text.Value}
+		}
+	}
+	p.failExpecting(aKey.With())
+	return token{}
 }
 
 func (p *parser) entryPattern(name token, value Node) Node {

@@ -221,7 +221,9 @@ func (p *parser) plainText(q *quoting) string {
 		case c == q.close && q.nested == 0, c == '#' && p.atInterpolation(q), q.words && p.spaceAt(p.offset):
 			return text.String()
 		case c == '\\' && p.offset+1 < q.limit:
-			text.WriteString(p.backslash(q))
+			if text.WriteString(p.backslash(q)); p.source[p.offset-1] == '\n' && p.offset < q.limit {
+				p.offset, _ = indentation(p.source[:q.limit], p.offset, q.indent)
+			}
 			continue
 		case c == q.open:
 			q.nested++

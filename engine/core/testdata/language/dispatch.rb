@@ -92,3 +92,7 @@ class Talker
   def to_s = puts("said, not given")
 end
 p "#{Talker.new}"[0, 11], format("%s", Talker.new)[0, 11]
+
+Talker.instance_eval { def of_class = 1 }
+Talker.class_eval { def exception(text = "none") = IndexError.new(text) }
+p Talker.of_class, (raise Talker.new, "given" rescue $!), ({ "a b": 1 } in { "a b": Integer })

@@ -32,3 +32,7 @@ attempt { "a".dup[5] = "x" }
 attempt { "a" < 1 }
 attempt { "".ord }
 p ("\xc3" + "\xa9").size, (+"\xc3" << "\xa9").size, ("é" * 3 + "ü").size, "" * 5, "ab" * 0
+puts <<~JOINED
+  one \
+  line
+JOINED
