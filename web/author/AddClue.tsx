@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useReply } from "../app/ask";
 import { reasonOf, whenEngine } from "../app/engine";
 import type { Category, Picked, Sheet } from "../engine/calls.gen";
-import { Button, Dialog, Icon, plainText, Segmented } from "../ui";
+import { Dialog, Icon, plainText, Segmented } from "../ui";
 import { ClueFields, type ClueText } from "./ClueFields";
 import { Form, Select, TextField } from "./form";
 import { t } from "./messages";
@@ -15,14 +15,6 @@ interface AdderProps {
 
 function nameOf(category: Category, index: number): string {
   return category.name || (index === 0 ? t.choices : t.values);
-}
-
-function AddButton() {
-  return (
-    <Button variant="primary" type="submit" icon="plus">
-      {t.add}
-    </Button>
-  );
 }
 
 function ItemOptions({ categories }: { categories: Category[] }) {
@@ -68,7 +60,7 @@ function Pickers({ sheet: { categories, forms }, onAdd }: AdderProps & { sheet: 
   }
 
   return (
-    <Form onSubmit={add} actions={<AddButton />}>
+    <Form onSubmit={add} action={t.add}>
       <Select label={t.kindOfClue} value={String(formIndex)} onChange={(value) => setFormIndex(Number(value))}>
         {forms.map(({ relation }, index) => (
           <option key={relation} value={index}>
@@ -112,7 +104,7 @@ function ByHand({ onAdd }: AdderProps) {
   const blank = { wording: "", code: "" };
   const [text, setText] = useState(blank);
   return (
-    <Form onSubmit={() => onAdd(text).then(() => setText(blank))} actions={<AddButton />}>
+    <Form onSubmit={() => onAdd(text).then(() => setText(blank))} action={t.add}>
       <ClueFields text={text} onChange={setText} />
     </Form>
   );

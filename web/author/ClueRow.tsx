@@ -65,14 +65,8 @@ function ClueEditor({ clue, row, onClose }: { clue: Clue; row: number; onClose: 
     <div ref={box} class="clue-more">
       <Form
         onSubmit={() => changeClue({ action: "rewrite", clue: row, ...text }).then(onClose)}
-        actions={
-          <>
-            <Button onClick={onClose}>{t.cancel}</Button>
-            <Button variant="primary" type="submit">
-              {t.save}
-            </Button>
-          </>
-        }
+        action={t.save}
+        onCancel={onClose}
       >
         <ClueFields text={text} onChange={setText} />
       </Form>

@@ -33,14 +33,7 @@ export function EditPuzzle() {
       <Button variant="quiet" icon="edit" label={t.editPuzzle} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={t.editPuzzle} wide onClose={close}>
-          <Form
-            onSubmit={save}
-            actions={
-              <Button variant="primary" type="submit">
-                {t.save}
-              </Button>
-            }
-          >
+          <Form onSubmit={save} action={t.save}>
             <PuzzleFields form={form} update={(part) => setTyped({ over: text, form: { ...form, ...part } })} />
           </Form>
         </Dialog>

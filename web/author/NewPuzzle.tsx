@@ -1,6 +1,6 @@
 import { whenEngine } from "../app/engine";
 import { createDraft } from "../drafts";
-import { Button, Dialog } from "../ui";
+import { Dialog } from "../ui";
 import { Form } from "./form";
 import { t } from "./messages";
 import { PuzzleFields } from "./PuzzleFields";
@@ -17,14 +17,7 @@ export function NewPuzzle({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog title={t.newPuzzle} wide onClose={onClose}>
-      <Form
-        onSubmit={create}
-        actions={
-          <Button variant="primary" type="submit">
-            {t.create}
-          </Button>
-        }
-      >
+      <Form onSubmit={create} action={t.create}>
         <PuzzleFields form={form.value} update={update} />
         {!isKept.value && <p class="muted small">{t.formNotKept}</p>}
       </Form>

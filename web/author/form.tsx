@@ -4,7 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { reasonOf } from "../app/engine";
 import { EngineError } from "../engine/page";
-import { Icon, Message } from "../ui";
+import { Button, Icon, Message } from "../ui";
+import { t } from "./messages";
 import "./forms.css";
 
 /** Runs work, and remembers that it is under way or why it failed. */
@@ -35,12 +36,13 @@ export function Refusal({ failure }: { failure: unknown }) {
 
 interface FormProps {
   onSubmit: () => Promise<unknown>;
-  /** The buttons, which come after any refusal. */
-  actions: ComponentChildren;
+  /** The words on the button that submits it. */
+  action: string;
+  onCancel?: () => void;
   children: ComponentChildren;
 }
 
-export function Form({ onSubmit, actions, children }: FormProps) {
+export function Form({ onSubmit, action, onCancel, children }: FormProps) {
   const { busy, failure, attempt } = useAttempt();
   return (
     <form
@@ -52,7 +54,12 @@ export function Form({ onSubmit, actions, children }: FormProps) {
     >
       {children}
       <Refusal failure={failure} />
-      <div class="author-actions">{actions}</div>
+      <div class="author-actions">
+        {onCancel && <Button onClick={onCancel}>{t.cancel}</Button>}
+        <Button variant="primary" type="submit">
+          {action}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -7,6 +7,7 @@ import { Scroller, useSize } from "../ui";
 import { t } from "./messages";
 import { continuationName } from "./name";
 import { Saved } from "./Saved";
+import "../draw/marks.css";
 import "./continuations.css";
 
 interface ColumnProps {
@@ -57,10 +58,10 @@ function SwapArrow({ name }: { name: string }) {
   const middle = width / 2;
   return (
     <div ref={box} class="swap-arrow" aria-hidden="true">
-      <svg width={width} height={height} aria-hidden="true">
+      <svg class="mark-arrow" width={width} height={height} aria-hidden="true">
         <circle cy={start} r="3" />
         <path
-          class="swap-line"
+          class="mark-arrow-line"
           pathLength={1}
           d={`M0 ${start}C${middle} ${start} ${middle} ${end} ${width - 4} ${end}`}
         />

@@ -3,6 +3,7 @@ import { type EditorView, type LayerMarker, layer } from "@codemirror/view";
 import { render } from "preact";
 import { type Leap, marksField } from "./marks";
 import { t } from "./messages";
+import "../draw/marks.css";
 
 interface Shape {
   name: string;
@@ -66,10 +67,10 @@ function Arrow({ name, from, to, bracket, right, turn, landsHere, fromHere }: Sh
     );
   return (
     <>
-      <svg aria-hidden="true">
+      <svg class="mark-arrow" aria-hidden="true">
         <circle cx={from[0]} cy={startY} r="3" />
         <path
-          class="leap-line"
+          class="mark-arrow-line"
           pathLength={1}
           d={`M${from[0]} ${startY}H${bend}C${right} ${startY} ${right} ${to[1]} ${bend} ${to[1]}H${to[0]}`}
         />

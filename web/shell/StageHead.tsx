@@ -5,7 +5,19 @@ import { documentTitle } from "../app/title";
 import { DiskCount } from "../hanoi/DiskCount";
 import { t as hanoi } from "../hanoi/messages";
 import { preview } from "../hanoi/preview";
-import { Button, formatCount, isPhone, isShort, largeType, Menu, MenuGroup, MenuItem, Message, Segmented } from "../ui";
+import {
+  Button,
+  formatCount,
+  isNarrow,
+  isPhone,
+  isShort,
+  largeType,
+  Menu,
+  MenuGroup,
+  MenuItem,
+  Message,
+  Segmented,
+} from "../ui";
 import { t } from "./messages";
 
 function switchTo(next: Mode) {
@@ -63,7 +75,7 @@ function SearchTools() {
     </Button>
   );
   if (comparing) return compare;
-  if (isPhone.value || (largeType.value && isShort.value)) {
+  if (isNarrow.value || (largeType.value && isShort.value)) {
     return (
       <>
         <Menu text={appWords.strategies[strategy.value]}>

@@ -64,6 +64,7 @@ export function TextPane({ name }: { name: Pane }) {
 function Towers() {
   const isMachine = subject.value === "hanoi";
   const searches = about.value?.searches;
+  const hasTree = !isPhone.value && (isMachine || about.value?.calls);
   const frames = isMachine ? <HanoiStack /> : <Stack />;
   return (
     <>
@@ -77,9 +78,9 @@ function Towers() {
         </div>
       )}
       {!searches && (
-        <div class="stage-pair stage-under">
+        <div class={hasTree ? "stage-pair stage-under" : "stage-single stage-under"}>
           {frames}
-          {!isPhone.value && <CallTree />}
+          {hasTree && <CallTree />}
         </div>
       )}
     </>

@@ -13,7 +13,7 @@ import { useTree } from "./useTree";
 export const frameRowHeight = computed(() => (isShort.value || isPhone.value ? 34 : 42 * typeScale.value));
 
 const callRowHeight = 52;
-const legendBesideTitle = 480;
+const legendBesideTitle = 430;
 
 function HanoiCalls({ stepper }: { stepper: Stepper }) {
   const { view } = useTree(stepper, "calls");

@@ -16,4 +16,4 @@ export { Message, plainText } from "./Message";
 export { Panel } from "./Panel";
 export { placeBeside } from "./place";
 export { Scroller, scrollInside } from "./Scroller";
-export { isFigure, isPhone, isShort, isTouch, reducedMotion, type Size, touchSize, useSize } from "./screen";
+export { isFigure, isNarrow, isPhone, isShort, isTouch, reducedMotion, type Size, touchSize, useSize } from "./screen";

@@ -13,7 +13,8 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
 }
 
 export const isPhone = mediaSignal("(max-width: 759px)");
-export const isShort = mediaSignal("(max-height: 759px)");
+export const isNarrow = mediaSignal("(max-width: 1023px)");
+export const isShort = mediaSignal("(max-height: 799px)");
 export const isTouch = mediaSignal("(pointer: coarse)");
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const prefersDark = mediaSignal("(prefers-color-scheme: dark)");
