@@ -63,7 +63,7 @@ func (m *Machine) announceClue(method, receiver Value, args []Value) bool {
 		kind = FailureEvent
 	}
 	m.step(kind, Nil)
-	if m.event.own = true; m.resting {
+	if m.resting {
 		m.pending = pending{action: callClue}
 	}
 	return m.resting

@@ -43,15 +43,12 @@ type Event struct {
 	Value Value
 	// Clue is the place among the text's clues of the one tested, or -1.
 	Clue int
-	// Own says that the clue is a call of the program's own must or assert, which has not begun.
-	Own bool
 }
 
 // A happening is as much of an Event as must be kept.
 type happening struct {
 	kind  EventKind
 	value Value
-	own   bool
 }
 
 // pending is what is left to do of an instruction that rested at its step.
@@ -127,7 +124,7 @@ func (m *Machine) Moved() { m.step(MoveEvent, Nil) }
 
 // Event describes the step after which the machine rests. At the start, its Kind is 0.
 func (m *Machine) Event() (event Event) {
-	event.Kind, event.Value, event.Own, event.Clue = m.event.kind, m.event.value, m.event.own, -1
+	event.Kind, event.Value, event.Clue = m.event.kind, m.event.value, -1
 	// Most steps are in the running frame, and a whole Frame is dear to make.
 	in := &m.code[m.restingAt()]
 	function, index, paid := m.sources[in.routine], int(in.index), m.paid

@@ -68,18 +68,17 @@ func (r *Run) verdictOn(test *state.Test) message.Text {
 	if test.Clue < 0 {
 		return narrateDeadEndBy.With(test.Code, test.Filled)
 	}
-	subject := clueByCode.With(test.Code)
-	if wording := r.text.clues[test.Clue].Wording; wording != "" {
-		subject = clueByWording.With(shorten(wording, codeLength))
-	} else if test.Filled == test.Code && test.Held {
+	clue := r.about.Clues[test.Clue]
+	switch subject, saysAll := NameClue(clue), clue.Wording == "" && test.Filled == test.Code; {
+	case saysAll && test.Held:
 		return narrateHeld.With(subject)
-	} else if test.Filled == test.Code {
+	case saysAll:
 		return narrateFailed.With(subject)
-	}
-	if test.Held {
+	case test.Held:
 		return narrateHeldWith.With(subject, test.Filled)
+	default:
+		return narrateFailedWith.With(subject, test.Filled)
 	}
-	return narrateFailedWith.With(subject, test.Filled)
 }
 
 // retreat says where a failure is about to go back to.

@@ -6,186 +6,159 @@ import (
 
 	"ambler/engine/compile"
 	"ambler/engine/machine"
-	"ambler/engine/message"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
-// shownVariables is how many a frame shows.
-const shownVariables = 64
+// How much of a stack a State holds, and a query.
+const (
+	outerFrames = 4
+	innerFrames = 28
+	savedFrames = 8
+	mostFrames  = 500
+)
 
-func (r *Run) frame(frame shownFrame, depth int) state.Frame {
-	if frame.Function.Library {
-		at := frame.caller.Span()
-		return state.Frame{
-			Depth: depth, Name: r.machine.ClassName(frame.Self()) + "#" + frame.Function.Name, Core: true,
-			At: r.locate(at), Code: r.firstLine(at), Note: r.pause(frame),
-		}
-	}
-	at := frame.Span()
-	described := state.Frame{Depth: depth, Name: frameName(frame.Function), At: r.locate(at), Code: r.firstLine(r.statement(at))}
-	if at == frame.Function.Node.Extent() {
-		described.Code = r.firstLine(at)
-	}
-	for _, binding := range r.bindings(frame.Frame) {
-		variable := state.Variable{Name: binding.name, Value: r.describe(binding.value, valueLength)}
-		if binding.parameter {
-			variable.Line = r.line(frame.Function.Node.Extent())
-		} else if assignment := r.firstAssigned[binding.variableKey]; assignment != nil {
-			variable.Line = r.line(assignment.Extent())
-		}
-		described.Variables = append(described.Variables, variable)
-	}
-	return described
+// innermost gives the first frame of the user's from a frame outwards. Its Function is nil if there is none.
+func innermost(frame machine.Frame) machine.Frame {
+	frame.OutOfLibrary()
+	return frame
 }
 
-type binding struct {
-	variableKey
-	value     machine.Value
-	parameter bool
+// A shownFrame is a frame of the user's, or else the core method that one of those has called
+// and that has called another back.
+type shownFrame struct {
+	machine.Frame
+	// caller and callee are the user's frames around a core method.
+	caller, callee machine.Frame
 }
 
-// bindings lists what a frame shows: its locals once they have been reached, a method's
-// instance variables, and with the main frame the globals.
-func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
-	m, scope := r.machine, r.scopeOf(frame.Function)
-	for _, variable := range frame.Variables() {
-		if len(bindings) == shownVariables {
+func isShown(core *compile.Function) bool {
+	return core != nil && core.Kind == compile.MethodKind && !strings.HasPrefix(core.Name, "__")
+}
+
+// shown yields the frames that a user sees, from one outwards.
+func shown(from machine.Frame) func(yield func(shownFrame) bool) {
+	return func(yield func(shownFrame) bool) {
+		for frame := innermost(from); frame.Function != nil && yield(shownFrame{Frame: frame}); {
+			callee, core := frame, machine.Frame{}
+			for frame.Outward(); frame.Function != nil && frame.Function.Library; frame.Outward() {
+				core = frame
+			}
+			if frame.Function != nil && isShown(core.Function) && !yield(shownFrame{core, frame, callee}) {
+				return
+			}
+		}
+	}
+}
+
+// A census counts the frames that shown yields.
+type census struct {
+	total int
+	// tail is a saved frame with few under it, but at least outerFrames; or nil if the stack is short.
+	tail machine.Value
+}
+
+// count takes a census. Saved stacks share their outer frames, so it leaves one behind at each
+// new stretch of the heap that it comes to, for the next stack to meet.
+func (r *Run) count(from machine.Frame) census {
+	const stretch = 1 << 15
+	type landmark struct {
+		saved machine.Value
+		above int
+	}
+	var (
+		passed []landmark
+		found  census
+		last   [outerFrames]machine.Value
+		core   *compile.Function
+	)
+	frame := innermost(from)
+	for users, previous := 0, machine.Nil; frame.Function != nil; frame.Outward() {
+		if frame.Function.Library {
+			core = frame.Function
+			continue
+		}
+		if core != nil && isShown(core) {
+			found.total++
+		}
+		if frame.Saved/stretch != previous/stretch {
+			if known, ok := r.glance.censuses[frame.Saved]; ok {
+				found = census{found.total + known.total, known.tail}
+				break
+			}
+			passed = append(passed, landmark{frame.Saved, found.total})
+		}
+		core, previous, last[users%outerFrames] = nil, frame.Saved, frame.Saved
+		users++
+		found = census{found.total + 1, last[users%outerFrames]}
+	}
+	for _, each := range passed {
+		if under := found.total - each.above; under > 2*outerFrames {
+			r.glance.censuses[each.saved] = census{under, found.tail}
+		}
+	}
+	return found
+}
+
+// window describes count frames from a depth, of a stack that has a total from a frame outwards.
+func (r *Run) window(top machine.Frame, total, from, count int) (frames []state.Frame) {
+	depth := total
+	for frame := range shown(top) {
+		if depth--; depth < from {
 			break
 		}
-		key := variableKey{scope, variable.Name}
-		assignment := r.firstAssigned[key]
-		if variable.Parameter || variable.Value != machine.Nil || assignment != nil && assignment.Extent().End <= frame.Span().Start {
-			bindings = append(bindings, binding{key, variable.Value, variable.Parameter})
+		if depth-from < count {
+			frames = append(frames, r.frame(frame, depth))
 		}
 	}
-	if self := frame.Self(); frame.Function.Kind <= compile.MethodKind && m.KindOf(self) >= machine.KindObject {
-		for _, name := range firstShown(m.IvarNames(self)) {
-			bindings = append(bindings, binding{variableKey{name: m.SymbolName(name)}, m.Ivar(self, name), false})
+	slices.Reverse(frames)
+	return frames
+}
+
+// stack describes the outermost few frames, and so many of the innermost.
+func (r *Run) stack(top machine.Frame, inner int) state.Stack {
+	whole := r.count(top)
+	stack := state.Stack{Total: whole.total}
+	if outer := min(whole.total-inner, outerFrames); outer > 0 {
+		tail := top
+		if whole.tail.IsObject() {
+			tail = r.machine.SavedFrame(whole.tail)
 		}
+		stack.Frames = r.window(tail, r.count(tail).total, 0, outer)
 	}
-	if frame.Function.Kind == compile.MainKind {
-		for _, name := range m.GlobalNames() {
-			if key := (variableKey{name: m.SymbolName(name)}); r.firstAssigned[key] != nil {
-				bindings = append(bindings, binding{key, m.Global(name), false})
-			}
-		}
-	}
-	return bindings[:min(len(bindings), shownVariables)]
+	stack.Frames = append(stack.Frames, r.window(top, whole.total, whole.total-inner, inner)...)
+	return stack
 }
 
-func firstShown(names []machine.Value) []machine.Value {
-	return names[:min(len(names), shownVariables)]
+// running gives the frame that goes on from this step: after a resume, the restored one.
+func (r *Run) running() machine.Frame {
+	if r.event.Kind == machine.ResumeEvent {
+		return r.machine.Continued(r.event.Value)
+	}
+	return r.machine.Running()
 }
 
-func (t *text) scopeOf(function *compile.Function) *syntax.Scope {
-	switch node := function.Node.(type) {
-	case *syntax.Def:
-		return node.Scope
-	case *syntax.Block:
-		return node.Scope
-	case *syntax.Lambda:
-		return node.Block.Scope
-	case *syntax.Class:
-		return node.Scope
+// Frames describes a part of one of the stacks that the State shows.
+func (r *Run) Frames(query state.FramesQuery) []state.Frame {
+	top := r.running()
+	if query.Discarded {
+		top = r.machine.Running()
+	} else if query.Continuation != 0 {
+		r.continuations()
+		top = r.glance.continuations[query.Continuation]
 	}
-	return t.file.Scope
+	return r.window(top, r.count(top).total, query.From, min(query.Count, mostFrames))
 }
 
-// arguments gives the values of a frame's parameters, with or without their names.
-func (r *Run) arguments(frame machine.Frame, withNames bool) string {
-	var shown []string
-	for _, variable := range frame.Variables() {
-		if !variable.Parameter || r.machine.KindOf(variable.Value) == machine.KindContinuation && withNames {
-			continue
-		}
-		value := r.brief(variable.Value)
-		if method, ok := frame.Function.Node.(*syntax.Def); ok && !withNames && method.Params.Rest != nil && method.Params.Rest.Name == variable.Name {
-			if value = strings.TrimSuffix(strings.TrimPrefix(value, "["), "]"); value == "" {
-				continue
-			}
-		}
-		if withNames {
-			value = variable.Name + " = " + value
-		}
-		shown = append(shown, value)
-	}
-	return shorten(strings.Join(shown, ", "), valueLength)
+// A glance is what has been found out since the machine last moved.
+type glance struct {
+	censuses map[machine.Value]census
+	// continuations holds those described, by their numbers.
+	continuations map[int]machine.Frame
 }
 
-// brief describes a value in a few characters. An object too long for that is just its class.
-func (r *Run) brief(value machine.Value) string {
-	described := r.describe(value, labelLength)
-	if strings.HasPrefix(described, "#<") && strings.HasSuffix(described, "…") {
-		return "#<" + r.machine.ClassName(value) + ">"
-	}
-	return described
-}
+func newGlance() glance { return glance{map[machine.Value]census{}, map[int]machine.Frame{}} }
 
-// toGo gives the element that a core loop has handed to its block, and the next few, if it can
-// be told which those are.
-func (r *Run) toGo(loop shownFrame) (current string, later []string, known bool) {
-	const listed = 5
-	current = r.arguments(loop.callee, false)
-	elements := r.offerIn(loop.Self())
-	parameters := loop.callee.Variables()
-	if elements == nil || loop.Function.Name != "each" || len(parameters) == 0 || !parameters[0].Parameter {
-		return current, nil, false
-	}
-	element := r.keep(parameters[0].Value)
-	position := slices.Index(elements.listed, element)
-	if len(elements.listed) == 0 && element.simple.IsInt() {
-		position = element.simple.Int() - elements.first
-	} else if position < 0 || len(elements.listed) < elements.total || slices.Contains(elements.listed[position+1:], element) {
-		return current, nil, false
-	}
-	later = chosen{valueAt: func(at int) (string, bool) { return r.offered(elements, at) }}.labels(position+1, listed+1)
-	if len(later) > listed {
-		later[listed] = "…"
-	}
-	return current, later, true
-}
-
-func (r *Run) pause(loop shownFrame) *message.Text {
-	current, later, known := r.toGo(loop)
-	var note message.Text
-	switch {
-	case current == "" || loop.callee.Function.Kind < compile.BlockKind:
-		return nil
-	case !known:
-		note = pausedAt.With(current)
-	case len(later) == 0:
-		note = pausedAtLast.With(current)
-	default:
-		note = pausedWithMore.With(current, strings.Join(later, ", "))
-	}
-	return &note
-}
-
-// A memory is the variables on show a step ago, by their frame's depth and name.
-type memory map[rememberedFrame][]state.Variable
-
-type rememberedFrame struct {
-	depth int
-	name  string
-}
-
-// Remember notes the variables, so that the next State can mark those that have changed.
-func (r *Run) Remember() {
-	r.before = memory{}
-	for _, frame := range r.stack(r.running(), innerFrames).Frames {
-		r.before[rememberedFrame{frame.Depth, frame.Name}] = frame.Variables
-	}
-}
-
-func (r *Run) markChanges(frames []state.Frame) {
-	for index, frame := range frames {
-		earlier, known := r.before[rememberedFrame{frame.Depth, frame.Name}]
-		if !known || r.event.Kind == machine.CallEvent && index == len(frames)-1 {
-			continue
-		}
-		for at, variable := range frame.Variables {
-			frame.Variables[at].Changed = !slices.Contains(earlier, variable)
-		}
-	}
+func (g *glance) forget() {
+	clear(g.censuses)
+	clear(g.continuations)
 }

@@ -76,9 +76,6 @@ func (g *generator) refer(t reflect.Type) string {
 }
 
 func (g *generator) spell(t reflect.Type) string {
-	if wire.IsText(t) {
-		return "string"
-	}
 	switch t.Kind() {
 	case reflect.String:
 		if constants := g.sources.constants[g.sources.key(t)]; len(constants) > 0 {
@@ -94,23 +91,21 @@ func (g *generator) spell(t reflect.Type) string {
 			return "(" + g.refer(t.Elem()) + ")[]"
 		}
 		return g.refer(t.Elem()) + "[]"
-	case reflect.Array:
-		return "[" + strings.Join(slices.Repeat([]string{g.refer(t.Elem())}, t.Len()), ", ") + "]"
 	case reflect.Map:
 		return "{ [key: string]: " + g.refer(t.Elem()) + " }"
 	case reflect.Interface:
 		return "unknown"
 	case reflect.Struct:
 		return g.members(t)
-	case reflect.Func, reflect.Chan:
-		panic("typegen: " + t.String() + " cannot cross to JavaScript")
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64, reflect.Float32, reflect.Float64:
+		return "number"
 	}
-	return "number"
+	panic("typegen: " + t.String() + " cannot cross to JavaScript")
 }
 
 func (g *generator) declare(t reflect.Type) string {
 	heading := comment(g.sources.comments[g.sources.key(t)], "")
-	if t.Kind() == reflect.Struct && len(wire.Fields(t)) > 0 && !wire.IsText(t) {
+	if t.Kind() == reflect.Struct && len(wire.Fields(t)) > 0 {
 		return heading + "export interface " + g.names[t] + " " + g.members(t) + "\n"
 	}
 	return heading + "export type " + g.names[t] + " = " + g.spell(t) + ";\n"

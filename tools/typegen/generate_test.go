@@ -19,12 +19,12 @@ const (
 // A part clashes with the catalogue's.
 type part struct {
 	// Step passes 53 bits.
-	Step  int64          `json:"step,string"`
-	Shade shade          `json:"shade"`
-	Next  *part          `json:"next"`
-	Note  *message.Part  `json:"note,omitempty"`
-	Pair  [2][]*bool     `json:"pair"`
-	Count map[int]uint16 `json:"count"`
+	Step  int64             `json:"step,string"`
+	Shade shade             `json:"shade"`
+	Next  *part             `json:"next"`
+	Note  *message.Part     `json:"note,omitempty"`
+	Pair  [][]*bool         `json:"pair"`
+	Count map[string]string `json:"count"`
 }
 
 func TestGenerate(t *testing.T) {
@@ -41,8 +41,8 @@ export interface TypegenPart {
   shade: Shade;
   next: TypegenPart | null;
   note?: Part;
-  pair: [(boolean | null)[], (boolean | null)[]];
-  count: { [key: string]: number };
+  pair: (boolean | null)[][];
+  count: { [key: string]: string };
 }`,
 	} {
 		if !strings.Contains(got, want) {

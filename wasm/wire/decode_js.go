@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"encoding"
 	"errors"
 	"math"
 	"reflect"
@@ -19,12 +18,6 @@ func decode(source js.Value, target reflect.Value, name string) error {
 	if source.IsUndefined() || source.IsNull() {
 		return nil
 	}
-	if reader, ok := target.Addr().Interface().(encoding.TextUnmarshaler); ok {
-		if typeOf(source) != js.TypeString {
-			return mustBe(name, "a string")
-		}
-		return reader.UnmarshalText([]byte(source.String()))
-	}
 	switch target.Kind() {
 	case reflect.String:
 		if typeOf(source) != js.TypeString {
@@ -39,7 +32,7 @@ func decode(source js.Value, target reflect.Value, name string) error {
 	case reflect.Pointer:
 		target.Set(reflect.New(target.Type().Elem()))
 		return decode(source, target.Elem(), name)
-	case reflect.Slice, reflect.Array:
+	case reflect.Slice:
 		return decodeList(source, target, name)
 	case reflect.Struct:
 		if typeOf(source) != js.TypeObject {
@@ -57,18 +50,11 @@ func decode(source js.Value, target reflect.Value, name string) error {
 
 func setNumber(text string, target reflect.Value, name string) error {
 	var err error
-	switch {
-	case target.CanInt():
+	if target.CanInt() {
 		var number int64
 		number, err = strconv.ParseInt(text, 10, target.Type().Bits())
 		target.SetInt(number)
-	case target.CanUint():
-		var number uint64
-		if number, err = strconv.ParseUint(text, 10, target.Type().Bits()); errors.Is(err, strconv.ErrSyntax) {
-			return mustBe(name, "a whole number, 0 or more")
-		}
-		target.SetUint(number)
-	default:
+	} else {
 		var number float64
 		number, err = strconv.ParseFloat(text, 64)
 		target.SetFloat(number)
@@ -85,11 +71,9 @@ func decodeList(source js.Value, target reflect.Value, name string) error {
 	if !js.Global().Get("Array").Call("isArray", source).Bool() {
 		return mustBe(name, "an array")
 	}
-	if target.Kind() == reflect.Slice {
-		target.Set(reflect.MakeSlice(target.Type(), source.Length(), source.Length()))
-	}
+	target.Set(reflect.MakeSlice(target.Type(), source.Length(), source.Length()))
 	name = "each item of " + name
-	for i := range min(source.Length(), target.Len()) {
+	for i := range target.Len() {
 		if err := decode(source.Index(i), target.Index(i), name); err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ func parse(text string) js.Value { return js.Global().Get("JSON").Call("parse", 
 func TestDecodeAgreesWithEncodingJSON(t *testing.T) {
 	forSamples(t, func(s sample) bool {
 		// JavaScript's numbers hold 53 bits, so only quoted integers may be larger.
-		s.Line, s.Zero.Line, s.Next = s.Line>>12, s.Zero.Line>>12, &Inner{Line: -4}
+		s.Line, s.Whole.Line, s.Next = s.Line>>12, s.Whole.Line>>12, &Inner{Line: -4}
 		s.ByName = nil
 		text := Append(nil, s)
 		var got, want sample
@@ -30,7 +30,7 @@ func TestDecodeNamesWhatIsWrong(t *testing.T) {
 		`{"line": 1.5}`:      "line must be a whole number",
 		`{"line": "1"}`:      "line must be a number",
 		`{"small": 300}`:     "small is out of range: 300",
-		`{"step": "-1"}`:     "step must be a whole number, 0 or more",
+		`{"step": "1.5"}`:    "step must be a whole number",
 		`{"Untagged": 0}`:    "Untagged must be true or false",
 		`{"maybe": "a"}`:     "maybe must be an array",
 		`{"maybe": ["", 1]}`: "each item of maybe must be a string",

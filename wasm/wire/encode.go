@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"encoding"
 	"maps"
 	"math"
 	"reflect"
@@ -10,19 +9,12 @@ import (
 	"unicode/utf8"
 )
 
-// Append adds a value's JSON to out. It panics on a value that JSON cannot hold, and on any map but one of strings.
+// Append adds a value's JSON to out. It panics on any other kind of value.
 func Append(out []byte, value any) []byte { return appendValue(out, reflect.ValueOf(value)) }
 
 func appendValue(out []byte, value reflect.Value) []byte {
 	if !value.IsValid() {
 		return append(out, "null"...)
-	}
-	if value.Kind() != reflect.Interface && value.Type().NumMethod() > 0 && IsText(value.Type()) {
-		text, err := value.Interface().(encoding.TextMarshaler).MarshalText()
-		if err != nil {
-			panic(err)
-		}
-		return appendString(out, string(text))
 	}
 	switch kind := value.Kind(); {
 	case kind == reflect.String:
@@ -31,14 +23,12 @@ func appendValue(out []byte, value reflect.Value) []byte {
 		return strconv.AppendInt(out, value.Int(), 10)
 	case kind == reflect.Struct:
 		return appendStruct(out, value)
-	case kind == reflect.Slice, kind == reflect.Array:
+	case kind == reflect.Slice:
 		return appendList(out, value)
 	case kind == reflect.Bool:
 		return strconv.AppendBool(out, value.Bool())
 	case kind == reflect.Pointer, kind == reflect.Interface:
 		return appendValue(out, value.Elem())
-	case value.CanUint():
-		return strconv.AppendUint(out, value.Uint(), 10)
 	case value.CanFloat():
 		if number := value.Float(); !math.IsNaN(number) && !math.IsInf(number, 0) {
 			return strconv.AppendFloat(out, number, 'g', -1, value.Type().Bits())
@@ -64,7 +54,7 @@ func appendStruct(out []byte, record reflect.Value) []byte {
 	for i := range fields {
 		field := &fields[i]
 		value, err := record.FieldByIndexErr(field.Index)
-		if err != nil || field.omitEmpty && isEmpty(value) || field.omitZero && value.IsZero() {
+		if err != nil || field.omitEmpty && isEmpty(value) {
 			continue
 		}
 		out = append(append(append(separate(out), '"'), field.Name...), '"', ':')
@@ -97,7 +87,7 @@ func separate(out []byte) []byte {
 
 func isEmpty(value reflect.Value) bool {
 	switch value.Kind() {
-	case reflect.Slice, reflect.Map, reflect.Array:
+	case reflect.Slice, reflect.Map:
 		return value.Len() == 0
 	case reflect.Struct:
 		return false

@@ -1,10 +1,10 @@
 // Package wire carries plain Go values to and from JavaScript. It reads the struct tags of
-// encoding/json and agrees with that package, which is too large to ship in the wasm, except that
-// nil slices and maps are empty rather than null, and a byte slice is a list of numbers.
+// encoding/json, which is too large to ship in the wasm, and agrees with that package on what the
+// engine's types use: structs, slices, pointers, strings, booleans, signed numbers, maps of strings,
+// and the options omitempty and string. Nil slices and maps are empty rather than null.
 package wire
 
 import (
-	"encoding"
 	"reflect"
 	"slices"
 	"strings"
@@ -20,35 +20,21 @@ type Field struct {
 	// Quoted says that the field is a number which crosses as a string.
 	Quoted bool
 
-	omitEmpty, omitZero bool
+	omitEmpty bool
 }
 
-// A shape is what is worth remembering of a type.
-type shape struct {
-	fields []Field
-	isText bool
-}
-
-// shapes needs no lock: the wasm has one thread, and the command encodes from one goroutine.
-var shapes = map[reflect.Type]*shape{}
-
-func shapeOf(t reflect.Type) *shape {
-	known := shapes[t]
-	if known == nil {
-		known = &shape{isText: t.Kind() != reflect.Pointer && t.Implements(reflect.TypeFor[encoding.TextMarshaler]())}
-		if t.Kind() == reflect.Struct {
-			known.fields = unshadowed(collect(t, nil, false))
-		}
-		shapes[t] = known
-	}
-	return known
-}
+// known needs no lock: the wasm has one thread, and the command encodes from one goroutine.
+var known = map[reflect.Type][]Field{}
 
 // Fields lists the members of a struct type, with those of embedded structs in their place.
-func Fields(t reflect.Type) []Field { return shapeOf(t).fields }
-
-// IsText says whether a type crosses as the string that its MarshalText gives.
-func IsText(t reflect.Type) bool { return shapeOf(t).isText }
+func Fields(t reflect.Type) []Field {
+	fields, ok := known[t]
+	if !ok {
+		fields = unshadowed(collect(t, nil, false))
+		known[t] = fields
+	}
+	return fields
+}
 
 func collect(t reflect.Type, path []int, behindPointer bool) []Field {
 	var fields []Field
@@ -61,9 +47,8 @@ func collect(t reflect.Type, path []int, behindPointer bool) []Field {
 			Index:     append(slices.Clip(path), i),
 			Quoted:    slices.Contains(tag[1:], "string"),
 			omitEmpty: slices.Contains(tag[1:], "omitempty"),
-			omitZero:  slices.Contains(tag[1:], "omitzero"),
 		}
-		field.Optional = field.omitEmpty || field.omitZero || behindPointer
+		field.Optional = field.omitEmpty || behindPointer
 		inner := member.Type
 		if inner.Kind() == reflect.Pointer {
 			inner = inner.Elem()
