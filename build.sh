@@ -49,6 +49,7 @@ prepare() {
 
 build() {
   prepare
+  [ -d dist ] || echo "Building Ambler. The first time takes about a minute." >&2
   node tools/build.mjs
 }
 
