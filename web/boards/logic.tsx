@@ -1,7 +1,7 @@
 // The newspaper's staircase grid: a block of squares for each pair of categories.
 
 import { crossPath, FailBadge, Label } from "../draw/marks";
-import { clamp, widest } from "../draw/text";
+import { clamp, textWidth, widest } from "../draw/text";
 import type { Group, Item, Layout } from "../engine/calls.gen";
 import { touchSize } from "../ui";
 import { cellOf, type Drawing, optionsAt, type Room, type Scene, slotOf, strikeClass, type Target } from "./scene";
@@ -12,7 +12,8 @@ interface Block {
   down: Group;
   across: Group;
   labelsLeft: boolean;
-  labelsAbove: boolean;
+  /** The height of the headings above it, if it has any. */
+  above: number;
 }
 
 interface Square extends Target {
@@ -20,6 +21,12 @@ interface Square extends Target {
 }
 
 const nameBand = 20;
+const blockGap = 12;
+
+/** Whether a category's labels fit over its columns without being turned. */
+function standsUpright({ items }: Group, side: number): boolean {
+  return items.every((item) => textWidth(item.label, 12) < side - 4);
+}
 
 /** The categories, led by one that is pinned. Without such a one, the values themselves serve. */
 function categoriesOf(layout: Layout): Group[] {
@@ -49,17 +56,19 @@ function arrange(groups: Group[], room: Room) {
         48,
       );
   const span = side * count;
-  const blocks = pairs.map(
-    ({ down, across, row, column }, index): Block => ({
-      down,
-      across,
-      x: margin + (stacked ? 0 : column * span),
-      y: margin + (stacked ? index * (span + margin + 12) : row * span),
-      labelsLeft: stacked || column === 0,
-      labelsAbove: stacked || row === 0,
-    }),
-  );
-  const far = (edge: "x" | "y") => Math.max(margin, ...blocks.map((block) => block[edge])) + span + 2;
+  const headingsOver = (over: Group[]) => (over.every((group) => standsUpright(group, side)) ? 2 * nameBand : margin);
+  const top = headingsOver(rest);
+  let foot = -blockGap;
+  const blocks = pairs.map(({ down, across, row, column }): Block => {
+    if (!stacked) {
+      const place = { x: margin + column * span, y: top + row * span };
+      return { down, across, ...place, labelsLeft: column === 0, above: row === 0 ? top : 0 };
+    }
+    const above = headingsOver([across]);
+    foot += blockGap + above + span;
+    return { down, across, x: margin, y: foot - span, labelsLeft: true, above };
+  });
+  const far = (edge: "x" | "y") => Math.max(0, ...blocks.map((block) => block[edge])) + span + 2;
   return { blocks, side, margin, width: far("x"), height: far("y") };
 }
 
@@ -92,18 +101,18 @@ function BlockFrame({ block, side, margin }: { block: Block; side: number; margi
     ...block.across.items.map((_, index) => `M${index * side} 0v${height}`),
     ...block.down.items.map((_, index) => `M0 ${index * side}h${width}`),
   ];
-  const upright = block.across.items.every((item) => widest([item.label], 12) < side - 4);
+  const upright = standsUpright(block.across, side);
   return (
     <g transform={`translate(${block.x} ${block.y})`}>
       <rect class="board-paper" width={width} height={height} />
       <path class="board-rule board-rule-fine" d={rules.join("")} />
       <rect class="board-frame" width={width} height={height} />
       {block.labelsLeft && <Headings group={block.down} side={side} margin={margin} />}
-      {block.labelsAbove && (
+      {block.above > 0 && (
         <>
           <Label
             x={width / 2}
-            y={nameBand / 2 - margin}
+            y={nameBand / 2 - block.above}
             text={block.across.name}
             width={width - 4}
             size={12}

@@ -25,7 +25,8 @@ function giveUp(url: string): never {
 async function download({ url, onlyCompressed }: Download): Promise<WebAssembly.Module> {
   const files = url.startsWith("file:") && nodeModule("node:fs/promises");
   if (files) return WebAssembly.compile(await files.readFile(new URL(url)));
-  const response = await fetch(url).catch(() => giveUp(url));
+  // On a slow link, the page that shows the text should arrive first.
+  const response = await fetch(url, { priority: "low" }).catch(() => giveUp(url));
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   if (onlyCompressed && !response.headers.has("content-encoding")) {
     await response.body?.cancel();

@@ -154,7 +154,7 @@ export function ByHand() {
   return (
     <div class="game">
       <div class="stage-head">
-        <div class="stage-title">
+        <div class="stage-title stage-title-long">
           <h1 class="numeric">
             {position ? t.score(formatCount(moves), formatCount(position.best)) : documentTitle()}
           </h1>
