@@ -132,7 +132,7 @@ func arraySift(m *Machine, self, other Value, among bool) Value {
 	if len(others) > shortList && !fewWords(others) {
 		table = w.tableOf(others)
 	}
-	kept := m.NewArrayWithRoom(m.Len(self))
+	kept := make([]Value, 0, shortList)
 	for _, item := range m.Elements(self) {
 		var place int
 		if table == Nil {
@@ -141,10 +141,10 @@ func arraySift(m *Machine, self, other Value, among bool) Value {
 			place, _ = w.find(table, item)
 		}
 		if place >= 0 == among {
-			m.Push(kept, item)
+			kept = append(kept, item)
 		}
 	}
-	return w.result(kept)
+	return w.result(m.NewArray(kept...))
 }
 
 func arrayFlatten(m *Machine, self Value, args []Value) Value {

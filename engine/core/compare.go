@@ -21,8 +21,8 @@ type walk struct {
 	depth, spent int
 	// stuck is set once an answer would take a program's own method, or too long.
 	stuck bool
-	// ordered is the last class whose <=> was found to be the library's.
-	ordered machine.Class
+	// ordered and equated are the last classes whose <=> and == were found to be the library's.
+	ordered, equated machine.Class
 }
 
 // enter accounts for a collection of count items, and reports whether to look inside it.
@@ -95,12 +95,17 @@ func (w *walk) equal(a, b Value, strict bool) bool {
 	if strict {
 		method = symEql
 	}
-	switch formOf(w.m, a, method) {
-	case record:
-		return w.equalRecords(a, b, strict)
-	case opaque:
-		w.stuck = true
-		return false
+	if class := w.m.ClassOf(a); strict || class != w.equated || class == machine.ClassBasicObject {
+		switch formOf(w.m, a, method) {
+		case record:
+			return w.equalRecords(a, b, strict)
+		case opaque:
+			w.stuck = true
+			return false
+		}
+		if !strict {
+			w.equated = class
+		}
 	}
 	return w.equalContents(a, b, strict)
 }
@@ -140,7 +145,9 @@ func (w *walk) equalLists(a, b []Value, strict bool) bool {
 	}
 	same := true
 	for i := 0; same && i < len(a); i++ {
-		same = w.equal(a[i], b[i], strict)
+		if same = a[i] == b[i]; a[i]&b[i]&1 == 0 {
+			same = w.equal(a[i], b[i], strict)
+		}
 	}
 	w.leave()
 	return same

@@ -432,6 +432,8 @@ func (m *Machine) sprint() (callsNative bool) {
 			left = *floatAt(heap, a)
 		case a&1 != 0 && (a+1<<53)>>54 == 0:
 			left = float64(int64(a) >> 1)
+		case in.op == opAdd && (a|b)&tagMask == 0 && *at(heap, a)&^frozenFlag == arrayHeader && *at(heap, b)&^frozenFlag == arrayHeader:
+			goto join
 		default:
 			goto dispatch
 		}
@@ -468,6 +470,28 @@ func (m *Machine) sprint() (callsNative bool) {
 		*at(heap, a), *floatAt(heap, a) = floatHeader, left
 		m.top += 2
 		goto result
+
+	join: // a and b are arrays. A long copy is left to the native, which counts its work.
+		{
+			front, count := *at(heap, a+atLength)>>1, (*at(heap, a+atLength)+*at(heap, b+atLength))>>1-1
+			if count > 2*few || m.top+2+arraySlots+int(count) > m.threshold {
+				goto dispatch
+			}
+			x = *at(heap, a+atStore) + atFirst + *at(heap, a+atStart)>>1*wordSize
+			y = *at(heap, b+atStore) + atFirst + *at(heap, b+atStart)>>1*wordSize
+			a = objectAt(m.top)
+			m.top += 2 + arraySlots + int(count)
+			array, store := unsafe.Add(heap, a), a+(1+arraySlots)*wordSize
+			*at(array, 0), *at(array, atFirst), *at(array, atStore) = arrayHeader, noIvars, store
+			*at(array, atLength), *at(array, atStart), *at(heap, store) = count<<1|1, 1, storeHeader|count<<slotsShift
+			for b = 0; b < front*wordSize; b += wordSize {
+				*at(heap, store+atFirst+b) = *at(heap, x+b)
+			}
+			for ; b < count*wordSize; b, y = b+wordSize, y+wordSize {
+				*at(heap, store+atFirst+b) = *at(heap, y)
+			}
+			goto result
+		}
 
 	writeBoth: // y goes to the offset x of the heap; the trail has room for two entries
 		if x < objectAt(m.oldTop) {

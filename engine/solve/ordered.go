@@ -91,13 +91,13 @@ func (o *Ordered) Run(work *int) Event {
 // gather goes on with a subtree until that is Exhausted or given up, or there is an event for Run's caller.
 func (o *Ordered) gather(work *int) Event {
 	s := o.search
-	event := s.Run(work)
-	for event == Solved && !(o.counting && o.yielded > 0) && o.keep() {
+	event, inAnyOrder := s.Run(work), o.counting && o.yielded > 0
+	for event == Solved && !inAnyOrder && o.keep() {
 		*work -= len(s.choices) / 4
 		event = s.Run(work)
 	}
 	switch {
-	case event == Paused, event == Solved && o.counting && o.yielded > 0:
+	case event == Paused, event == Solved && inAnyOrder:
 		return event
 	case event == Solved:
 		s.undo(o.trailed)
