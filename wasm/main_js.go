@@ -4,6 +4,7 @@ package main
 
 import (
 	"runtime"
+	"runtime/debug"
 	"syscall/js"
 
 	"ambler/wasm/bridge"
@@ -12,10 +13,8 @@ import (
 )
 
 func main() {
-	// The collector waits for the heap to grow by a quarter (runtime.ts sets GOGC), since wasm never
-	// gives memory back. Pages that are held but never touched make it wait longer while the heap
-	// is small, so that a short run seldom meets it.
-	defer runtime.KeepAlive(make([]byte, 64<<20))
+	// runtime.ts sets GOGC so high that starting meets no collection. The first one ends that.
+	runtime.SetFinalizer(new([16]byte), func(*[16]byte) { collectThriftily() })
 
 	session := bridge.Session{}
 	js.Global().Set("ambler", map[string]any{
@@ -27,6 +26,15 @@ func main() {
 		"cancel":   export(func(id int, _ []js.Value) []byte { return session.Cancel(id) }),
 	})
 	select {}
+}
+
+// ballast is held but never touched. It makes the collector wait longer while the heap is small.
+var ballast []byte
+
+// collectThriftily has the collector wait for the heap to grow by only a quarter, since wasm never gives memory back.
+func collectThriftily() {
+	ballast = make([]byte, 64<<20)
+	debug.SetGCPercent(25)
 }
 
 // export wraps a method that takes a job's number first, and gives JSON or nothing.

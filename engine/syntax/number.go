@@ -12,9 +12,10 @@ func numberOf(digits token, sign string) Node {
 	text := sign + digits.text
 	if value, err := strconv.ParseInt(text, 0, 64); err == nil {
 		return &Int{Span: digits.Span, Value: value}
-	}
-	if value, ok := new(big.Int).SetString(text, 0); ok {
-		return &Int{Span: digits.Span, Big: value}
+	} else if errors.Is(err, strconv.ErrRange) {
+		if value, ok := new(big.Int).SetString(text, 0); ok {
+			return &Int{Span: digits.Span, Big: value}
+		}
 	}
 	if strings.ContainsAny(text, ".eE") && !strings.ContainsAny(text, "xX") {
 		if value, err := strconv.ParseFloat(text, 64); err == nil || errors.Is(err, strconv.ErrRange) {

@@ -13,7 +13,7 @@ export async function startSession(module: WebAssembly.Module): Promise<Session>
   // Go gets a global object of its own, so that it leaves nothing in the page and engines do not meet.
   const scope = { Object, Array, Uint8Array, Date, crypto, performance, TextEncoder, TextDecoder };
   const go = new (installGo(scope))();
-  go.env = { GOGC: "25" }; // see wasm/main_js.go
+  go.env = { GOGC: "600" }; // see wasm/main_js.go
   const ended = go.run(await WebAssembly.instantiate(module, go.importObject));
   if ("ambler" in scope) return scope.ambler as Session;
   await ended;
