@@ -36,6 +36,7 @@ func TestRefusalsAreNamedAndCannotBeRescued(t *testing.T) {
 		`("9" * 400_000).to_i`:        "1,000,000 bits",
 		`n = 3; loop { n *= n }`:      "1,000,000 bits",
 		`"a".match?("a")`:             "String#match? is not supported",
+		`Float("0x1A")`:               "Float() of a hexadecimal number is not supported",
 		`Math.erf(1)`:                 "Math.erf is not supported",
 		`def self.const_added(_) = 1`: "const_added is not supported",
 		`gets`:                        "Kernel#gets is not supported",

@@ -115,6 +115,7 @@ module Kernel
   def __parse_float(value, exception: true)
     if String === value
       number = value.__whole_float
+      __unsupported("Float() of a hexadecimal number") if number.nil? && value.strip.downcase.start_with?("0x", "-0x", "+0x")
       raise ArgumentError, "invalid value for Float(): #{value.inspect}" if number.nil? && exception
       number
     elsif !value.nil? && value.respond_to?(:to_f)
