@@ -13,9 +13,6 @@ import (
 )
 
 func main() {
-	// runtime.ts sets GOGC so high that starting meets no collection. The first one ends that.
-	runtime.SetFinalizer(new([16]byte), func(*[16]byte) { collectThriftily() })
-
 	session := bridge.Session{}
 	js.Global().Set("ambler", map[string]any{
 		"start": export(func(id int, rest []js.Value) []byte {
@@ -25,16 +22,20 @@ func main() {
 		"progress": export(func(id int, _ []js.Value) []byte { return session.Progress(id) }),
 		"cancel":   export(func(id int, _ []js.Value) []byte { return session.Cancel(id) }),
 	})
+
+	// runtime.ts sets GOGC so high that starting meets no collection. After the first, the collector waits
+	// for the heap to grow by only a quarter, since wasm never gives memory back. Pages that are held
+	// but never touched make it wait longer while the heap is small, so that a short run seldom meets it.
+	awaitCollection()
+	defer runtime.KeepAlive(make([]byte, 64<<20))
+	debug.SetGCPercent(25)
 	select {}
 }
 
-// ballast is held but never touched. It makes the collector wait longer while the heap is small.
-var ballast []byte
-
-// collectThriftily has the collector wait for the heap to grow by only a quarter, since wasm never gives memory back.
-func collectThriftily() {
-	ballast = make([]byte, 64<<20)
-	debug.SetGCPercent(25)
+func awaitCollection() {
+	collected := make(chan struct{})
+	runtime.SetFinalizer(new([16]byte), func(*[16]byte) { close(collected) })
+	<-collected
 }
 
 // export wraps a method that takes a job's number first, and gives JSON or nothing.
