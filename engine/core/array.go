@@ -88,7 +88,7 @@ func arrayAt(m *Machine, self Value, args []Value) Value {
 	if !ok {
 		return Nil
 	}
-	return m.NewArray(items[start : start+count]...)
+	return m.Subarray(self, start, count)
 }
 
 func arrayStore(m *Machine, self Value, args []Value) Value {

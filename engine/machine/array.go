@@ -26,6 +26,26 @@ func (m *Machine) newArray(class Class, room int, elements []Value) Value {
 	return array
 }
 
+// leastShared is the length from which a part of an array is worth sharing.
+const leastShared = 64
+
+// Subarray makes an Array of some elements of another. If that is most of them, as when a recursion
+// peels a list, the two share a store until one is written to. A guided run could not join that.
+func (m *Machine) Subarray(array Value, start, count int) Value {
+	if length := m.Len(array); count < max(leastShared, length/2) || count == length || m.guide.Guide != nil {
+		return m.NewArray(m.Elements(array)[start : start+count]...)
+	}
+	part := m.New(KindArray, ClassArray, arraySlots-1)
+	m.SetSlots(part, arrayStore, []Value{m.Slot(array, arrayStore), Int(count), Int(m.Slot(array, arrayStart).Int() + start)})
+	m.setHeader(part, m.header(part)|sharedFlag)
+	if !m.isShared(array) {
+		m.setHeader(array, m.header(array)|sharedFlag)
+	}
+	return part
+}
+
+func (m *Machine) isShared(array Value) bool { return m.heap[array.word()]&sharedFlag != 0 }
+
 // Len gives the number of elements of an array.
 func (m *Machine) Len(array Value) int { return m.Slot(array, arrayLength).Int() }
 
@@ -40,11 +60,17 @@ func (m *Machine) Elements(array Value) []Value {
 
 // SetElement writes element i, which must exist.
 func (m *Machine) SetElement(array Value, i int, v Value) {
+	if m.isShared(array) {
+		m.moveElements(array, 0, m.Len(array))
+	}
 	m.SetSlot(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i, v)
 }
 
 // SetElements writes existing elements from i on. The values may be the array's own.
 func (m *Machine) SetElements(array Value, i int, values []Value) {
+	if m.isShared(array) {
+		m.moveElements(array, 0, m.Len(array))
+	}
 	m.SetSlots(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i, values)
 }
 
@@ -79,7 +105,7 @@ func (m *Machine) DropFirst(array Value, count int) {
 
 // Unshift adds values at the front.
 func (m *Machine) Unshift(array Value, values ...Value) {
-	if length := m.Len(array); m.Slot(array, arrayStart).Int() < len(values) {
+	if length := m.Len(array); m.Slot(array, arrayStart).Int() < len(values) || m.isShared(array) {
 		front := len(values) + length/2
 		m.moveElements(array, front, front+length+length/4)
 	}
@@ -93,7 +119,7 @@ func (m *Machine) Replace(array Value, elements []Value) {
 }
 
 func (m *Machine) lengthen(array Value, length int) {
-	if length > len(m.Slots(m.Slot(array, arrayStore)))-m.Slot(array, arrayStart).Int() {
+	if length > len(m.Slots(m.Slot(array, arrayStore)))-m.Slot(array, arrayStart).Int() || m.isShared(array) && length > m.Len(array) {
 		m.Reserve(length, wordSize)
 		m.moveElements(array, 0, max(length, grownRoom(m.Len(array))))
 	}
@@ -113,6 +139,9 @@ func (m *Machine) moveElements(array Value, start, room int) {
 	copy(m.Slots(store)[start:], m.Elements(array))
 	m.SetSlot(array, arrayStore, store)
 	m.SetSlot(array, arrayStart, Int(start))
+	if m.isShared(array) {
+		m.setHeader(array, m.header(array)&^sharedFlag)
+	}
 }
 
 // The slots of a Range.

@@ -27,12 +27,14 @@ const (
 )
 
 const (
-	arrayHeader  = Value(KindArray) | Value(ClassArray)<<classShift | arraySlots<<slotsShift
-	stringHeader = Value(KindString) | Value(ClassString)<<classShift | stringSlots<<slotsShift
-	floatHeader  = Value(KindFloat) | Value(ClassFloat)<<classShift | 1<<slotsShift
-	procHeader   = Value(KindProc) | Value(ClassProc)<<classShift | procSlots<<slotsShift
-	rangeHeader  = Value(KindRange) | Value(ClassRange)<<classShift | (1+RangeExclusive)<<slotsShift
-	storeHeader  = Value(KindStore) | Value(ClassObject)<<classShift
+	arrayHeader = Value(KindArray) | Value(ClassArray)<<classShift | arraySlots<<slotsShift
+	// readOnlyFlags are those that matter only to a write.
+	readOnlyFlags = frozenFlag | sharedFlag
+	stringHeader  = Value(KindString) | Value(ClassString)<<classShift | stringSlots<<slotsShift
+	floatHeader   = Value(KindFloat) | Value(ClassFloat)<<classShift | 1<<slotsShift
+	procHeader    = Value(KindProc) | Value(ClassProc)<<classShift | procSlots<<slotsShift
+	rangeHeader   = Value(KindRange) | Value(ClassRange)<<classShift | (1+RangeExclusive)<<slotsShift
+	storeHeader   = Value(KindStore) | Value(ClassObject)<<classShift
 )
 
 // These are tiny so that Go inlines them even into a function as large as sprint.

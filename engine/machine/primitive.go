@@ -199,7 +199,7 @@ func (m *Machine) restBounds(args []Value) (start, end int) {
 
 func restOfArray(m *Machine, _ *instruction, args []Value) Value {
 	start, end := m.restBounds(args)
-	return m.NewArray(m.Elements(args[0])[start:end]...)
+	return m.Subarray(args[0], start, end-start)
 }
 
 func afterRest(m *Machine, _ *instruction, args []Value) Value {

@@ -107,7 +107,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			}
 			goto no
 		case opEmpty:
-			if a = in.a.in(fp); a&tagMask != 0 || *at(heap, a)&^frozenFlag != arrayHeader {
+			if a = in.a.in(fp); a&tagMask != 0 || *at(heap, a)&^readOnlyFlags != arrayHeader {
 				goto dispatch
 			}
 			if *at(heap, a+atLength) == 1 {
@@ -237,7 +237,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			goto result
 
 		case opIndex, opSetIndex:
-			if a, b = in.a.in(fp), in.b.in(fp); a&tagMask != 0 || b&1 == 0 || *at(heap, a)&^frozenFlag != arrayHeader {
+			if a, b = in.a.in(fp), in.b.in(fp); a&tagMask != 0 || b&1 == 0 || *at(heap, a)&^readOnlyFlags != arrayHeader {
 				goto dispatch
 			}
 			length := *at(heap, a+atLength)
@@ -262,7 +262,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			if a = in.a.in(fp); a&tagMask != 0 {
 				goto dispatch
 			}
-			switch *at(heap, a) &^ frozenFlag {
+			switch *at(heap, a) &^ readOnlyFlags {
 			case arrayHeader:
 				a = *at(heap, a+atLength)
 			case stringHeader:
@@ -432,7 +432,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			left = *floatAt(heap, a)
 		case a&1 != 0 && (a+1<<53)>>54 == 0:
 			left = float64(int64(a) >> 1)
-		case in.op == opAdd && (a|b)&tagMask == 0 && *at(heap, a)&^frozenFlag == arrayHeader && *at(heap, b)&^frozenFlag == arrayHeader:
+		case in.op == opAdd && (a|b)&tagMask == 0 && *at(heap, a)&^readOnlyFlags == arrayHeader && *at(heap, b)&^readOnlyFlags == arrayHeader:
 			goto join
 		default:
 			goto dispatch

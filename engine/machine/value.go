@@ -107,10 +107,11 @@ const (
 	KindContinuation
 )
 
-// An object starts with a header: its kind, two flags, its class and its count of slots.
+// An object starts with a header: its kind, three flags, its class and its count of slots.
 const (
 	frozenFlag   Value = 1 << 8
 	keywordsFlag Value = 1 << 9
+	sharedFlag   Value = 1 << 10 // on an array whose store another may also use
 	classShift         = 12
 	classMask    Value = (1<<24 - 1) << classShift
 	slotsShift         = 36

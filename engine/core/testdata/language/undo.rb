@@ -24,3 +24,11 @@ p (1..3).each_with_object([]) { |x, all| all << x * choose(1, -1) }.tap { |all| 
 p({ x: 1, y: 2 }.transform_values { |v| v + choose(0, 10) }.tap { |moved| must(moved[:x] > moved[:y]) })
 p (1..3).lazy.map { |x| x * choose(1, 2) }.first(2).tap { |two| must(two == [2, 4]) }
 p distinct?([1, 1.0]), distinct?(%w[a b a]), distinct?([[1], [2]]), distinct?((1..30).to_a << 7)
+
+long = (1..100).to_a
+round = choose(1..3)
+tail = long[1..] unless round == 2
+long[50] = -round
+tail[60] += 1000 if tail
+must(round == 3)
+p long.sum, tail.sum
