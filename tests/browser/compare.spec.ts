@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
-import { button, program, timeline, visit, write } from "./page";
+import { button, pick, program, timeline, visit, write } from "./page";
 import { expectNoSidewaysScroll } from "./puzzles";
 
 test.use({ reducedMotion: "reduce" });
@@ -40,6 +40,16 @@ test("a program races its former self", async ({ page }) => {
   await button(page, "Run").click();
   await expect(side(page, "Before")).toContainText("Finished20 values tried");
   await expect(side(page, "After")).toContainText("Finished8 values tried");
+});
+
+test("a comparison says once where the solver stops reading, whichever side it runs", async ({ page }) => {
+  await write(page, "a = choose(1..4)\nputs a\nb = choose(1..4)\nmust a == 2\n");
+  await button(page, "Compare").click();
+  const note = page.getByText("The solver reads as far as line 3");
+  await expect(note).toBeVisible();
+  await pick(page, "As written", "Propagate");
+  await expect(page.locator(".stage-note")).toBeVisible();
+  await expect(note).toHaveCount(1);
 });
 
 test("a search that would be only a sliver is magnified", async ({ page }) => {

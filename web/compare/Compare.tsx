@@ -128,6 +128,8 @@ export function Compare() {
 
   const before = versus.value.source;
   const edited = before !== undefined;
+  // Why a strategy saves little or nothing. The main run's own note stands under the title.
+  const note = !edited && !about.value?.note && rival.about.value?.note;
   const shared = {
     rings: Math.max(1, ...outlines.map((outline) => outline?.depth ?? 0)),
     longest: Number(race.total.value),
@@ -171,6 +173,11 @@ export function Compare() {
           onChange={compareWith}
         />
         {before === source.value && <p class="small muted">{t.nowEdit}</p>}
+        {note && (
+          <p class="small muted">
+            <Message text={note} />
+          </p>
+        )}
       </div>
       <div class="compare-figure" data-picture="compare">
         <div class="compare-sides">{edited ? sides.reverse() : sides}</div>
