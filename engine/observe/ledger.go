@@ -49,6 +49,8 @@ type ledger struct {
 	// choosing says that the newest point's amb is running, and has yet to return a value.
 	choosing bool
 	verdict  verdict
+	// moveUntold says that a disk has moved since a solver's last step. Its next is the first to show that.
+	moveUntold bool
 
 	clues []clueRecord
 	// held lists the clues that hold, in the order in which they first did.

@@ -32,7 +32,7 @@ func (r *Run) followNotes(notes []machine.Note) {
 				r.backTo(note.Level)
 				r.trace.GoBack(note.Step, r.points[note.Level-1].step)
 				r.tried(note.Step, note.Position, note.Size)
-			case floors[index] < note.Level && note.Level > r.scripted:
+			case floors[index] < note.Level && note.Level > r.scripted && !r.moveUntold:
 				index += r.skipChoices(notes[index:], note.Level) - 1
 			default:
 				r.points = append(r.points, point{step: note.Step, tests: r.mark()})
@@ -46,7 +46,9 @@ func (r *Run) followNotes(notes []machine.Note) {
 		case machine.FailureEvent:
 			r.fail(note.Step, int(note.Clue), note.Offset)
 		case machine.MoveEvent:
-			r.trace.Move()
+			if r.moveUntold = r.underSolver; !r.moveUntold {
+				r.trace.Move(note.Step)
+			}
 		default:
 			r.trace.Unwind(note.Step+1, note.Level)
 		}

@@ -225,6 +225,36 @@ func TestAnIllegalMoveIsShownAtItsLine(t *testing.T) {
 	expect(t, "the reason", now.Move.Refused.Key, "hanoi.largerOnSmaller")
 }
 
+func TestUnderASolverMovesAreFoundAtTheStepsThatShowThem(t *testing.T) {
+	job, err := door.Open(`towers(2)
+spare = choose("B", "C")
+move("A", spare)
+a = choose(1..30)
+must choose(1..9) > 8
+move(spare, "A")
+must a == 30
+`, engine.OpenOptions{Strategy: "early"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stepper := enginetest.Finish(job)
+	var want []string
+	for moves, now := "", enginetest.Finish(stepper.Step(1)); !now.Done; now = enginetest.Finish(stepper.Step(1)) {
+		if now.Moves > moves {
+			want = append(want, now.Step)
+		}
+		moves = now.Moves
+	}
+	expect(t, "moves", len(want), 62)
+	for _, step := range slices.Backward(want) {
+		expect(t, "previous move", jump(t, stepper, state.Target{Until: state.UntilMove, Back: true}).Step, step)
+	}
+	for _, step := range want[1:] {
+		expect(t, "next move", until(t, stepper, state.UntilMove).Step, step)
+	}
+	expect(t, "move 40", jump(t, stepper, state.Target{Until: state.UntilMove, Number: "40"}).Step, want[39])
+}
+
 func TestErrors(t *testing.T) {
 	for _, test := range []struct{ program, says, stack string }{
 		{"def half(n) = n / 0\n[1].each { |n| half(n) }", "divided by 0", "half 1; block in main 2; main 2"},

@@ -29,7 +29,7 @@ func (r *Run) GoOn(from, until int64, stops timeline.Stops, work int, trace *tim
 	// Each takes at least one of the machine's steps, so that many more cannot go too far.
 	const near = 64
 	limit := r.machine.Counts().Steps + min(until-from, math.MaxInt32)
-	if stops.Kinds&timeline.Any != 0 || until-from < near {
+	if stops.Kinds&(timeline.Any|timeline.Move) != 0 || until-from < near {
 		limit, stops = math.MaxInt64, timeline.Stops{Kinds: timeline.Choice | timeline.Failure}
 	}
 	r.solverSteps = from
@@ -43,7 +43,10 @@ func (r *Run) numbered(step int64) int64 {
 	if !r.underSolver {
 		return step
 	}
-	r.solverSteps++
+	if r.solverSteps++; r.moveUntold {
+		r.trace.Move(r.solverSteps)
+		r.moveUntold = false
+	}
 	return r.solverSteps
 }
 

@@ -183,6 +183,9 @@ func (t *Timeline) play(until int64, stops *Stops, stop func(*Step) bool, work i
 		if t.cursor.resting = step != nil; step == nil {
 			continue
 		}
+		if step.Number == t.cursor.moved {
+			step.Kind |= Move
+		}
 		if t.cursor.step = *step; step.Number > t.frontier.Number {
 			work -= t.extend(step)
 		} else if step.Number == t.frontier.Number || t.cursor.ended() {

@@ -25,8 +25,8 @@ type Trace struct {
 	search, calls spine
 	// revived is the step that the run last went back to.
 	revived int64
-	// solved is the step of the latest solution, or 0.
-	solved int64
+	// solved and moved are the steps of the latest solution and move, or 0.
+	solved, moved int64
 	// deepest is the lowest row that the search tree has had.
 	deepest int
 }
@@ -38,7 +38,7 @@ func NewTrace(clues int) *Trace {
 
 func (t *Trace) copyFrom(other *Trace) {
 	t.tallies = append(t.tallies[:0], other.tallies...)
-	t.revived, t.solved, t.deepest = other.revived, other.solved, other.deepest
+	t.revived, t.solved, t.moved, t.deepest = other.revived, other.solved, other.moved, other.deepest
 	t.search.copyFrom(&other.search)
 	t.calls.copyFrom(&other.calls)
 }
@@ -155,5 +155,8 @@ func (t *Trace) Resume(failed bool) {
 	}
 }
 
-// Move counts a disk moved.
-func (t *Trace) Move() { t.tallies[tallyMoves]++ }
+// Move counts a step that shows a disk moved, whatever else it does.
+func (t *Trace) Move(step int64) {
+	t.tallies[tallyMoves]++
+	t.moved = step
+}
