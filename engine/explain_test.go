@@ -138,3 +138,18 @@ func TestStrategiesAreCompared(t *testing.T) {
 		}
 	}
 }
+
+func TestAComparisonCountsTheTestsThatItsSteppersDo(t *testing.T) {
+	const source = "a = choose(1..3); must a != 2; b = choose(1..3); print b; must a + b > 3"
+	for _, row := range answerOf(engine.New().Compare(source, 0))(t).Rows {
+		opening, err := engine.New().Open(source, engine.OpenOptions{Strategy: row.Strategy})
+		if err != nil {
+			t.Fatal(err)
+		}
+		stepper := enginetest.Finish(opening)
+		enginetest.Finish(stepper.Step(1000))
+		if stepped := stepper.State().Search.Counts.Tests; stepped != row.Tests {
+			t.Errorf("%s: %d tests when stepped, and %d compared", row.Strategy, stepped, row.Tests)
+		}
+	}
+}

@@ -17,7 +17,7 @@ func (e *Engine) Compare(source string, seed int64) (*Question[explain.Compariso
 	return ask(e, source, seed, func(s *study) (answer[explain.Comparison], error) {
 		r := &race{}
 		for _, strategy := range []puzzle.Strategy{puzzle.Written, puzzle.Early, puzzle.Forward, puzzle.Propagate} {
-			r.runners = append(r.runners, s.run(puzzle.Options{Strategy: strategy}))
+			r.runners = append(r.runners, s.run(puzzle.Options{Strategy: strategy, Restarts: true}))
 			r.rows = append(r.rows, explain.Totals{Strategy: string(strategy)})
 		}
 		return r, nil

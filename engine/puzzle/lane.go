@@ -118,8 +118,11 @@ func (l *lane) solve(work int) (solved bool, left int) {
 		solved = true
 	default:
 		l.scripts[0], l.scripts[1] = l.puzzle.script(l.scripts[1][:0], l.answer), l.scripts[0]
-		l.machine.Rescript(l.scripts[0])
-		l.busy = true
+		if l.busy = true; l.options.Restarts {
+			l.machine.Restart(l.scripts[0])
+		} else {
+			l.machine.Rescript(l.scripts[0])
+		}
 	}
 	return solved, (units - 1) * WorkPerUnit
 }

@@ -33,6 +33,8 @@ type Options struct {
 	Wanted int64
 	// Every brings the machine to every solution. Otherwise that is sure only of the first.
 	Every bool
+	// Restarts replays each answer from the beginning, as a stepper does, so that the two count the same tests.
+	Restarts bool
 	// Puzzle saves reading the program, if that has been done with the same options.
 	Puzzle *Puzzle
 }
