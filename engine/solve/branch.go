@@ -15,7 +15,8 @@ func (s *Search) branch() bool {
 		return false
 	}
 	d := &s.domains[s.choices[next].variable]
-	s.points[s.depth] = point{value: d.low - 1, rank: -1, size: d.size(), trailed: s.trailed, open: s.opened, choice: next}
+	p := &s.points[s.depth]
+	p.value, p.rank, p.size, p.mark, p.choice = d.low-1, -1, d.size(), s.mark(), next
 	s.depth++
 	return true
 }

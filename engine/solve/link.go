@@ -41,6 +41,13 @@ func (b *builder) addPermutation(members []term, low int64) (values int64) {
 // addGroup requires the members to differ. No two may be the same term.
 func (b *builder) addGroup(members []term) {
 	s, n := b.search, &b.network
+	if !slices.ContainsFunc(members, b.isOutsideTable) {
+		for i, t := range members {
+			b.addClashes(t, members[:i])
+			b.addClashes(t, members[i+1:])
+		}
+		return
+	}
 	group := membership{cause: s.cause, narrow: true}
 	group.members = run{int32(len(n.members)), int32(len(n.members) + len(members))}
 	for _, t := range members {
@@ -61,12 +68,37 @@ func (b *builder) addExclusions(v int32, others []term) {
 	if len(others) == 0 {
 		return
 	}
+	if own := (term{variable: v}); !b.isOutsideTable(own) && !slices.ContainsFunc(others, b.isOutsideTable) {
+		b.addClashes(own, others)
+		return
+	}
 	n := &b.network
 	members := run{int32(len(n.members)), int32(len(n.members) + len(others))}
 	b.memberships = append(b.memberships, membership{members: members, variable: v, narrow: true})
 	for _, t := range others {
 		n.members = append(n.members, term{t.variable, t.offset + b.search.domains[t.variable].base})
 	}
+}
+
+func (b *builder) isOutsideTable(t term) bool {
+	d := &b.search.domains[t.variable]
+	return b.search.strategy != Quickest || t.variable >= wordSize || d.high-d.base >= mostClashing
+}
+
+// addClashes notes what each of the others loses once a term is fixed.
+func (b *builder) addClashes(t term, others []term) {
+	domains, table := b.search.domains, &b.network.clashes
+	if int(t.variable) >= len(table.patterns) {
+		table.patterns = append(table.patterns, make([][wordSize]uint64, min(len(domains), wordSize)-len(table.patterns))...)
+	}
+	least := domains[t.variable].base + t.offset
+	for _, other := range others {
+		if place := least - other.offset - domains[other.variable].base; max(place, -place) < mostClashing {
+			table.others[t.variable] |= 1 << other.variable
+			table.patterns[t.variable][other.variable] |= bits.RotateLeft64(1, int(place))
+		}
+	}
+	b.search.work -= len(others) / 2
 }
 
 // finish tells each variable who watches it, and puts everything on the agenda.
@@ -79,7 +111,7 @@ func (b *builder) finish() {
 	s.network, s.builder, s.phase = n, nil, inferring
 
 	count := len(n.propagators)
-	s.dirty = lowBits(int64(count))
+	s.dirty, s.unsettled = lowBits(int64(count)), lowBits(wordSize)
 	s.queue, s.queued = make([]int32, 1<<bits.Len(uint(count))), make([]bool, count)
 	for p := wordSize; p < count; p++ {
 		s.queue[s.waiting], s.queued[p] = int32(p), true

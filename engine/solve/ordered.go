@@ -17,8 +17,8 @@ type Ordered struct {
 	search *Search
 	// wary says that the next subtree is to be gathered, and gathering that one is.
 	wary, gathering bool
-	// opened is the search's count of open choices at the root of that subtree.
-	opened, trailed int
+	// root is where that subtree starts.
+	root mark
 	// room is the number of solutions that a subtree may have, until more have been yielded.
 	room, yielded int
 	buffer        []int64
@@ -74,7 +74,7 @@ func (o *Ordered) Run(work *int) Event {
 		switch event := s.Step(work); event {
 		case Started, Tried:
 			if o.wary && s.phase == branching {
-				o.gathering, o.opened, o.trailed, o.buffer = true, s.opened, s.trailed, o.buffer[:0]
+				o.gathering, o.root, o.buffer = true, s.mark(), o.buffer[:0]
 				s.floor, s.inOrder = s.depth, false
 			}
 		case Failed:
@@ -100,8 +100,8 @@ func (o *Ordered) gather(work *int) Event {
 	case event == Paused, event == Solved && inAnyOrder:
 		return event
 	case event == Solved:
-		s.undo(o.trailed)
-		s.depth, s.opened, s.phase = s.floor, o.opened, branching
+		s.backTo(&o.root)
+		s.depth, s.phase = s.floor, branching
 		o.waiting, o.unseen, o.wary = nil, 0, false
 	default:
 		slices.SortFunc(o.waiting, func(a, b int) int {

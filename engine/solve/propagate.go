@@ -32,24 +32,13 @@ type propagator struct {
 	rows     []uint64
 }
 
-// A membership says that a variable, shifted by offset, differs from the rest of a group.
-type membership struct {
-	members  run
-	variable int32
-	// self is the variable's place among the members, if they are not all narrow.
-	self   int32
-	cause  int32
-	offset int64
-	// narrow says that every member is, and has its domain's base added to its offset.
-	narrow bool
-}
-
 // A network is a model compiled to propagators. It does not change during the search.
 type network struct {
 	propagators []propagator
 	watchers    []int32
 	groups      []membership
 	members     []term
+	clashes     clashTable
 }
 
 // An agenda is the propagation that remains to be done.
@@ -57,6 +46,8 @@ type agenda struct {
 	// settled[:settledCount] holds the newly fixed variables, whose groups have yet to hear of it.
 	settled      []int32
 	settledCount int
+	// unsettled has a bit for each of the first 64 variables, until its clashes have been struck.
+	unsettled uint64
 	// dirty has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
 	dirty uint64
 	turn  int
@@ -110,8 +101,7 @@ func (s *Search) propagate() phase {
 		var next int
 		switch {
 		case s.settledCount > 0:
-			s.settledCount--
-			if !s.excludeFromGroups(s.settled[s.settledCount]) {
+			if !s.excludeSettled() {
 				return failing
 			}
 			continue
@@ -150,79 +140,6 @@ func (s *Search) propagate() phase {
 		}
 	}
 	return inferring
-}
-
-// excludeFromGroups strikes a fixed variable's value from all that must differ from it.
-func (s *Search) excludeFromGroups(v int32) bool {
-	domains, n := s.domains, s.network
-	d := &domains[v]
-	groups := n.groups[d.groups.start:d.groups.end]
-	s.Tests += int64(len(groups))
-	// A narrow variable is emptied for a moment, so that the loop needs no test to skip it.
-	own := d.bits
-	for g := range groups {
-		group := &groups[g]
-		members := n.members[group.members.start:group.members.end]
-		value := d.low + group.offset
-		s.cause = group.cause
-		s.work -= 1 + len(members)/4
-		if !group.narrow {
-			if !s.excludeValue(members, int(group.self), value) {
-				return false
-			}
-			continue
-		}
-		d.bits = 0
-		holds := s.excludeNarrow(members, value)
-		if d.bits = own; !holds {
-			return false
-		}
-	}
-	return true
-}
-
-// excludeNarrow takes a value from narrow variables. It is the hottest path of most
-// puzzles, so it first lists those that have the value, in the trail's spare room and with
-// no branch to mispredict, and then does the work of keep with no call.
-func (s *Search) excludeNarrow(members []term, value int64) bool {
-	for s.trailed+len(members) >= len(s.trail) {
-		s.growTrail()
-	}
-	domains, changes, count := s.domains, s.trail[s.trailed:], 0
-	for _, member := range members {
-		distance := uint64(value - member.offset)
-		c := &changes[count]
-		c.variable, c.low = member.variable, int64(distance)
-		count += int(domains[member.variable].bits >> distance & 1)
-	}
-	for i := range changes[:count] {
-		c := &changes[i]
-		d := &domains[c.variable]
-		left := d.bits &^ (1 << (c.low & (wordSize - 1)))
-		if left == 0 {
-			s.emptied = c.variable
-			s.trailed += i
-			return false
-		}
-		c.bits, c.low, c.high, c.cause = d.bits, d.low, d.high, s.cause
-		s.narrowTo(d, c.variable, left)
-	}
-	s.trailed += count
-	if len(s.network.watchers) > 0 {
-		for _, c := range changes[:count] {
-			s.enqueue(domains[c.variable].watchers)
-		}
-	}
-	return true
-}
-
-func (s *Search) excludeValue(members []term, except int, value int64) bool {
-	for i, member := range members {
-		if i != except && !s.remove(member.variable, value-member.offset) {
-			return false
-		}
-	}
-	return true
 }
 
 // propagatePermutation gives a value to the only member that can take it. Each term's

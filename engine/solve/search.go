@@ -58,9 +58,22 @@ type point struct {
 	value int64
 	// rank counts the values that were tried before it, out of size.
 	rank, size int64
-	// trailed and open are the lengths of those lists before the choice was made.
-	trailed, open int
-	choice        int32
+	// mark is where the search stood before the choice was made.
+	mark
+	choice int32
+}
+
+// A mark holds what is needed to go back to a place where propagation was done.
+type mark struct {
+	trailed, opened int
+	unsettled       uint64
+}
+
+func (s *Search) mark() mark { return mark{s.trailed, s.opened, s.unsettled} }
+
+func (s *Search) backTo(m *mark) {
+	s.undo(m.trailed)
+	s.opened, s.unsettled = m.opened, m.unsettled
 }
 
 // A Search is a depth-first search of a model.
@@ -233,8 +246,8 @@ func (s *Search) tryNext() bool {
 		if p.rank+1 == p.size {
 			continue
 		}
-		s.undo(p.trailed)
-		s.opened, s.fresh, s.cause, s.emptied = p.open, p.trailed, NoClue, zero
+		s.backTo(&p.mark)
+		s.fresh, s.cause, s.emptied = p.trailed, NoClue, zero
 		s.rises, s.falls = 0, 0
 		v := s.choices[p.choice].variable
 		if s.domains[v].width == huge && p.rank >= 0 && s.network != nil {
