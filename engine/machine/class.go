@@ -100,7 +100,7 @@ func (m *Machine) ancestors(class Class) []Class {
 	for int(class) >= len(m.ancestry) {
 		m.ancestry = append(m.ancestry, lineage{})
 	}
-	epoch := m.Slot(roots, rootEpoch)
+	epoch := m.Slot(roots, rootLineageEpoch)
 	if known := m.ancestry[class]; known.epoch == epoch && known.ancestors != nil {
 		return known.ancestors
 	}
@@ -139,6 +139,12 @@ func (m *Machine) redefine() {
 	m.SetSlot(roots, rootEpoch, Value(m.epochs<<slotsShift|1))
 }
 
+// reshapeLineages is redefine for a change to what inherits from what.
+func (m *Machine) reshapeLineages() {
+	m.redefine()
+	m.SetSlot(roots, rootLineageEpoch, m.Slot(roots, rootEpoch))
+}
+
 // newModule makes a class below super, or a module if super is false. It has no singleton yet.
 func (m *Machine) newModule(super Value) Value {
 	classes := m.Slot(roots, rootClasses)
@@ -153,7 +159,7 @@ func (m *Machine) newModule(super Value) Value {
 		Undefined, layout, Int(int(public)),
 	})
 	m.Push(classes, module)
-	m.redefine()
+	m.reshapeLineages()
 	return module
 }
 

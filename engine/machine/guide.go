@@ -19,7 +19,7 @@ type Call struct {
 }
 
 // A Guide leads a run an instruction at a time, as when a program is read as a puzzle.
-// Such a run never sprints, so every operator reaches its native, and it is never collected.
+// Every operator that is given an unknown reaches its native, and the run is never collected.
 type Guide interface {
 	// Ready is asked before each instruction whether to run it. It may change registers,
 	// Goto another instruction or Enter another branch.
@@ -35,6 +35,8 @@ type guide struct {
 	pins int
 	// strict says that an exception ends the run at once, rescued or not.
 	strict bool
+	// coasting says that sprint has been left only the short cuts that no unknown can mislead.
+	coasting bool
 	// fork is the length of the trail where the present branches began.
 	fork int
 	// assigned holds the words that branches have written as variables or elements.
@@ -68,6 +70,33 @@ func (m *Machine) Lead(guide Guide) {
 		})
 	}
 	m.guide.Guide = nil
+}
+
+// Coast sprints through at most so many of a led run's instructions, for as long as they only move
+// values about or work on plain numbers and arrays. It stops before any call, and any test of truth or identity.
+// It reports whether the run then stands at an instruction of a function. There must be no branches.
+func (m *Machine) Coast(work int) (ran int, inFunction bool) {
+	if !m.guide.coasting {
+		m.guide.coasting = true
+		for i := range m.code {
+			m.code[i].distrustUnknowns()
+		}
+	}
+	if op := m.code[m.pc].op; op == opSlow || op == opSend {
+		return 0, true
+	}
+	m.work = work
+	m.sprint()
+	ran, m.work = work-m.work, 0
+	return ran, m.pc != 0
+}
+
+func (in *instruction) distrustUnknowns() {
+	switch in.route = noRoute; in.op {
+	case opBranch, opSame, opEqual, opCall, opMust:
+		in.op = opSlow
+	default:
+	}
 }
 
 // Rush runs at full speed, as Advance does. The guide sees only the natives that have no short

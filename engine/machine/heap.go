@@ -24,7 +24,8 @@ const (
 
 // The slots of roots. They are in the heap so that failing back rewinds them too.
 const (
-	rootEpoch = iota // names the present definitions, for the caches
+	rootEpoch        = iota // names the present definitions, for the caches
+	rootLineageEpoch        // the same for what inherits from what
 	rootClasses
 	rootScopes // the class of each class body in the text
 	rootGlobals

@@ -56,6 +56,7 @@ type tables struct {
 type Library struct {
 	heap        []Value
 	image       tables
+	ancestry    []lineage
 	natives     []Builtin
 	describe    func(m *Machine, v Value) string
 	isEmptyHash func(m *Machine, hash Value) bool
@@ -93,6 +94,11 @@ func NewLibrary(core Core) (*Library, error) {
 		return nil, errors.New("the prelude never opens " + owner)
 	}
 	m.collect()
+	for class := range ClassUnknown + 1 {
+		m.ancestors(class)
+		m.ancestors(m.ClassOf(m.Module(class)))
+	}
+	l.ancestry = m.ancestry
 	l.heap, l.image = slices.Clone(m.heap[:m.top]), m.tables
 	l.pristine = &Machine{heap: l.heap}
 	for i := range l.image.routines {
@@ -131,7 +137,7 @@ func (l *Library) newMachine() *Machine {
 	if old, ok := l.spare.Get().(*Machine); ok {
 		m.heap, m.stack, m.code, m.operands = old.heap, old.stack, old.code[:0], old.operands[:0]
 		m.trail, m.choices, m.collector = old.trail[:0], old.choices[:0], old.collector
-		m.args, m.methods = old.args, old.methods
+		m.args, m.methods, m.ancestry = old.args, old.methods, old.ancestry[:0]
 		clear(m.methods[:])
 		m.sources, m.routines = append(old.sources[:0], m.sources...), append(old.routines[:0], m.routines...)
 	} else {
@@ -140,6 +146,7 @@ func (l *Library) newMachine() *Machine {
 		m.sources, m.routines = slices.Clone(m.sources), slices.Clone(m.routines)
 	}
 	m.symbols, m.shapes, m.shapeEdges = l.image.symbols.child(), slices.Clip(m.shapes), map[shapeEdge]int{}
+	m.ancestry = append(m.ancestry, l.ancestry...)
 	m.code = append(m.code, instruction{op: opUnderflow, kind: underflow, cost: 1})
 	m.threshold, m.trailLimit = len(l.heap)+nurseryWords, nurseryWords
 	m.growHeap(m.threshold)

@@ -124,7 +124,9 @@ func (m *Machine) link(id int32) {
 	m.code = append(m.code, make([]instruction, len(function.Code))...)
 	for index := range function.Code {
 		m.linkInstruction(entry+index, id, index, literals)
-		m.chooseShortcut(&m.code[entry+index])
+		if m.chooseShortcut(&m.code[entry+index]); m.guide.coasting {
+			m.code[entry+index].distrustUnknowns()
+		}
 	}
 }
 

@@ -88,7 +88,7 @@ func mixer(list int) Native {
 		}
 		if !slices.Contains(m.Elements(m.Slot(self, list)), args[0]) {
 			m.Push(m.Slot(self, list), args[0])
-			m.redefine()
+			m.reshapeLineages()
 		}
 		if list == modulePrepends {
 			for _, name := range m.MethodNames(m.ClassNumber(args[0])) {

@@ -98,7 +98,7 @@ func copySingleton(m *Machine, self Value, args []Value) Value {
 		for _, list := range []int{moduleMethods, moduleIncludes} {
 			m.Replace(m.Slot(m.singletonOf(self), list), m.Elements(m.Slot(original, list)))
 		}
-		m.redefine()
+		m.reshapeLineages()
 	}
 	return self
 }

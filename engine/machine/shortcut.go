@@ -244,6 +244,10 @@ const (
 
 // cacheCall notes the method that a call reached, and lets sprint make the call if it can.
 func (m *Machine) cacheCall(pc int, receiver, method Value) {
+	if in := &m.code[pc]; m.guide.coasting {
+		in.key, in.cached = m.cacheKey(receiver), method
+		return
+	}
 	route, callee := m.routeTo(&m.code[pc], receiver, method)
 	if route == toMethod || route == toInitialize {
 		m.entry(callee)

@@ -16,7 +16,9 @@ const (
 	// branchingBudget is for one stretch in which the program has several branches.
 	branchingBudget = 1_500_000
 	// longStretch is how far a program is led before asking whether there is any need.
-	longStretch  = 20_000
+	longStretch = 20_000
+	// longestCoast is fixed, so that a reading does not depend on how it is sliced.
+	longestCoast = 256
 	largestModel = 1_000_000
 	largestHeap  = 128 << 20
 	// mostCases is the most values of an unknown that are tried one by one.
@@ -183,6 +185,12 @@ func (r *Reader) ready() bool {
 		case r.link != r.root && r.switchBranch():
 		default:
 			r.touched = machine.False
+			if r.pace == leading && r.link == r.root {
+				ran, inFunction := r.m.Coast(longestCoast)
+				if r.spend(ran); !inFunction {
+					return true
+				}
+			}
 			function, index := r.m.Next()
 			if r.instruction = &function.Code[index]; !function.Library {
 				r.at = r.instruction.Span

@@ -325,3 +325,14 @@ sum = hidden + hidden`)
 		t.Errorf("named %q, want %q", names, want)
 	}
 }
+
+func TestCallsMadeBeforeTheFirstChoiceAreStillReadAfterIt(t *testing.T) {
+	const source = `def need(condition) = must(condition)
+def large(list) = list.select { |x| x > 1 }.size
+2.times { need(large([1, 2]) == 1) }
+need(large([choose(1..3), choose(1..3)]) == 1)
+`
+	if p := read(t, source); p.Stop != nil || countModel(p) != 4 {
+		t.Errorf("stopped at %+v, with %d solutions", p.Stop, countModel(p))
+	}
+}
