@@ -18,6 +18,9 @@ const (
 	backgroundTurn = 3 * time.Millisecond
 )
 
+// Turns are timed from here, since Since asks JavaScript for one clock and Now for two.
+var loaded = time.Now()
+
 // A Session holds the jobs under way, by the numbers that the caller gave them.
 // A reply is the JSON of an object with either a value or a failure; nil means not yet.
 type Session map[int]task
@@ -56,8 +59,8 @@ func (s Session) Advance(id int) (reply []byte) {
 	if job.Background {
 		turn = backgroundTurn
 	}
-	for began := time.Now(); job.Advance != nil && !job.Advance(); {
-		if time.Since(began) >= turn {
+	for end := time.Since(loaded) + turn; job.Advance != nil && !job.Advance(); {
+		if time.Since(loaded) >= end {
 			return nil
 		}
 	}

@@ -14,6 +14,9 @@ export interface CallOptions<Progress> {
 /** A thread that has calls and says nothing for this long is taken for dead. */
 const patienceSeconds = 15;
 
+/** In Node, a timer keeps the process alive until it is told not to. */
+type Timer = ReturnType<typeof setInterval> & { ref?(): void; unref?(): void };
+
 interface Pending {
   reject(error: EngineError): void;
   report(progress: unknown): void;
@@ -27,7 +30,7 @@ export class Connection {
   private closed = false;
   private lastId = 0;
   private readonly pending = new Map<number, Pending>();
-  private watchdog: ReturnType<typeof setInterval> | undefined;
+  private watchdog: Timer | undefined;
   private silentSeconds = 0;
 
   /** @internal */
@@ -90,18 +93,25 @@ export class Connection {
 
   private track(id: number, call: Pending): void {
     this.pending.set(id, call);
-    // Counting ticks rather than reading the clock forgives a tab that was asleep.
-    this.watchdog ??= setInterval(() => {
-      if (++this.silentSeconds > patienceSeconds) this.crash(this.generation, "it stopped answering");
-    }, 1000);
+    this.watchdog ??= setInterval(() => this.tick(), 1000);
+    this.watchdog.ref?.();
   }
 
   private untrack(id: number): void {
     this.silentSeconds = 0;
     this.pending.delete(id);
-    if (this.pending.size > 0) return;
-    clearInterval(this.watchdog);
-    this.watchdog = undefined;
+    // The next tick stops the timer. To set one for every call would slow the short ones.
+    if (this.pending.size === 0) this.watchdog?.unref?.();
+  }
+
+  /** Counting ticks rather than reading the clock forgives a tab that was asleep. */
+  private tick(): void {
+    if (this.pending.size === 0) {
+      clearInterval(this.watchdog);
+      this.watchdog = undefined;
+    } else if (++this.silentSeconds > patienceSeconds) {
+      this.crash(this.generation, "it stopped answering");
+    }
   }
 
   private hear(id?: number, progress?: string): void {
