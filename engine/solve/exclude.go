@@ -42,6 +42,7 @@ func (s *Search) excludeSettled() bool {
 			s.unsettled &^= 1 << (v & (wordSize - 1))
 			others := n.clashes.others[v] & s.unsettled
 			s.Tests++
+			s.urgent |= domains[v].wakes
 			s.work -= 1 + bits.OnesCount64(others)/4
 			patterns, place := &n.clashes.patterns[v], int(domains[v].low-domains[v].base)
 			changes, count := (*[wordSize]change)(s.trail[s.trailed:]), uint64(0)

@@ -50,7 +50,9 @@ type agenda struct {
 	unsettled uint64
 	// dirty has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
 	dirty uint64
-	turn  int
+	// urgent marks those that have had a variable fixed, and so are likeliest to fail. Only Quickest takes them first.
+	urgent uint64
+	turn   int
 	// running is the bit of the propagator at work, if it has one.
 	running       uint64
 	queue         []int32
@@ -88,7 +90,7 @@ func (s *Search) rest() bool {
 }
 
 func (s *Search) clearAgenda() {
-	s.settledCount, s.dirty = 0, 0
+	s.settledCount, s.dirty, s.urgent = 0, 0, 0
 	for s.waiting > 0 {
 		s.dequeue()
 	}
@@ -106,10 +108,15 @@ func (s *Search) propagate() phase {
 			}
 			continue
 		case s.dirty != 0:
-			next = (s.turn + bits.TrailingZeros64(bits.RotateLeft64(s.dirty, -s.turn))) & (wordSize - 1)
+			due := s.dirty & s.urgent
+			if due == 0 {
+				due = s.dirty
+			}
+			next = (s.turn + bits.TrailingZeros64(bits.RotateLeft64(due, -s.turn))) & (wordSize - 1)
 			s.turn = next + 1
 			s.running = 1 << (next & (wordSize - 1))
 			s.dirty &^= s.running
+			s.urgent &^= s.running
 		case s.waiting > 0:
 			next, s.running = s.dequeue(), 0
 		default:
