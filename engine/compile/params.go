@@ -118,41 +118,47 @@ func (b *builder) layVariables() {
 }
 
 func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syntax.Span) {
-	mark := b.top
-	var known, required []syntax.Node
+	var required, optional []syntax.Node
 	for _, param := range params.Keywords {
-		name := &syntax.Symbol{Span: param.Span, Name: param.Name}
-		known = append(known, name)
-		if param.Default == nil {
+		if name := (&syntax.Symbol{Span: param.Span, Name: param.Name}); param.Default == nil {
 			required = append(required, name)
+		} else {
+			optional = append(optional, name)
 		}
 	}
-	// With no keywords given and none required there is nothing to check, and no hash is made.
-	checked := b.newLabel()
+	names, values := append(required, optional...), b.move(b.temporary(), b.literal(Literal{}), span)
+	// With no keywords given and none required there is nothing to check, and nothing is made.
+	taken := b.newLabel()
 	if len(required) == 0 {
-		b.jump(JumpUnless, checked, span, keywords)
+		b.jump(JumpUnless, taken, span, keywords)
 	}
-	b.helper(mark, fresh, "__check_keywords", span,
-		keywords, b.array(required, span, fresh), b.array(known, span, fresh), b.boolean(params.KeywordRest != nil))
-	b.place(checked)
+	mark := b.top
+	b.helper(mark, values, "__keyword_values", span,
+		keywords, b.array(names, span, fresh), b.small(len(required)), b.boolean(params.KeywordRest != nil))
+	b.place(taken)
+	nextRequired, nextOptional := 0, len(required)
 	for _, param := range params.Keywords {
-		name, absent, done := b.symbol(param.Name), b.newLabel(), b.newLabel()
-		if b.top = mark; param.Default != nil {
-			b.jump(JumpUnless, absent, span, keywords)
-			b.jump(JumpUnless, absent, span, b.send(mark, fresh, keywords, "__place", span, name))
+		element := Instruction{Op: Element, Args: []Operand{values}, Span: span}
+		if param.Default == nil {
+			element.Index, nextRequired = nextRequired, nextRequired+1
+			b.assign(param.Local, b.produce(mark, fresh, element))
+			continue
 		}
-		b.assign(param.Local, b.send(mark, fresh, keywords, "__get", span, name, b.literal(Literal{})))
-		if param.Default != nil {
-			b.jump(Jump, done, span)
-			b.place(absent)
-			b.assign(param.Local, b.value(param.Default))
-			b.place(done)
-		}
+		element.Index, nextOptional = nextOptional, nextOptional+1
+		absent, given := b.newLabel(), b.newLabel()
+		b.jump(JumpUnless, absent, span, values)
+		value := b.produce(mark, fresh, element)
+		b.jump(JumpUnlessSame, given, span, value, b.literal(Literal{Kind: MissingLiteral}))
+		b.place(absent)
+		b.move(value, b.literal(Literal{}), span)
+		b.expression(param.Default, value)
+		b.place(given)
+		b.assign(param.Local, value)
 	}
-	if params.KeywordRest != nil {
-		b.assign(params.KeywordRest, b.helper(b.top, fresh, "__other_keywords", span, keywords, b.array(known, span, fresh)))
+	if b.top = values; params.KeywordRest != nil {
+		b.assign(params.KeywordRest, b.helper(b.top, fresh, "__other_keywords", span, keywords, b.array(names, span, fresh)))
 	}
-	b.top = mark
+	b.top = values
 }
 
 // forwarded gives the arguments that pass a method's parameters on, as a bare super does.

@@ -62,7 +62,7 @@ func natives() []machine.Builtin {
 		{"Math.#", mathMethods}, {"String#", stringMethods}, {"Symbol#", symbolMethods}, {"Array#", arrayMethods},
 		{"Hash#", hashMethods}, {"Hash.", []method{{"allocate", 0, 0, allocateHash}}}, {"Range#", rangeMethods},
 		{"Struct#", recordMethods}, {"Data#", recordMethods}, {"Method#", []method{{"call [] ===", 0, many, callMethod}}},
-		{"Random#", randomMethods}, {"NilClass#", []method{{"__check_keywords", 4, 4, checkKeywords}}},
+		{"Random#", randomMethods}, {"NilClass#", []method{{"__keyword_values", 4, 4, keywordValues}}},
 	} {
 		for _, method := range table.methods {
 			for name := range strings.FieldsSeq(method.names) {

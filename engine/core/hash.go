@@ -32,10 +32,37 @@ const (
 const unindexedEntries = 8
 
 func newHash(m *Machine, class machine.Class, room int) Value {
-	entries := m.NewArrayWithRoom(room * entrySize)
+	return hashOver(m, class, m.NewArrayWithRoom(room*entrySize))
+}
+
+func hashOver(m *Machine, class machine.Class, entries Value) Value {
 	hash := m.New(machine.KindHash, class, hashIdentity)
-	m.SetSlots(hash, hashEntries, []Value{entries, Nil, Int(0), Int(0), Nil, Nil, Int(0)})
+	slots := m.Slots(hash) // of a new object, which need no barrier
+	slots[hashEntries], slots[hashCount], slots[hashFirst], slots[hashLoops] = entries, Int(m.Len(entries)/entrySize), Int(0), Int(0)
 	return hash
+}
+
+// smallLiteral makes a hash of keys and values, alternating, if they are as keywords are: few, with
+// a different symbol for each key. Otherwise it gives nil.
+func smallLiteral(m *Machine, pairs []Value) Value {
+	if len(pairs) > 2*unindexedEntries {
+		return Nil
+	}
+	var room [unindexedEntries * entrySize]Value
+	entries := room[:0]
+	for i := 0; i+1 < len(pairs); i += 2 {
+		key := pairs[i]
+		for earlier := 0; earlier < i; earlier += 2 {
+			if pairs[earlier] == key {
+				return Nil
+			}
+		}
+		if !key.IsSymbol() {
+			return Nil
+		}
+		entries = append(entries, codeValue(mix(0, uint64(key))), key, pairs[i+1])
+	}
+	return hashOver(m, machine.ClassHash, m.NewArray(entries...))
 }
 
 func hashSize(m *Machine, hash Value) int { return m.Slot(hash, hashCount).Int() }

@@ -17,6 +17,7 @@ var hashMethods = []method{
 	{"fetch", 1, 2, hashFetch},
 	{"__get", 2, 2, hashFetch},
 	{"delete", 1, 1, hashDelete},
+	{"update merge!", 0, many, hashUpdate},
 	{"shift", 0, 0, hashShift},
 	{"clear", 0, 0, hashClear},
 	{"replace initialize_copy", 1, 1, hashReplace},
@@ -187,4 +188,58 @@ func indexOrNil(index int) Value {
 		return Nil
 	}
 	return Int(index)
+}
+
+// keywordValues takes the keywords given, the names of the parameters, how many of the first are
+// required, and whether other keywords are allowed. It gives each name's value, or Undefined.
+func keywordValues(m *Machine, _ Value, args []Value) Value {
+	if args[0] == Nil {
+		return Decline
+	}
+	list := m.NewArray(m.Elements(args[1])...) // new, so it is written with no barrier
+	entries, values, found := entriesOf(m, args[0]), m.Elements(list), 0
+	for i, name := range values {
+		values[i] = machine.Undefined
+		for place := 0; place+entryValue < len(entries); place += entrySize {
+			if entries[place+entryKey] == name {
+				values[i] = entries[place+entryValue]
+				found++
+			}
+		}
+		if found == i && i < args[2].Int() {
+			return Decline
+		}
+	}
+	if m.Spend(len(values) * len(entries) / 8); found < hashSize(m, args[0]) && args[3] == False {
+		return Decline
+	}
+	return list
+}
+
+func hashLiteral(m *Machine, _ Value, args []Value) Value {
+	if hash := smallLiteral(m, args); hash != Nil {
+		return hash
+	}
+	hash := newHash(m, machine.ClassHash, len(args)/2)
+	for i := 0; i < len(args); i += 2 {
+		if !put(m, hash, args[i], args[i+1]) {
+			return Decline
+		}
+	}
+	return hash
+}
+
+// hashUpdate may decline halfway, since to put a pair twice does no harm.
+func hashUpdate(m *Machine, self Value, args []Value) Value {
+	if len(args) != 1 || m.BlockGiven() || m.KindOf(args[0]) != machine.KindHash || hashSize(m, args[0]) > scanLength {
+		return Decline
+	}
+	m.MustBeMutable(self)
+	m.Spend(4 * hashSize(m, args[0]))
+	for key, value := range Pairs(m, args[0]) {
+		if !put(m, self, key, value) {
+			return Decline
+		}
+	}
+	return self
 }

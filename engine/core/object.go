@@ -2,7 +2,6 @@ package core
 
 import (
 	"math"
-	"slices"
 
 	"ambler/engine/core/text"
 	"ambler/engine/machine"
@@ -177,34 +176,4 @@ func duplicate(m *Machine, self Value, _ []Value) Value {
 
 func allocateHash(m *Machine, class Value, _ []Value) Value {
 	return newHash(m, m.ClassNumber(class), 0)
-}
-
-// checkKeywords takes the keywords given, the names required, those known, and whether others
-// are allowed. It declines unless all is well, and the prelude says what is wrong.
-func checkKeywords(m *Machine, _ Value, args []Value) Value {
-	if args[0] == Nil {
-		return Decline
-	}
-	required, found := m.Elements(args[1]), 0
-	for key := range Pairs(m, args[0]) {
-		if slices.Contains(required, key) {
-			found++
-		} else if args[3] == False && !slices.Contains(m.Elements(args[2]), key) {
-			return Decline
-		}
-	}
-	if found < len(required) {
-		return Decline
-	}
-	return Nil
-}
-
-func hashLiteral(m *Machine, _ Value, args []Value) Value {
-	hash := newHash(m, machine.ClassHash, len(args)/2)
-	for i := 0; i < len(args); i += 2 {
-		if !put(m, hash, args[i], args[i+1]) {
-			return Decline
-		}
-	}
-	return hash
 }

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"math"
 	"math/bits"
 	"slices"
 
@@ -12,33 +11,30 @@ import (
 const (
 	twisterWords  = 624
 	twisterMiddle = 397
+	wholeWord     = 1 << 32
 )
 
 var randomMethods = []method{
 	{"__start", 1, 1, startTwister},
-	{"__word", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(int(nextWord(m, self))) }},
 	{"__shuffle", 1, 1, randomShuffle},
 	{"__below", 1, 1, randomBelow},
+	{"rand", 0, 1, randomBelow},
 	{"__real", 0, 0, func(m *Machine, self Value, _ []Value) Value {
-		high, low := nextWord(m, self)>>5, nextWord(m, self)>>6
-		return m.NewFloat(float64(uint64(high)<<26|uint64(low)) / (1 << 53))
+		t := drawOn(m, self)
+		high, low := t.below(wholeWord)>>5, t.below(wholeWord)>>6
+		t.close()
+		return m.NewFloat(float64(high<<26|low) / (1 << 53))
 	}},
 }
 
-// below is the prelude's __below for a bound from 2 to 2**32.
-func below(m *Machine, random Value, bound int) int {
-	for {
-		if number := int(nextWord(m, random)) & (1<<bits.Len(uint(bound-1)) - 1); number < bound {
-			return number
-		}
-	}
-}
-
 func randomBelow(m *Machine, self Value, args []Value) Value {
-	if bound := args[0].Int(); args[0].IsInt() && 1 < bound && bound <= math.MaxUint32 {
-		return Int(below(m, self, bound))
+	if len(args) == 0 || !args[0].IsInt() || args[0].Int() < 2 || args[0].Int() > wholeWord {
+		return Decline
 	}
-	return Decline
+	t := drawOn(m, self)
+	number := t.below(args[0].Int())
+	t.close()
+	return Int(number)
 }
 
 // randomShuffle shuffles an array in place, and gives true.
@@ -46,11 +42,12 @@ func randomShuffle(m *Machine, self Value, args []Value) Value {
 	if m.Len(args[0]) > scanLength {
 		return Decline
 	}
-	items := slices.Clone(m.Elements(args[0]))
+	t, items := drawOn(m, self), slices.Clone(m.Elements(args[0]))
 	for last := len(items) - 1; last > 0; last-- {
-		other := below(m, self, last+1)
+		other := t.below(last + 1)
 		items[last], items[other] = items[other], items[last]
 	}
+	t.close()
 	m.Spend(4 * len(items))
 	m.SetElements(args[0], 0, items)
 	return True
@@ -92,21 +89,44 @@ func startTwister(m *Machine, self Value, args []Value) Value {
 	return self
 }
 
-// nextWord twists one word at a time, so that undoing a draw rewrites two words, not all.
-func nextWord(m *Machine, random Value) uint32 {
+// A twister draws on the state of a Random. It twists one word at a time, so that undoing
+// a draw rewrites two words, not all.
+type twister struct {
+	m     *Machine
+	state Value
+	at    int
+}
+
+// drawOn opens a Random's state, which must be closed once the draws are made.
+func drawOn(m *Machine, random Value) twister {
 	state := m.Ivar(random, symState)
 	if state == machine.Undefined {
 		m.Raise("TypeError", "uninitialized random: Random")
 	}
-	words := m.Elements(state)
-	at := words[twisterWords].Int()
-	word := func(ahead int) uint32 { return uint32(words[(at+ahead)%twisterWords].Int()) }
-	joined := word(0)&(1<<31) | word(1)&(1<<31-1)
-	next := word(twisterMiddle) ^ joined>>1 ^ joined&1*0x9908b0df
-	m.SetElement(state, at, Int(int(next)))
-	m.SetElement(state, twisterWords, Int((at+1)%twisterWords))
-	next ^= next >> 11
-	next ^= next << 7 & 0x9d2c5680
-	next ^= next << 15 & 0xefc60000
-	return next ^ next>>18
+	return twister{m, state, m.Elements(state)[twisterWords].Int()}
+}
+
+func (t *twister) close() { t.m.SetElement(t.state, twisterWords, Int(t.at)) }
+
+// below is the prelude's __below for a bound from 2 to 2**32.
+func (t *twister) below(bound int) int {
+	for mask := 1<<bits.Len(uint(bound-1)) - 1; ; {
+		words, at := t.m.Elements(t.state), t.at
+		middle := at + twisterMiddle
+		if middle >= twisterWords {
+			middle -= twisterWords
+		}
+		if t.at++; t.at == twisterWords {
+			t.at = 0
+		}
+		joined := uint32(words[at].Int())&(1<<31) | uint32(words[t.at].Int())&(1<<31-1)
+		next := uint32(words[middle].Int()) ^ joined>>1 ^ joined&1*0x9908b0df
+		t.m.SetElement(t.state, at, Int(int(next)))
+		next ^= next >> 11
+		next ^= next << 7 & 0x9d2c5680
+		next ^= next << 15 & 0xefc60000
+		if number := int(next^next>>18) & mask; number < bound {
+			return number
+		}
+	}
 }

@@ -86,20 +86,12 @@ func setOf(m *Machine, list Value, negatable bool) text.Set {
 	return set
 }
 
-// inAll makes a test for the characters that are in every one of lists.
-func inAll(m *Machine, lists []Value) func(rune) bool {
+func filterOf(m *Machine, lists []Value) text.Filter {
 	sets := make([]text.Set, len(lists))
 	for i, list := range lists {
 		sets[i] = setOf(m, list, true)
 	}
-	return func(r rune) bool {
-		for _, set := range sets {
-			if !set.Has(r) {
-				return false
-			}
-		}
-		return true
-	}
+	return text.NewFilter(sets...)
 }
 
 func translate(m *Machine, self Value, args []Value, squeeze bool) Value {
@@ -113,36 +105,18 @@ func stringCount(m *Machine, self Value, args []Value) Value {
 	if isLong(m, self) {
 		return Decline
 	}
-	counted, count := inAll(m, args), 0
-	for _, r := range scanned(m, self) {
-		if counted(r) {
-			count++
-		}
-	}
-	return Int(count)
+	filter := filterOf(m, args)
+	return Int(filter.Count(scanned(m, self)))
 }
 
-func stringDelete(m *Machine, self Value, args []Value) Value {
-	return without(m, self, inAll(m, args))
-}
+func stringDelete(m *Machine, self Value, args []Value) Value { return without(m, self, args, false) }
 
-func stringSqueeze(m *Machine, self Value, args []Value) Value {
-	squeezed, previous := inAll(m, args), rune(-1)
-	return without(m, self, func(r rune) bool {
-		repeats := r == previous
-		previous = r
-		return repeats && squeezed(r)
-	})
-}
+func stringSqueeze(m *Machine, self Value, args []Value) Value { return without(m, self, args, true) }
 
-func without(m *Machine, s Value, drops func(rune) bool) Value {
+func without(m *Machine, s Value, lists []Value, onlyRepeats bool) Value {
+	filter := filterOf(m, lists)
 	if isLong(m, s) {
 		return Decline
 	}
-	return m.NewString(strings.Map(func(r rune) rune {
-		if drops(r) {
-			return -1
-		}
-		return r
-	}, scanned(m, s)))
+	return m.NewString(filter.Delete(scanned(m, s), onlyRepeats))
 }

@@ -204,10 +204,11 @@ class NilClass
     kinds.any? { |kind| Module === kind ? kind === exception : raise(TypeError, "class or module required for rescue clause") }
   end
 
-  def __check_keywords(given, required, known, open)
+  # The native declines only if something is wrong.
+  def __keyword_values(given, names, required, _open)
     given ||= {}
-    __keyword_error("missing", required - given.keys)
-    __keyword_error("unknown", given.keys - known) unless open
+    __keyword_error("missing", names.first(required) - given.keys)
+    __keyword_error("unknown", given.keys - names)
   end
 
   def __keyword_error(problem, names)

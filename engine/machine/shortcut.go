@@ -277,11 +277,11 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 // routeTo gives the route of a call, and the number of the native or routine at its end.
 func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32) {
 	kind, body, count := m.methodKind(method), int32(m.Slot(method, methodBody).Int()), int(in.count)-2
-	switch {
-	case in.flags&compile.HasKeywords != 0, in.isClue && (kind != nativeMethod || body != mustNative):
+	switch hasKeywords := in.flags&compile.HasKeywords != 0; {
+	case in.isClue && (kind != nativeMethod || body != mustNative):
 	case kind == nativeMethod && body == procCallNative:
 		// An inlined [] has its index where the block would be.
-		if count <= directSlots && m.operandsOf(in)[1] == constant(Nil) && !in.inlined {
+		if count <= directSlots && m.operandsOf(in)[1] == constant(Nil) && !in.inlined && !hasKeywords {
 			return toProc, 0
 		}
 	case in.flags&compile.Splatted != 0:
@@ -289,14 +289,15 @@ func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32
 		if initialize := m.findMethod(m.ClassNumber(receiver), symInitialize); initialize != Undefined && m.methodKind(initialize) == compiledMethod {
 			return toInitialize, int32(m.Slot(initialize, methodBody).Int())
 		}
+	case kind == compiledMethod:
+		return toMethod, body
+	case hasKeywords:
 	case kind == nativeMethod:
 		if native := &m.library.natives[body]; count >= native.Min && (count <= native.Max || native.Max < 0) {
 			return toNative, body
 		}
 	case kind == readerMethod && count == 0 && m.KindOf(receiver) >= KindObject:
 		return toReader, 0
-	case kind == compiledMethod:
-		return toMethod, body
 	}
 	return noRoute, 0
 }
@@ -304,20 +305,34 @@ func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32
 // prepareCall lays out the arguments for a function, or gives up the route if they need binding.
 func (in *instruction) prepareCall(callee *compile.Function) {
 	params, count := callee.Params, int(in.count)-2
-	positional := params.Required + params.Optional
+	positional, hasKeywords := params.Required+params.Optional, in.flags&compile.HasKeywords != 0
+	if hasKeywords {
+		count--
+	}
+	// The registers after the positional ones are for the keywords and the block.
+	registers := positional
+	if params.Keywords {
+		registers++
+	}
+	if params.Block {
+		registers++
+	}
 	switch {
-	case !hasPlainParams(params) || count < params.Required || count > positional || positional > math.MaxUint8:
+	case params.Rest || params.Post > 0 || hasKeywords && !params.Keywords || count < params.Required || count > positional || positional > math.MaxUint8:
 		in.route = noRoute
-	case in.route == toMethod && !in.inlined && fitsDirectCall(callee) && (positional < directSlots || positional == directSlots && !params.Block):
+	case in.route == toMethod && !in.inlined && fitsDirectCall(callee) && registers <= directSlots:
 		in.op = opCall
 		slots := [directSlots]*operand{&in.c, &in.d, &in.e, &in.f}
+		if hasKeywords {
+			*slots[positional] = *slots[count]
+		}
 		for i := count; i < positional; i++ {
 			*slots[i] = constant(Undefined)
 		}
 		if params.Block {
-			*slots[positional] = in.b
+			*slots[registers-1] = in.b
 		}
-	case params.Block:
+	case params.Block || hasKeywords && count < positional:
 		in.route = noRoute
 	default:
 		in.positional, in.jump = uint8(positional), int32(callee.Named)-int32(compile.FirstParam)

@@ -34,7 +34,8 @@ func init() {
 			Kernel#class Kernel#is_a? Kernel#dup Kernel#eql? Kernel#hash Kernel#respond_to? Kernel#nil? Kernel#freeze
 			Kernel#frozen? Kernel#instance_variables Kernel#instance_variable_get Kernel#__modify Kernel#__unique?
 			Kernel#__take_ivars Kernel#__integer Kernel#__owner Kernel#object_id BasicObject#! BasicObject#== BasicObject#equal?
-			Struct#__values Struct#__assign Data#__values Data#__assign BasicObject#__catcher Module#=== Module#__define`,
+			Struct#__values Struct#__assign Data#__values Data#__assign BasicObject#__catcher Module#=== Module#__define
+			NilClass#__keyword_values`,
 		searches: `Hash#[] Hash#key? Hash#has_key? Hash#include? Hash#member? Hash#delete Hash#__place`,
 	} {
 		for name := range strings.FieldsSeq(names) {

@@ -188,7 +188,12 @@ class Hash
 
   def slice(*keys) = keys.each_with_object(__blank) { |key, result| result[key] = __get(key, nil) if key?(key) }
   def except(*keys) = keys.each_with_object(__blank.update(self)) { |key, result| result.delete(key) }
-  def invert = to_h { |key, value| [value, key] }
+
+  def invert
+    result = {}
+    __each_pair { |key, value| result[value] = key }
+    result
+  end
 
   def transform_values
     return __enum(:transform_values) unless block_given?

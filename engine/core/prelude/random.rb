@@ -42,6 +42,7 @@ class Random
     range.begin + __real_up_to_one * span if span >= 0
   end
 
+  def __word = __below(1 << 32)
   def __real_up_to_one = ((__word << 32 | __word) * (2**53 + 1) >> 64) / 2.0**53
 
   def __shuffle(_array) = false

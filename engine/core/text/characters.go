@@ -2,87 +2,12 @@ package text
 
 import (
 	"encoding/binary"
-	"errors"
 	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-// A Set is a list of characters as tr, count and delete read it: "a-z", "^aeiou".
-type Set struct {
-	spans   [][2]rune
-	negated bool
-}
-
-// ParseSet reads a list of characters. A leading ^ negates it, if negatable.
-func ParseSet(list string, negatable bool) (Set, error) {
-	var set Set
-	runes := []rune(list)
-	if negatable && len(runes) > 1 && runes[0] == '^' {
-		set.negated, runes = true, runes[1:]
-	}
-	for len(runes) > 0 {
-		if len(runes) > 1 && runes[0] == '\\' && strings.ContainsRune(`\-^`, runes[1]) {
-			runes = runes[1:]
-		}
-		span, width := [2]rune{runes[0], runes[0]}, 1
-		if len(runes) > 2 && runes[1] == '-' {
-			span[1], width = runes[2], len("a-z")
-		}
-		if span[0] > span[1] {
-			return set, errors.New(`invalid range "` + string(runes[:width]) + `" in string transliteration`)
-		}
-		set.spans, runes = append(set.spans, span), runes[width:]
-	}
-	return set, nil
-}
-
-// Has reports whether r is in the set.
-func (s Set) Has(r rune) bool { return s.position(r) >= 0 != s.negated }
-
-// position gives where r last stands in the list with its ranges spelled out, or -1.
-func (s Set) position(r rune) int {
-	found, before := -1, 0
-	for _, span := range s.spans {
-		if span[0] <= r && r <= span[1] {
-			found = before + int(r-span[0])
-		}
-		before += int(span[1]-span[0]) + 1
-	}
-	return found
-}
-
-// at gives the character at a position, the last one if that is outside the list, or -1 if it is empty.
-func (s Set) at(position int) rune {
-	last := rune(-1)
-	for _, span := range s.spans {
-		if position >= 0 && position <= int(span[1]-span[0]) {
-			return span[0] + rune(position)
-		}
-		position -= int(span[1]-span[0]) + 1
-		last = span[1]
-	}
-	return last
-}
-
-// Translate gives what tr does, or tr_s with squeeze.
-func Translate(s string, from, to Set, squeeze bool) string {
-	previous := rune(-1)
-	return strings.Map(func(r rune) rune {
-		if !from.Has(r) {
-			previous = -1
-			return r
-		}
-		r = to.at(from.position(r))
-		if squeeze && r == previous {
-			return -1
-		}
-		previous = r
-		return r
-	}, s)
-}
 
 // Successor gives what String#succ does. It is not ok for letters or digits beyond ASCII,
 // whose order Ruby takes from its own tables.
