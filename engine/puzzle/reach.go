@@ -30,17 +30,25 @@ type body struct {
 	calls      []mention
 	// repeats are its loops and blocks, and kept the blocks that may outlive their call.
 	repeats, kept []syntax.Span
+	// chains are its calls that have a receiver or arguments.
+	chains []*syntax.Call
 }
 
 type mention struct {
 	syntax.Span
 	name string
+	// isSymbol says that the method is named here, and may be called later.
+	isSymbol bool
 }
 
 var (
-	searchingNames = strings.Fields("choose must assert callcc send __send__ public_send method")
-	keepingNames   = strings.Fields("lambda proc define_method define_singleton_method at_exit lazy")
-	implicitNames  = strings.Fields("to_s inspect each hash coerce call to_proc to_a to_ary to_str succ method_missing " +
+	// indirectNames may call any method, unless a symbol says which.
+	indirectNames  = strings.Fields("send __send__ public_send method instance_method")
+	searchingNames = append(strings.Fields("choose must assert callcc"), indirectNames...)
+	// wrappingNames make a value of a method.
+	wrappingNames = strings.Fields("method instance_method to_enum enum_for to_proc")
+	keepingNames  = strings.Fields("lambda proc define_method define_singleton_method at_exit lazy")
+	implicitNames = strings.Fields("to_s inspect each hash coerce call to_proc to_a to_ary to_str succ method_missing " +
 		"respond_to_missing? eql? == != <=> === + [] []= initialize_copy deconstruct deconstruct_keys")
 )
 
@@ -83,14 +91,11 @@ func (r *reach) addBody(name string, span syntax.Span, root syntax.Node, keepers
 			r.addBody(calledAs(n.Name), n.Span, n.Body, keepers)
 			return false
 		case *syntax.Alias:
-			r.bodies = append(r.bodies, &body{name: n.New, calls: []mention{{n.Span, n.Old}}})
+			r.bodies = append(r.bodies, &body{name: n.New, calls: []mention{{n.Span, n.Old, true}}})
 		case *syntax.Call:
-			b.calls = append(b.calls, mention{n.Span, n.Name})
-			if n.Block != nil && (slices.Contains(keepers, n.Name) || makesGenerator(n)) {
-				b.kept = append(b.kept, n.Block.Span)
-			}
+			b.addCall(n, keepers)
 		case *syntax.Symbol:
-			b.calls = append(b.calls, mention{n.Span, n.Name})
+			b.calls = append(b.calls, mention{n.Span, n.Name, true})
 		case *syntax.Lambda:
 			b.kept = append(b.kept, n.Span)
 		case *syntax.Block, *syntax.While, *syntax.For, *syntax.Begin:
@@ -98,6 +103,25 @@ func (r *reach) addBody(name string, span syntax.Span, root syntax.Node, keepers
 		}
 		return true
 	})
+}
+
+func (b *body) addCall(call *syntax.Call, keepers []string) {
+	isDirect := false
+	if len(call.Args) > 0 && slices.Contains(indirectNames, call.Name) {
+		symbol, ok := call.Args[0].(*syntax.Symbol)
+		isDirect = ok && !slices.Contains(indirectNames, symbol.Name)
+	}
+	if !isDirect {
+		b.calls = append(b.calls, mention{call.Span, call.Name, false})
+	}
+	if call.Receiver != nil || len(call.Args) > 0 {
+		b.chains = append(b.chains, call)
+	}
+	if slices.Contains(wrappingNames, call.Name) {
+		b.kept = append(b.kept, call.Span)
+	} else if call.Block != nil && (slices.Contains(keepers, call.Name) || makesGenerator(call)) {
+		b.kept = append(b.kept, call.Block.Span)
+	}
 }
 
 // makesGenerator tells Hash.new, Proc.new and the like from Array.new, which is done with its block at once.
@@ -156,8 +180,32 @@ func (r *reach) findsCallAfter(at syntax.Span, entered bool) bool {
 			from = span.Start
 		}
 	}
+	if slices.ContainsFunc(owner.calls, func(call mention) bool { return call.Start >= at.End }) {
+		return true
+	}
 	entered = entered && !anyHolds(owner.repeats, at)
+	over := owner.evaluatedBefore(at)
 	return slices.ContainsFunc(owner.calls, func(call mention) bool {
-		return call.End > from && (!entered || call.Span != at)
+		return call.End > from && (!entered || call.Span != at) && (call.isSymbol || !anyHolds(over, call.Span))
 	})
+}
+
+// evaluatedBefore lists the receivers and arguments that are over for good once a frame stands at a place.
+func (b *body) evaluatedBefore(at syntax.Span) (over []syntax.Span) {
+	for _, call := range b.chains {
+		inBlock := call.Block != nil && holds(call.Block.Span, at)
+		if call.Span != at && !inBlock || anyHolds(b.repeats, call.Span) {
+			continue
+		}
+		if call.Receiver != nil {
+			over = append(over, call.Receiver.Extent())
+		}
+		// A frame may also stand at the call while it tests for nil, or gathers several arguments.
+		if inBlock || !call.Safe && len(call.Args) == 1 {
+			for _, arg := range call.Args {
+				over = append(over, arg.Extent())
+			}
+		}
+	}
+	return over
 }

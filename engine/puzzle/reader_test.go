@@ -245,8 +245,20 @@ func TestAPuzzleIsWholeIfOnlyItsAnswerIsUsed(t *testing.T) {
 		"def check(a) = must(a > 1)\na = choose(1, 2)\nputs a\ncheck(a)":    false,
 		"check = ->(a) { must a > 1 }\na = choose(1, 2)\nputs a\ncheck.(a)": false,
 		"a = choose(1, 2)\nmust a > 1 unless puts(a)":                       false,
+		"puts pair.join(' ')":                                               true,
+		"p pair":                                                            true,
+		"pair.each { |x| puts '.' * x }":                                    true,
+		"def show(list) = puts(list.inspect)\nshow(pair)":                   true,
+		"pair.each(&method(:puts))":                                         true,
+		"2.times { puts pair.join }":                                        false,
+		"pair.each { |x| puts x; pair }":                                    false,
+		"puts pair.join + pair.join":                                        false,
+		"pair.tap { puts }.each(&:pair)":                                    false,
+		"later = method(:pair)\nputs pair\nlater.call":                      false,
+		"later = to_enum(:pair)\nputs pair\nlater.to_a":                     false,
+		"name = 'pair'\nputs pair\nsend(name)":                              false,
 	} {
-		if p := read(t, source); p.Whole != whole {
+		if p := read(t, "def pair = [choose(1, 2), choose(1, 2)]\n"+source); p.Whole != whole {
 			t.Errorf("%s\nwhole: %t, want %t", source, p.Whole, whole)
 		}
 	}
