@@ -2,8 +2,6 @@ package solve
 
 import "math/bits"
 
-// This file strikes the value of a variable that has become fixed from all that must differ from it.
-
 // A membership says that a variable, shifted by offset, differs from the rest of a group.
 type membership struct {
 	members  run
@@ -28,8 +26,8 @@ type clashTable struct {
 	patterns [][wordSize]uint64
 }
 
-// excludeSettled works through the newly fixed variables. Its inner loop does the work of keep
-// with no call, and with no branch to mispredict.
+// excludeSettled strikes the values of newly fixed variables from all that must differ from them.
+// Its inner loop does the work of keep with no call, and with no branch to mispredict.
 func (s *Search) excludeSettled() bool {
 	domains, n := s.domains, s.network
 	for s.settledCount > 0 && s.work > 0 {
@@ -57,14 +55,15 @@ func (s *Search) excludeSettled() bool {
 					s.trailed += int(count)
 					return false
 				}
-				changed := -lost >> 63
+				// These are 1 or 0.
+				changed, fixed := -lost>>63, (left&(left-1)-1)>>63
 				c := &changes[count%wordSize]
 				c.bits, c.low, c.high, c.variable, c.cause = d.bits, d.low, d.high, int32(u), 0
 				count += changed
 				d.bits, d.low, d.high = left, d.base+int64(bits.TrailingZeros64(left)), d.base+63-int64(bits.LeadingZeros64(left))
 				dirty |= d.wakes & -changed
 				settled[settledCount] = int32(u)
-				settledCount += int(changed & ((left&(left-1) - 1) >> 63))
+				settledCount += int(changed & fixed)
 			}
 			s.settledCount, s.dirty = settledCount, dirty
 			s.trailed += int(count)

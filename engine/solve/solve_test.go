@@ -257,3 +257,29 @@ func TestBoundsDoNotCreepAcrossAHugeRange(t *testing.T) {
 		t.Errorf("came to %d, with %d work left", event, work)
 	}
 }
+
+func TestClashesAtTheEdgesOfTheirTable(t *testing.T) {
+	for seed := range uint64(60) {
+		random, m := rand.New(rand.NewPCG(seed, 2)), NewModel()
+		// Choices with one value push the others across the table's last variable.
+		for range seed % 3 * (wordSize - 4) / 2 {
+			m.ChooseRange(0, 0)
+		}
+		var choices []Node
+		for _, size := range []int64{3, 2, mostClashing - 2 + random.Int64N(4), mostClashing - 2 + random.Int64N(4)} {
+			low := random.Int64N(9) - 4
+			choices = append(choices, m.ChooseRange(low, low+size-1))
+		}
+		for clue := range 4 {
+			members := make([]Node, 2+random.IntN(3))
+			for i, at := range random.Perm(len(choices))[:len(members)] {
+				members[i] = m.Apply(Add, choices[at], m.Constant(random.Int64N(2*mostClashing)))
+			}
+			m.Require(m.Distinct(members), clue)
+		}
+		o := NewOrdered(m, 1<<30)
+		if got, want := collect(o.Run, o.Solution), bruteForce(t, m); !reflect.DeepEqual(got, want) {
+			t.Fatalf("seed %d: %d solutions, want %d", seed, len(got), len(want))
+		}
+	}
+}
