@@ -29,11 +29,10 @@ const (
 
 // The slots of a class or module.
 const (
-	moduleNumber = 1 + iota
-	moduleName   // a symbol, or nil
-	moduleSuper  // nil for BasicObject, false for a module
-	moduleIncludes
-	modulePrepends
+	moduleNumber    = 1 + iota
+	moduleName      // a symbol, or nil
+	moduleSuper     // nil for BasicObject, false for a module
+	moduleChain     // an array of numbers: what it prepends, its own, and what it includes
 	moduleMethods   // an array of names and methods, alternating
 	moduleConstants // an array of names and values, alternating
 	moduleAttached  // the one instance of a singleton class, else Undefined
@@ -89,60 +88,11 @@ func (m *Machine) IsA(v, module Value) bool {
 	return slices.Contains(m.ancestors(m.ClassOf(v)), m.ClassNumber(module))
 }
 
-// A lineage is a class's ancestors as they were in some epoch.
-type lineage struct {
-	epoch     Value
-	ancestors []Class
-}
-
-// ancestors gives the order in which methods are looked up. The result is shared.
-func (m *Machine) ancestors(class Class) []Class {
-	for int(class) >= len(m.ancestry) {
-		m.ancestry = append(m.ancestry, lineage{})
-	}
-	epoch := m.Slot(roots, rootLineageEpoch)
-	if known := m.ancestry[class]; known.epoch == epoch && known.ancestors != nil {
-		return known.ancestors
-	}
-	var chain []Value
-	for module := m.Module(class); module.Truthy(); module = m.Slot(module, moduleSuper) {
-		chain = append(chain, module)
-	}
-	// Built from the top down, since a module that a superclass has is not included again.
-	var reversed []Class
-	listed := make([]uint64, m.Len(m.Slot(roots, rootClasses))/64+1)
-	mixIn := func(modules Value) {
-		for _, module := range m.Elements(modules) {
-			for _, mixed := range slices.Backward(m.ancestors(m.ClassNumber(module))) {
-				if !has(listed, int(mixed)) {
-					add(listed, int(mixed))
-					reversed = append(reversed, mixed)
-				}
-			}
-		}
-	}
-	for _, module := range slices.Backward(chain) {
-		mixIn(m.Slot(module, moduleIncludes))
-		reversed = append(reversed, m.ClassNumber(module))
-		mixIn(m.Slot(module, modulePrepends))
-	}
-	slices.Reverse(reversed)
-	m.work -= len(reversed) + len(listed)
-	m.ancestry[class] = lineage{epoch, reversed}
-	return reversed
-}
-
 // redefine outdates every cache. Epochs are never reused, so when undo brings an old one
 // back, what was cached under it is right again.
 func (m *Machine) redefine() {
 	m.epochs++
 	m.SetSlot(roots, rootEpoch, Value(m.epochs<<slotsShift|1))
-}
-
-// reshapeLineages is redefine for a change to what inherits from what.
-func (m *Machine) reshapeLineages() {
-	m.redefine()
-	m.SetSlot(roots, rootLineageEpoch, m.Slot(roots, rootEpoch))
 }
 
 // newModule makes a class below super, or a module if super is false. It has no singleton yet.
@@ -155,7 +105,7 @@ func (m *Machine) newModule(super Value) Value {
 		layout = m.Slot(super, moduleLayout)
 	}
 	m.SetSlots(module, moduleNumber, []Value{
-		Int(m.Len(classes)), Nil, super, m.NewArray(), m.NewArray(), m.NewArray(), m.NewArray(),
+		Int(m.Len(classes)), Nil, super, m.NewArray(Int(m.Len(classes))), m.NewArray(), m.NewArray(),
 		Undefined, layout, Int(int(public)),
 	})
 	m.Push(classes, module)
@@ -194,6 +144,13 @@ func (m *Machine) singletonOf(object Value) Value {
 		m.Raise("TypeError", "can't define singleton")
 	}
 	return m.attachSingleton(object, class)
+}
+
+// mustBeOpen raises FrozenError for a frozen module, or the singleton of a frozen object.
+func (m *Machine) mustBeOpen(module Value) {
+	if m.MustBeMutable(module); m.isSingleton(module) {
+		m.MustBeMutable(m.Slot(module, moduleAttached))
+	}
 }
 
 // lookUp reads a table of alternating names and values. It gives Undefined for a missing name.

@@ -174,7 +174,7 @@ func (m *Machine) copyMethod(method, module, name Value, access visibility) {
 }
 
 func (m *Machine) setMethod(module, name, method Value) {
-	m.MustBeMutable(module)
+	m.mustBeOpen(module)
 	m.enterName(m.Slot(module, moduleMethods), name, method)
 	m.noteOverride(module, name)
 }

@@ -14,8 +14,8 @@ func moduleNatives() []Builtin {
 		{"Module#__name", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleName) }},
 		{"Module#singleton_class?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isSingleton(self)) }},
 		{"Module#ancestors", 0, 0, listAncestors},
-		{"Module#__include", 1, 1, mixer(moduleIncludes)},
-		{"Module#__prepend", 1, 1, mixer(modulePrepends)},
+		{"Module#__include", 1, 1, mixer(false)},
+		{"Module#__prepend", 1, 1, mixer(true)},
 		{"Module#public", 0, -1, visibilitySetter(public)},
 		{"Module#protected", 0, -1, visibilitySetter(protected)},
 		{"Module#private", 0, -1, visibilitySetter(private)},
@@ -76,27 +76,6 @@ func listSubclasses(m *Machine, self Value, _ []Value) Value {
 		}
 	}
 	return list
-}
-
-func mixer(list int) Native {
-	return func(m *Machine, self Value, args []Value) Value {
-		if m.KindOf(args[0]) != KindModule || m.IsClass(args[0]) {
-			m.Raise("TypeError", "wrong argument type "+m.ClassName(args[0])+" (expected module)")
-		}
-		if slices.Contains(m.ancestors(m.ClassNumber(args[0])), m.ClassNumber(self)) {
-			m.Raise("ArgumentError", "cyclic include detected")
-		}
-		if !slices.Contains(m.Elements(m.Slot(self, list)), args[0]) {
-			m.Push(m.Slot(self, list), args[0])
-			m.reshapeLineages()
-		}
-		if list == modulePrepends {
-			for _, name := range m.MethodNames(m.ClassNumber(args[0])) {
-				m.noteOverride(self, name)
-			}
-		}
-		return self
-	}
 }
 
 func visibilitySetter(access visibility) Native {

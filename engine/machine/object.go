@@ -1,5 +1,7 @@
 package machine
 
+import "slices"
+
 var (
 	symInitialize       = Symbol("initialize")
 	symAllocate         = Symbol("allocate")
@@ -95,9 +97,11 @@ func newInstance(m *Machine, class Value, args []Value) Value {
 // copySingleton gives a clone the methods and modules that are its original's alone.
 func copySingleton(m *Machine, self Value, args []Value) Value {
 	if original := m.Module(m.ClassOf(args[0])); m.Slot(original, moduleAttached) == args[0] {
-		for _, list := range []int{moduleMethods, moduleIncludes} {
-			m.Replace(m.Slot(m.singletonOf(self), list), m.Elements(m.Slot(original, list)))
-		}
+		singleton := m.singletonOf(self)
+		m.Replace(m.Slot(singleton, moduleMethods), m.Elements(m.Slot(original, moduleMethods)))
+		chain := m.Slot(singleton, moduleChain)
+		m.Replace(chain, m.chainOf(original))
+		m.SetElement(chain, slices.Index(m.chainOf(original), m.Slot(original, moduleNumber)), m.Slot(singleton, moduleNumber))
 		m.reshapeLineages()
 	}
 	return self

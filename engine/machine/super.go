@@ -31,11 +31,37 @@ func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cach
 	// From the top, since an alias or a change of visibility copies a method downwards.
 	for i, class := range slices.Backward(ancestors) {
 		if slices.ContainsFunc(m.methodTable(class), func(method Value) bool { return method.IsObject() && m.functionOf(method) == function }) {
+			if slices.Index(ancestors, class) < i {
+				entry.key = 0
+				return m.searchMethod(m.aboveRepeated(function, class, ancestors), m.Intern(function.Name)), false
+			}
 			entry.method = m.searchMethod(ancestors[i+1:], m.Intern(function.Name))
 			break
 		}
 	}
 	return entry.method, true
+}
+
+// aboveRepeated gives the ancestors above a running method whose module is among them more than
+// once. Each time that the method has been reached by super, it stands for one place further up.
+func (m *Machine) aboveRepeated(method *compile.Function, module Class, ancestors []Class) []Class {
+	sought := method
+	for frame := range m.Frames {
+		if sought == nil {
+			if frame.Function.Code[frame.Index].Op != compile.Super {
+				break
+			}
+			for sought = frame.Function; sought.Kind >= compile.BlockKind; {
+				sought = sought.Parent
+			}
+		}
+		if m.work--; frame.Function == sought {
+			if sought = nil; frame.Function == method {
+				ancestors = ancestors[slices.Index(ancestors, module)+1:]
+			}
+		}
+	}
+	return ancestors
 }
 
 // definedFromBlock finds the running method that define_method made of a block, and gives its

@@ -1,0 +1,99 @@
+package machine
+
+import "slices"
+
+// A lineage is a class's ancestors as they were in some epoch.
+type lineage struct {
+	epoch     Value
+	ancestors []Class
+}
+
+// ancestors gives the order in which methods are looked up. The result is shared.
+func (m *Machine) ancestors(class Class) []Class {
+	for int(class) >= len(m.ancestry) {
+		m.ancestry = append(m.ancestry, lineage{})
+	}
+	epoch := m.Slot(roots, rootLineageEpoch)
+	if known := m.ancestry[class]; known.epoch == epoch && known.ancestors != nil {
+		return known.ancestors
+	}
+	ancestors := make([]Class, 0, 8)
+	for module := m.Module(class); module.Truthy(); module = m.Slot(module, moduleSuper) {
+		for _, number := range m.chainOf(module) {
+			ancestors = append(ancestors, Class(number.Int()))
+		}
+	}
+	m.work -= len(ancestors)
+	m.ancestry[class] = lineage{epoch, ancestors}
+	return ancestors
+}
+
+// reshapeLineages is redefine for a change to what inherits from what.
+func (m *Machine) reshapeLineages() {
+	m.redefine()
+	m.SetSlot(roots, rootLineageEpoch, m.Slot(roots, rootEpoch))
+}
+
+func (m *Machine) chainOf(module Value) []Value { return m.Elements(m.Slot(module, moduleChain)) }
+
+func mixer(prepends bool) Native {
+	return func(m *Machine, self Value, args []Value) Value {
+		mixin, number := args[0], m.Slot(self, moduleNumber)
+		if m.KindOf(mixin) != KindModule || m.IsClass(mixin) {
+			m.Raise("TypeError", "wrong argument type "+m.ClassName(mixin)+" (expected module)")
+		}
+		if slices.Contains(m.chainOf(mixin), number) {
+			m.Raise("ArgumentError", "cyclic include detected")
+		}
+		m.mustBeOpen(self)
+		holders := []Value{self}
+		if !m.IsClass(self) { // whatever has the module already gains its new mixin too
+			holders = m.Elements(m.Slot(roots, rootClasses))
+		}
+		m.work -= len(holders)
+		for _, holder := range holders {
+			if slices.Contains(m.chainOf(holder), number) {
+				m.mixInto(holder, self, mixin, prepends)
+			}
+		}
+		if prepends {
+			for _, name := range m.MethodNames(m.ClassNumber(mixin)) {
+				m.noteOverride(self, name)
+			}
+		}
+		return self
+	}
+}
+
+// mixInto puts a mixin's chain beside target in a holder's. As in CRuby, the result depends on
+// the order of events: what is there already stays, and the rest of the mixin goes after it.
+func (m *Machine) mixInto(holder, target, mixin Value, prepends bool) {
+	chain, number := slices.Clone(m.chainOf(holder)), m.Slot(target, moduleNumber)
+	at := slices.Index(chain, number) + 1
+	var inherited []Class
+	if super := m.Slot(holder, moduleSuper); prepends {
+		for at--; at > 0 && slices.Contains(m.chainOf(target), chain[at-1]); {
+			at--
+		}
+	} else if super.Truthy() {
+		inherited = m.ancestors(m.ClassNumber(super))
+	}
+	for _, mixed := range m.chainOf(mixin) {
+		rivals := chain
+		if prepends {
+			rivals = chain[:slices.Index(chain, number)]
+		}
+		if place := slices.Index(rivals, mixed); place >= 0 {
+			at = max(at, place+1)
+		} else if !slices.Contains(inherited, Class(mixed.Int())) {
+			chain = append(chain, mixed)
+			copy(chain[at+1:], chain[at:])
+			chain[at] = mixed
+			at++
+		}
+	}
+	if m.work -= len(chain); len(chain) > len(m.chainOf(holder)) {
+		m.SetSlot(holder, moduleChain, m.NewArray(chain...))
+		m.reshapeLineages()
+	}
+}
