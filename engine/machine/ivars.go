@@ -13,7 +13,13 @@ type shape struct {
 	name   Value
 	// slot is where name's value is kept, which is also the length of the list.
 	slot int
+	// run is 0 in a short list. In a long one it is the first shape of the unbranched stretch
+	// that ends here, under which longShapes holds the stretch's names.
+	run int
 }
+
+// shortShape is the longest list that is searched name by name.
+const shortShape = 32
 
 type shapeEdge struct {
 	from int
@@ -27,6 +33,11 @@ var symID = Symbol("@__id")
 
 // findIvar gives the slot of name in a shape, or 0.
 func (m *Machine) findIvar(id int, name Value) int {
+	for ; m.shapes[id].run != 0; id = m.shapes[m.shapes[id].run].before {
+		if slot := m.longShapes[shapeEdge{m.shapes[id].run, name}]; slot != 0 && slot <= m.shapes[id].slot {
+			return slot
+		}
+	}
 	for ; id != 0; id = m.shapes[id].before {
 		if m.shapes[id].name == name {
 			return m.shapes[id].slot
@@ -43,7 +54,15 @@ func (m *Machine) extendShape(id int, name Value) int {
 	}
 	if !known {
 		next = len(m.shapes)
-		m.shapes = append(m.shapes, shape{id, name, m.shapes[id].slot + 1})
+		added := shape{id, name, m.shapes[id].slot + 1, m.shapes[id].run}
+		if added.slot > shortShape && m.program != nil {
+			// A slot is entered beside its name, so that a second shape that wants it starts a new run.
+			if added.run == 0 || m.longShapes[shapeEdge{added.run, Int(added.slot)}] != 0 {
+				added.run = next
+			}
+			m.longShapes[shapeEdge{added.run, name}], m.longShapes[shapeEdge{added.run, Int(added.slot)}] = added.slot, added.slot
+		}
+		m.shapes = append(m.shapes, added)
 		m.shapeEdges[edge] = next
 	}
 	return next

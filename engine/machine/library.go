@@ -146,7 +146,7 @@ func (l *Library) newMachine() *Machine {
 		m.sources, m.routines = slices.Clone(m.sources), slices.Clone(m.routines)
 	}
 	m.symbols, m.shapes, m.shapeEdges = l.image.symbols.child(), slices.Clip(m.shapes), map[shapeEdge]int{}
-	m.ancestry = append(m.ancestry, l.ancestry...)
+	m.ancestry, m.longShapes = append(m.ancestry, l.ancestry...), map[shapeEdge]int{}
 	m.code = append(m.code, instruction{op: opUnderflow, kind: underflow, cost: 1})
 	m.threshold, m.trailLimit = len(l.heap)+nurseryWords, nurseryWords
 	m.growHeap(m.threshold)

@@ -105,7 +105,8 @@ type Machine struct {
 	// forwarders holds the routine of each symbol that has been made a proc.
 	forwarders map[Value]int32
 	methods    *[methodCacheSize]cachedMethod
-	ancestry   []lineage // by class, as far as they have been asked for
+	ancestry   []lineage         // by class, as far as they have been asked for
+	longShapes map[shapeEdge]int // see shape.run
 	collector  collector
 
 	// pauses are the kinds of step that watch holds, and those to be noted.

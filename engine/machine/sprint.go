@@ -525,6 +525,9 @@ func (m *Machine) sprint() (callsNative bool) {
 	findIvar: // x is the store of an object whose shape is not the cached one, and b the name
 		a = Nil
 		for shape := &m.shapes[*at(heap, x+atFirst)>>1]; shape.slot != 0; shape = &m.shapes[shape.before] {
+			if shape.run != 0 {
+				goto stop
+			}
 			if shape.name == b {
 				a = *at(heap, x+atFirst+Value(shape.slot)*wordSize)
 				break
@@ -537,7 +540,7 @@ func (m *Machine) sprint() (callsNative bool) {
 		}
 		x = *at(heap, x+atFirst)
 		if a = x + Value(in.jump); *at(heap, x+atFirst) != in.key {
-			for shape := &m.shapes[*at(heap, x+atFirst)>>1]; shape.slot != 0 && in.key != 0; shape = &m.shapes[shape.before] {
+			for shape := &m.shapes[*at(heap, x+atFirst)>>1]; shape.slot != 0 && shape.run == 0 && in.key != 0; shape = &m.shapes[shape.before] {
 				if a = x + atFirst + Value(shape.slot)*wordSize; shape.name == in.name {
 					goto write
 				}
