@@ -166,8 +166,9 @@ type Params struct {
 	Keywords           bool // one register, for a hash or nil
 	Block              bool
 	// Spreads says that a block given one array takes its elements instead.
-	Spreads          bool
-	RequiresKeywords bool
+	Spreads bool
+	// RequiredKeywords lists the keywords that have no default, as "a, b".
+	RequiredKeywords string
 }
 
 // A Variable is a named local and its home.

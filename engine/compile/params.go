@@ -1,6 +1,10 @@
 package compile
 
-import "ambler/engine/syntax"
+import (
+	"strings"
+
+	"ambler/engine/syntax"
+)
 
 // enter lays out the frame and emits what runs before the body.
 func (b *builder) enter(span syntax.Span) {
@@ -58,7 +62,9 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 		Spreads: b.function.Kind == BlockKind && (len(arrivals) > 1 || params.TrailingComma),
 	}
 	for _, param := range params.Keywords {
-		counts.RequiresKeywords = counts.RequiresKeywords || param.Default == nil
+		if param.Default == nil {
+			counts.RequiredKeywords = strings.TrimPrefix(counts.RequiredKeywords+", "+param.Name, ", ")
+		}
 	}
 	if counts.Keywords {
 		arrivals = append(arrivals, arrival{isKeywords: true})

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"strconv"
+	"strings"
 
 	"ambler/engine/compile"
 )
@@ -174,16 +175,21 @@ func (m *Machine) fallBack(method, receiver Value, args []Value, block Value) {
 
 func (m *Machine) checkCount(given, least, most int) {
 	if given < least || most >= 0 && given > most {
-		m.wrongCount(given, least, most)
+		m.wrongCount(given, least, most, "")
 	}
 }
 
-func (m *Machine) wrongCount(given, least, most int) {
+func (m *Machine) wrongCount(given, least, most int, keywords string) {
 	expected := strconv.Itoa(least)
 	if most < 0 {
 		expected += "+"
 	} else if most > least {
 		expected += ".." + strconv.Itoa(most)
+	}
+	if strings.Contains(keywords, ",") {
+		expected += "; required keywords: " + keywords
+	} else if keywords != "" {
+		expected += "; required keyword: " + keywords
 	}
 	m.Raise("ArgumentError", "wrong number of arguments (given "+strconv.Itoa(given)+", expected "+expected+")")
 }
@@ -211,7 +217,9 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 	}
 	switch {
 	case strict:
-		m.checkCount(len(args), required, most)
+		if len(args) < required || most >= 0 && len(args) > most {
+			m.wrongCount(len(args), required, most, params.RequiredKeywords)
+		}
 	case len(args) == 1 && params.Spreads && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])
 	case len(args) != 1 && function.Kind == compile.ForKind:

@@ -204,6 +204,14 @@ class NilClass
     kinds.any? { |kind| Module === kind ? kind === exception : raise(TypeError, "class or module required for rescue clause") }
   end
 
+  # why is a format and its values, given when there was only one pattern.
+  def __no_match(subject, why = nil)
+    raise NoMatchingPatternError, subject unless why
+    text = "#{subject.inspect}: #{__format(*why)}"
+    raise NoMatchingPatternError, text unless why[0].start_with?("key")
+    raise NoMatchingPatternKeyError.new(text, key: why[1], matchee: why[2])
+  end
+
   # The native declines only if something is wrong.
   def __keyword_values(given, names, required, _open)
     given ||= {}

@@ -142,10 +142,10 @@ func procArity(m *Machine, self Value, _ []Value) Value {
 func arity(function *compile.Function) int {
 	params := function.Ready().Params
 	required, strict := params.Required+params.Post, function.Kind != compile.BlockKind
-	if params.RequiresKeywords {
+	if params.RequiredKeywords != "" {
 		required++
 	}
-	if params.Rest || strict && (params.Optional > 0 || params.Keywords && !params.RequiresKeywords) {
+	if params.Rest || strict && (params.Optional > 0 || params.Keywords && params.RequiredKeywords == "") {
 		return -required - 1
 	}
 	return required

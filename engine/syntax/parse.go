@@ -17,6 +17,7 @@ type parser struct {
 	skims          bool       // see Skim
 	lastCommand    *Call      // the latest call with arguments and no parentheses
 	strays         []token    // the jumps that have nowhere to go so far
+	checks         []check    // those of the patterns being read
 	statementStart int        // where the innermost statement began; lists need no brackets there
 	positions      *Positions // made on first use
 	unaligned      token      // the first opener whose closer was indented less than it

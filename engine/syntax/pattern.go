@@ -5,7 +5,8 @@ package syntax
 
 func (p *parser) caseIn(opened opening, value Node) Node {
 	subject := p.temporary(value.Extent())
-	match := &Case{}
+	match, first := &Case{}, len(p.checks)
+	var guarded *Logical
 	for p.accept("in") {
 		test := p.topPattern(subject)
 		if p.at("if") || p.at("unless") {
@@ -14,13 +15,22 @@ func (p *parser) caseIn(opened opening, value Node) Node {
 			if word.text == "unless" {
 				guard = callOf(guard.Extent(), guard, "!")
 			}
-			test = allOf(p.from(test.Extent().Start), test, guard)
+			guarded = &Logical{Span: p.from(test.Extent().Start), Left: test, Right: guard}
+			test = guarded
 		}
 		match.Whens = append(match.Whens, When{[]Node{test}, p.thenBody()})
 	}
-	if match.Else = p.elseBody(); match.Else == nil {
+	switch match.Else = p.elseBody(); {
+	case match.Else != nil:
+	case len(match.Whens) > 1:
 		match.Else = raiseNoMatch(subject)
+	default:
+		why := p.explain(first, subject.Span)
+		if match.Else = raiseNoMatch(subject, why); guarded != nil {
+			guarded.Right = callOf(guarded.Span, failsBecause(why, guarded.Right, "guard clause does not return true"), "!")
+		}
 	}
+	p.checks = p.checks[:first]
 	p.close(opened, "end")
 	match.Span = p.from(opened.Start)
 	return having(match.Span, subject, value, match)
@@ -29,19 +39,15 @@ func (p *parser) caseIn(opened opening, value Node) Node {
 // oneLineMatch reads "in pattern", which gives a boolean, or "=> pattern", which may raise.
 func (p *parser) oneLineMatch(value Node, start int) Node {
 	subject := p.temporary(value.Extent())
-	mustMatch := p.take().text == "=>"
+	mustMatch, first := p.take().text == "=>", len(p.checks)
 	test := p.topPattern(subject)
 	span := p.from(start)
+	match := &If{span, test, &Bool{span, true}, &Bool{span, false}}
 	if mustMatch {
-		return having(span, subject, value, &If{span, test, nil, raiseNoMatch(subject)})
+		match.Then, match.Else = nil, raiseNoMatch(subject, p.explain(first, span))
 	}
-	return having(span, subject, value, &If{span, test, &Bool{span, true}, &Bool{span, false}})
-}
-
-func raiseNoMatch(subject *Local) Node {
-	span := subject.Span
-	class := &Const{Span: span, Name: "NoMatchingPatternError", Top: true}
-	return callOf(span, nil, "raise", class, callOf(span, subject, "inspect"))
+	p.checks = p.checks[:first]
+	return having(span, subject, value, match)
 }
 
 // having evaluates result with variable set to value.
@@ -117,7 +123,7 @@ func (p *parser) primaryPattern(subject *Local) Node {
 	case p.token.kind == constant || p.at("::"):
 		value = p.classPath()
 		if closer := map[string]string{"(": ")", "[": "]"}[p.token.text]; closer != "" && !p.token.spaced {
-			isInstance := callOf(p.from(start), value, "===", subject)
+			isInstance := p.caseEqual(p.from(start), value, subject)
 			inside := p.enclosedPattern(subject, closer)
 			return allOf(p.from(start), isInstance, inside)
 		}
@@ -132,7 +138,7 @@ func (p *parser) primaryPattern(subject *Local) Node {
 		}
 		bounds.Span, value = p.from(start), bounds
 	}
-	return callOf(p.from(start), value, "===", subject)
+	return p.caseEqual(p.from(start), value, subject)
 }
 
 func (p *parser) enclosedPattern(subject *Local, closer string) Node {
@@ -179,21 +185,23 @@ func (p *parser) elementPatterns(closer string) (elements []elementPattern, isLi
 	return elements, isList
 }
 
+func (p *parser) respondsTo(span Span, subject *Local, name string) Node {
+	return p.check(callOf(span, subject, "respond_to?", &Symbol{span, name}), "%p does not respond to #"+name, subject)
+}
+
 func (p *parser) matchArray(span Span, subject *Local, elements []elementPattern) Node {
 	list := p.temporary(span)
 	size := callOf(span, list, "size")
 	integer := func(value int) Node { return &Int{Span: span, Value: int64(value)} }
-	splats, comparison := 0, "=="
+	splats, comparison, orMore := 0, "==", ""
 	for _, element := range elements {
 		if element.splat {
-			splats, comparison = splats+1, ">="
+			splats, comparison, orMore = splats+1, ">=", "+"
 		}
 	}
 	fixed := len(elements) - splats
-	tests := []Node{
-		callOf(span, subject, "respond_to?", &Symbol{span, "deconstruct"}),
-		having(span, list, callOf(span, subject, "deconstruct"), callOf(span, size, comparison, integer(fixed))),
-	}
+	fits := p.check(callOf(span, size, comparison, integer(fixed)), "%p length mismatch (given %p, expected %p"+orMore+")", list, size, integer(fixed))
+	tests := []Node{p.respondsTo(span, subject, "deconstruct"), having(span, list, callOf(span, subject, "deconstruct"), fits)}
 	if splats > 1 {
 		return allOf(span, append(tests, p.findPattern(span, list, elements, splats))...)
 	}
@@ -217,14 +225,14 @@ func (p *parser) findPattern(span Span, list *Local, elements []elementPattern, 
 	}
 	index := p.temporary(span)
 	past := func(count int) Node { return callOf(span, index, "+", &Int{Span: span, Value: int64(count)}) }
-	fits := callOf(span, past(len(middle)), "<=", callOf(span, list, "size"))
+	fits := func() *Call { return callOf(span, past(len(middle)), "<=", callOf(span, list, "size")) }
 	var tests []Node
 	for offset, element := range middle {
 		tests = append(tests, having(span, element.subject, callOf(span, list, "[]", past(offset)), element.test))
 	}
 	missed := callOf(span, allOf(span, tests...), "!")
-	search := &While{Span: span, Condition: allOf(span, fits, missed), Body: &Assign{span, index, past(1)}}
-	found := allOf(span, fits,
+	search := &While{Span: span, Condition: allOf(span, fits(), missed), Body: &Assign{span, index, past(1)}}
+	found := allOf(span, p.check(fits(), "%p does not match to find pattern", list),
 		having(span, before.subject, callOf(span, list, "take", index), before.test),
 		having(span, after.subject, callOf(span, list, "drop", past(len(middle))), after.test))
 	return having(span, index, &Int{Span: span}, &Sequence{span, []Node{search, found}})
@@ -235,11 +243,11 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 	table := p.temporary(span)
 	deconstruct := callOf(span, subject, "deconstruct_keys", &Nil{span})
 	tests := []Node{
-		callOf(span, subject, "respond_to?", &Symbol{span, "deconstruct_keys"}),
+		p.respondsTo(span, subject, "deconstruct_keys"),
 		having(span, table, deconstruct, &Bool{span, true}),
 	}
 	if p.at("}") {
-		tests = append(tests, callOf(span, table, "empty?"))
+		tests = append(tests, p.check(callOf(span, table, "empty?"), "%p is not empty", table))
 	}
 	var keys []Node
 	for closer == "" || !p.at(closer) {
@@ -251,7 +259,8 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 		key := &Symbol{name.Span, name.text}
 		keys = append(keys, key)
 		deconstruct.Args[0] = &Array{span, keys}
-		tests = append(tests, callOf(name.Span, table, "key?", key), p.entryPattern(name, callOf(name.Span, table, "[]", key)))
+		present := p.check(callOf(name.Span, table, "key?", key), "key not found: %p", key, table)
+		tests = append(tests, present, p.entryPattern(name, callOf(name.Span, table, "[]", key)))
 		if !p.accept(",") {
 			break
 		}
@@ -288,5 +297,5 @@ func (p *parser) restOfHash(rest Node) Node {
 		return p.bind(p.take(), rest)
 	}
 	p.expect("nil")
-	return callOf(rest.Extent(), rest, "empty?")
+	return p.check(callOf(rest.Extent(), rest, "empty?"), "rest of %p is not empty", rest)
 }

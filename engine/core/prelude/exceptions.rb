@@ -44,7 +44,6 @@ class EOFError < IOError; end
 class IndexError < StandardError; end
 class LocalJumpError < StandardError; end
 class NoMatchingPatternError < StandardError; end
-class NoMatchingPatternKeyError < NoMatchingPatternError; end
 class RangeError < StandardError; end
 class FloatDomainError < RangeError; end
 class RuntimeError < StandardError; end
@@ -73,6 +72,17 @@ class KeyError < IndexError
 
   def receiver = @__receiver
   def key = @__key
+end
+
+class NoMatchingPatternKeyError < NoMatchingPatternError
+  def initialize(text = nil, key: nil, matchee: nil)
+    @__key = key
+    @__matchee = matchee
+    super(text)
+  end
+
+  def key = @__key
+  def matchee = @__matchee
 end
 
 class StopIteration < IndexError
