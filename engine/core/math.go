@@ -17,6 +17,9 @@ var mathMethods = []method{
 	{"sin", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sin(realOf(m, args[0]))) }},
 	{"cos", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cos(realOf(m, args[0]))) }},
 	{"tan", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tan(realOf(m, args[0]))) }},
+	{"sinh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sinh(realOf(m, args[0]))) }},
+	{"cosh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cosh(realOf(m, args[0]))) }},
+	{"tanh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tanh(realOf(m, args[0]))) }},
 	{"atan", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Atan(realOf(m, args[0]))) }},
 	{"asin", 1, 1, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(precise.Asin(within(m, "asin", realOf(m, args[0]), -1, 1)))

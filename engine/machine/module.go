@@ -50,6 +50,9 @@ func moduleNatives() []Builtin {
 			return args[1]
 		}},
 		{"Module#__constants", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
+		{"Module#__class_variables", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+			return m.NewArray(slices.DeleteFunc(m.allIvarNames(self), func(name Value) bool { return m.SymbolName(name)[1] != '@' })...)
+		}},
 		{"Module#class_variable_get", 1, 1, func(m *Machine, self Value, args []Value) Value {
 			return m.readClassVariable(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]))
 		}},
@@ -136,11 +139,16 @@ func defineFromProc(m *Machine, self Value, args []Value) Value {
 }
 
 // methodRemover leaves undefinedMethod, which hides inherited methods too, or Undefined, which does not.
+// A core class may inherit here what it owns in CRuby, so it is not held to owning the method.
 func methodRemover(leaves Value) Native {
 	return func(m *Machine, self Value, args []Value) Value {
 		for _, name := range args {
-			m.mustFindMethod(self, m.nameOf(name))
-			m.setMethod(self, m.nameOf(name), leaves)
+			name = m.nameOf(name)
+			if leaves == Undefined && !m.lookUp(m.Slot(self, moduleMethods), name).IsObject() && self.word() >= m.base {
+				m.Raise("NameError", "method '"+m.SymbolName(name)+"' not defined in "+m.ModuleName(self))
+			}
+			m.mustFindMethod(self, name)
+			m.setMethod(self, name, leaves)
 		}
 		return self
 	}

@@ -43,6 +43,7 @@ class Module
   def >(other) = other < self
 
   def define_method(name, body = nil, &block)
+    body = body.unbind if Method === body && (self <= body.owner || !(Class === body.owner))
     return define_method(name) { |*args, &given| body.bind_call(self, *args, &given) } if body.respond_to?(:bind_call)
     __define(name, body ? body.to_proc : block)
   end
@@ -64,6 +65,10 @@ class Module
   def method_defined?(name, inherited = true) = instance_methods(inherited).include?(name.to_sym)
   def public_method_defined?(name, inherited = true) = public_instance_methods(inherited).include?(name.to_sym)
   def private_method_defined?(name, inherited = true) = private_instance_methods(inherited).include?(name.to_sym)
+  def protected_method_defined?(name, inherited = true) = protected_instance_methods(inherited).include?(name.to_sym)
+
+  def class_variables(inherited = true) = (inherited ? ancestors : [self]).flat_map(&:__class_variables).uniq
+  def class_variable_defined?(name) = class_variables.include?(name.to_sym)
 
   def const_defined?(name, inherited = true) = !__constant(name, inherited).nil?
 

@@ -39,6 +39,7 @@ func controlNatives() []Builtin {
 		{"Proc.new", 0, 0, givenBlock},
 		{"Proc#lambda?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isLambda(self)) }},
 		{"Proc#arity", 0, 0, procArity},
+		{"BasicObject#__parameters", 1, 1, listParameters},
 	}
 }
 
@@ -132,21 +133,14 @@ func instanceEval(m *Machine, self Value, args []Value) Value {
 	return instanceExec(m, self, []Value{self})
 }
 
+var symArity = Symbol("@__arity")
+
 func procArity(m *Machine, self Value, _ []Value) Value {
 	if m.routines[m.Slot(self, procRoutine).Int()].forwards {
 		return Int(-2)
 	}
+	if count := m.Ivar(self, symArity); count != Undefined { // it stands for a Method
+		return count
+	}
 	return Int(arity(m.ProcFunction(self)))
-}
-
-func arity(function *compile.Function) int {
-	params := function.Ready().Params
-	required, strict := params.Required+params.Post, function.Kind != compile.BlockKind
-	if params.RequiredKeywords != "" {
-		required++
-	}
-	if params.Rest || strict && (params.Optional > 0 || params.Keywords && params.RequiredKeywords == "") {
-		return -required - 1
-	}
-	return required
 }

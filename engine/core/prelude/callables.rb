@@ -1,16 +1,28 @@
+# The procs made here hold what they call in a variable, since define_method and instance_exec change their self.
 class Proc
   def >>(other)
     __callable(other)
-    lambda? ? ->(*args) { other.call(call(*args)) } : proc { |*args| other.call(call(*args)) }
+    first = self
+    lambda? ? ->(*args, &block) { other.call(first.call(*args, &block)) } : proc { |*args, &block| other.call(first.call(*args, &block)) }
   end
 
   def <<(other)
     __callable(other)
-    Proc === other && !other.lambda? ? proc { |*args| call(other.call(*args)) } : ->(*args) { call(other.call(*args)) }
+    last = self
+    return proc { |*args, &block| last.call(other.call(*args, &block)) } if Proc === other && !other.lambda?
+    ->(*args, &block) { last.call(other.call(*args, &block)) }
   end
 
   def __callable(other)
     raise TypeError, "callable object is expected" unless other.respond_to?(:call)
+  end
+
+  def parameters = @__method ? @__method.parameters : __parameters(self) || [[:rest]]
+
+  def __standing_for(method)
+    @__method = method
+    @__arity = method.arity
+    self
   end
 
   def curry(count = nil)
@@ -23,7 +35,8 @@ class Proc
 
   def __curried(count, given)
     return call(*given) if given.size >= count
-    lambda? ? ->(*more) { __curried(count, given + more) } : proc { |*more| __curried(count, given + more) }
+    whole = self
+    lambda? ? ->(*more) { whole.__curried(count, given + more) } : proc { |*more| whole.__curried(count, given + more) }
   end
 end
 
@@ -37,9 +50,15 @@ class UnboundMethod
     self
   end
 
+  def __owned_by(owner)
+    @__owner = owner
+    self
+  end
+
   def name = @__name
   def owner = @__owner
   def arity = @__arity
+  def parameters = __parameters(@__handle) || (arity < 0 ? [[:rest]] : Array.new(arity) { [:req] })
   def bind_call(receiver, *args, &block) = bind(receiver).call(*args, &block)
   def inspect = "#<#{self.class}: #{owner}##{name}>"
   alias to_s inspect
@@ -63,6 +82,7 @@ class Method
   def name = @__unbound.name
   def owner = @__unbound.owner
   def arity = @__unbound.arity
+  def parameters = @__unbound.parameters
   def curry(count = nil) = to_proc.curry(count)
   def >>(other) = to_proc >> other
   def <<(other) = to_proc << other
@@ -70,14 +90,11 @@ class Method
   def inspect = "#<Method: #{owner}##{name}>"
   alias to_s inspect
 
-  # The common arities get a lambda of their own, since curry and Hash#map go by it.
+  # One argument is the usual case and quicker, but only *args passes keywords on.
   def to_proc
-    case arity
-    when 1 then ->(one, &block) { call(one, &block) }
-    when 2 then ->(one, two, &block) { call(one, two, &block) }
-    when 3 then ->(one, two, three, &block) { call(one, two, three, &block) }
-    else ->(*args, &block) { call(*args, &block) }
-    end
+    bound = self
+    single = arity == 1 && parameters[0][0] == :req
+    (single ? ->(one, &block) { bound.call(one, &block) } : ->(*args, &block) { bound.call(*args, &block) }).__standing_for(self)
   end
 end
 
@@ -88,7 +105,8 @@ end
 module Kernel
   def method(name)
     return __lookup_class.instance_method(name).bind(self) if __lookup_class.__method_facts(name) || !respond_to?(name, true)
-    __unsupported("A Method for what method_missing answers")
+    stand_in = Module.new { define_method(name) { |*args, &block| method_missing(name.to_sym, *args, &block) } }
+    Method.allocate.__setup(stand_in.instance_method(name).__owned_by(self.class), self, stand_in.__handle(name))
   end
   alias public_method method
 end

@@ -124,7 +124,7 @@ class Hash
   def to_a = super
   def to_hash = self
   def deconstruct_keys(_keys) = self
-  def to_proc = ->(key) { self[key] }
+  def to_proc = self.then { |table| ->(key) { table[key] } }
   def dig(key, *rest) = __dig(self[key], rest)
   def values_at(*keys) = keys.map { |key| self[key] }
   def fetch_values(*keys, &block) = keys.map { |key| fetch(key, &block) }

@@ -104,6 +104,8 @@ module Kernel
     Integer.class_eval do
       alias prime? __prime?
       alias prime_division __prime_division
+      def self.from_prime_division(powers) = Prime.int_from_prime_division(powers)
+      def self.each_prime(last, &block) = Prime.each(last, &block)
     end
     Object.const_set(:Prime, Class.new do
       extend Enumerable

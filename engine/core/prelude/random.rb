@@ -22,6 +22,7 @@ class Random
   end
 
   def seed = @__seed
+  def ==(other) = Random === other && seed == other.seed && @__state == other.instance_variable_get(:@__state)
   def random_number(limit = 0) = Numeric === limit && limit <= 0 ? __real : rand(limit)
 
   def rand(limit = :__unset)

@@ -19,6 +19,7 @@ class String
   def oct = to_i(lstrip.delete("+-").start_with?("0") ? 0 : 8)
   def sum(bits = 16) = bits > 0 ? bytes.sum % 2**bits : bytes.sum
   def codepoints(&block) = block ? codepoints.each(&block) && self : chars.map(&:ord)
+  def each_codepoint(&block) = block ? codepoints(&block) : __enum(:each_codepoint)
   def ascii_only? = size == bytesize && valid_encoding?
   def prepend(*texts) = insert(0, texts.inject("") { |all, text| all + text })
   def concat(*texts) = self << texts.inject(+"") { |all, text| all << text }

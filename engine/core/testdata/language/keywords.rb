@@ -52,3 +52,11 @@ thrice { Box.new(colour: 1) }
 options = { a: 1, b: 2 }
 thrice { open(**options).tap { options[:a] += 1 } }
 p({ a: 1, b: 2 }.merge({ [1] => 2, Box => 3, a: 4 }).to_a, { b: 1, c: 2, **options }.to_a)
+
+def needs_one(value, name:, greeting: "hi") = nil
+def needs_two(a:, b:) = nil
+[-> { needs_one(1, "Ann") }, -> { needs_two({a: 1, b: 2}) }].each do |call|
+  call.call
+rescue ArgumentError => error
+  puts error.message
+end

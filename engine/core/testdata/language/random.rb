@@ -11,3 +11,4 @@ p (1..20).to_a.sample(7, random: random), (1..20).to_a.sample(15, random: random
 srand(7)
 p rand, rand(10), rand(5..9), rand(0).class, rand(1...1), [1, 2, 3, 4].shuffle, [1, 2, 3].sample, Random.rand(10), srand(1)
 attempt { random.rand(0) }
+p Random.new(1) == Random.new(1), Random.new(1) == Random.new(1).tap(&:rand)
