@@ -118,7 +118,12 @@ module Kernel
 
       def self.each(last = nil)
         return to_enum(:each, last) unless block_given?
-        (2..last).each { |number| yield number if number.__prime? }
+        low = 2
+        until last && low > last
+          width = low < 50_000 ? low : 50_000
+          low.__sieve(width).each { |prime| last && prime > last ? break : yield(prime) }
+          low += width
+        end
       end
     end)
   end
@@ -144,7 +149,29 @@ module Kernel
 end
 
 class Integer
-  def __prime? = self > 1 && __least_factor(2) == self
+  # These bases make the Miller-Rabin test exact below 3 * 10**24.
+  def __prime?
+    return self > 1 && __least_factor(2) == self if self < 1_000_000
+    bases = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41]
+    return false if bases.any? { |base| self % base == 0 }
+    twos = ((self - 1) & (1 - self)).bit_length - 1
+    bases.all? do |base|
+      power = base.pow((self - 1) >> twos, self)
+      power == 1 || twos.times.any? { power == self - 1 || (power = power * power % self; false) }
+    end
+  end
+
+  # The primes among width numbers, starting from self.
+  def __sieve(width)
+    numbers = (self...self + width).to_a
+    factor = 2
+    while factor * factor < self + width
+      place = (factor * factor >= self ? factor * factor - self : -self % factor) - factor
+      numbers[place] = nil while (place += factor) < width
+      factor += factor == 2 ? 1 : 2
+    end
+    numbers.compact
+  end
 
   def __least_factor(factor)
     while factor * factor <= self
