@@ -210,6 +210,8 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 		if params.Keywords {
 			args, keywords = args[:len(args)-1], last
 		}
+	} else if last := elementOrNil(args, max(len(args)-1, 0)); params.Rest && m.header(last)&keywordsFlag != 0 {
+		m.setHeader(last, m.header(last)&^keywordsFlag) // left by a call such as push(a: 1), which kept the hash
 	}
 	required, most := params.Required+params.Post, -1
 	if !params.Rest {

@@ -11,6 +11,11 @@ import (
 var protocols = strings.Fields(`each call == eql? hash <=> === + - * < > succ coerce dig default initialize initialize_copy
 	to_s inspect pretty_inspect to_a to_ary to_h to_str to_i to_int to_f to_proc respond_to? method_missing write`)
 
+// plumbing is what the prelude calls on any object where CRuby calls nothing. A program is free to
+// give these names to other things, as with a pupil's class or a poker player's raise.
+var plumbing = strings.Fields(`class members freeze frozen? raise loop proc catch throw format nil? equal? is_a?
+	instance_variables instance_variable_get instance_variable_set singleton_class then`)
+
 // asThePreludeSeesIt gives the library's own method where the program's should not be heard.
 func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Value {
 	if m.program == nil || method.word() < m.base {
@@ -20,7 +25,8 @@ func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Va
 	isCoreValue := kind != KindObject && kind != KindModule
 	isTopLevel := m.methodOwner(method) == ClassObject && m.visibility(method) == private
 	isCounting := in.inlined && kind < KindObject // the prelude's own i += 1
-	if !isTopLevel && !isCounting && (!isCoreValue || slices.Contains(protocols, m.SymbolName(in.name))) {
+	name := m.SymbolName(in.name)
+	if !isTopLevel && !isCounting && !slices.Contains(plumbing, name) && (!isCoreValue || slices.Contains(protocols, name)) {
 		return method
 	}
 	pristine := m.library.pristine

@@ -59,13 +59,19 @@ class Enumerator
     self
   end
 
+  def __with_keywords(named)
+    @__named = named unless named.empty?
+    self
+  end
+
   def __shown(method, args)
     @__shown = [method, args]
     self
   end
 
   def each(*more, &block)
-    return more.size == 0 ? self : @__source.__enum(@__method, [*@__args, *more]) unless block
+    return more.size == 0 ? self : @__source.__enum(@__method, [*@__args, *more]).__with_keywords(@__named || {}) unless block
+    return @__source.__send__(@__method, *@__args, *more, **@__named, &block) if @__named
     @__source.__send__(@__method, *@__args, *more, &block)
   end
 
@@ -95,7 +101,7 @@ class Enumerator
   alias with_object each_with_object
 
   def size
-    return @__size.respond_to?(:call) ? @__size.call(*@__args) : @__size unless :__by_method == @__size
+    return @__size.respond_to?(:call) ? @__size.call(*@__args, **@__named) : @__size unless :__by_method == @__size
     case @__method
     when :times then @__source < 0 ? 0 : @__source
     when :upto then (@__source..@__args[0]).size
@@ -159,7 +165,8 @@ class Enumerator
 
   def inspect
     method, args = @__shown || [@__method, @__args]
-    "#<#{self.class}: #{(@__earlier || @__source).inspect}#{":#{method}" if method}#{"(#{args.inspect[1..-2]})" if args.size > 0}>"
+    listed = [args, @__named || {}].filter_map { |part| part.inspect[1..-2] unless part.empty? }.join(", ")
+    "#<#{self.class}: #{(@__earlier || @__source).inspect}#{":#{method}" if method}#{"(#{listed})" unless listed.empty?}>"
   end
 
   class Chain < Enumerator

@@ -44,7 +44,7 @@ module Kernel
     __unique? ? self : self.class.allocate.__take_ivars(self)
   end
 
-  def to_enum(method = :each, *args, &size) = Enumerator.allocate.__setup(self, method, args, size)
+  def to_enum(method = :each, *args, **named, &size) = Enumerator.allocate.__setup(self, method, args, size).__with_keywords(named)
   def __enum(method, args = []) = Enumerator.allocate.__setup(self, method, args, :__by_method)
   alias enum_for to_enum
 

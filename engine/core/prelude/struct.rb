@@ -75,10 +75,12 @@ class Struct
 
   def initialize(*values, **named)
     setting = self.class.keyword_init?
+    named = values.pop if setting && named.empty? && values.size == 1 && Hash === values[0]
     raise ArgumentError, "wrong number of arguments (given #{values.size}, expected 0)" if setting && values.size > 0
     if named.size > 0 && (values.size > 0 || setting == false)
       values << named
     elsif named.size > 0
+      named = named.transform_keys { |name| String === name ? name.to_sym : name }
       unknown = named.keys - members
       raise ArgumentError, "unknown keywords: #{unknown.join(", ")}" if unknown.size > 0
       values = named.values_at(*members)
@@ -142,5 +144,6 @@ class Data
     freeze
   end
 
+  def initialize_copy(_original) = freeze
   def with(**changes) = changes.empty? ? self : self.class.new(**__to_h.merge(changes))
 end

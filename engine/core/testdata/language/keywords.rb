@@ -60,3 +60,19 @@ def needs_two(a:, b:) = nil
 rescue ArgumentError => error
   puts error.message
 end
+
+class Stairs
+  def climb(top, by: 1, **rest)
+    return enum_for(:climb, top, by: by, **rest) { |height, by:, **| height / by } unless block_given?
+    by.step(top, by) { |stair| yield [stair, rest.delete(:note)].compact }
+  end
+end
+stairs = Stairs.new.climb(6, by: 2, note: "first")
+p stairs.to_a, stairs.to_a, stairs.next, stairs.size, stairs.lazy.map(&:first).first(2)
+
+def describe(row, prefix: "") = "#{prefix}#{row.keys}"
+rows = [].push(a: 1).unshift(b: 2)
+2.times { p rows.map(&method(:describe)) }
+
+Pupil = Struct.new(:name, :year, keyword_init: true)
+p [{name: "Ann", year: 1}, {"name" => "Bo"}].map { |row| Pupil.new(row).to_a }

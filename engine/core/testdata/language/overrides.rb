@@ -43,3 +43,23 @@ class Watched
 end
 Watched.registry << 1
 p Watched.registry
+
+Team = Struct.new(:class, :members)
+team = Team.new("5b", %w[Ann Bo])
+p team, team.to_h, team == team.dup, team[:members], (team in {members: [_, _]})
+
+class Gambler
+  include Comparable
+  include Enumerable
+  attr_accessor :class
+
+  def each = yield(1)
+  def <=>(_other) = nil
+  def raise(_chips) = puts("raised")
+  def freeze = puts("account frozen")
+  def loop = puts("looped")
+  def proc = puts("processed")
+end
+gambler = Gambler.new
+p gambler.dup.instance_of?(Gambler), gambler.clone(freeze: true).frozen?, gambler.cycle.first(2), gambler.max(1)
+p((gambler < 1 rescue $!.class))
