@@ -39,10 +39,15 @@ class Enumerator
   end
 
   def self.product(*lists, &block)
-    rows = lists.size == 0 ? [[]] : lists[0].to_a.product(*lists.drop(1).map(&:to_a))
-    return rows.each unless block
-    rows.each(&block)
+    counter = -> { lists.inject(1) { |count, list| count * (list.size || (return nil)) } }
+    return Enumerator.new(counter) { |out| product(*lists) { |row| out << row } } unless block
+    __rows(lists, [], &block)
     nil
+  end
+
+  def self.__rows(lists, row, &block)
+    return yield row if row.size == lists.size
+    lists[row.size].each_entry { |item| __rows(lists, row + [item], &block) }
   end
 
   def initialize(size = nil, &body)

@@ -25,6 +25,10 @@ class Enumerator
     def lazy = self
     def force(*args) = __to_a(*args)
     def eager = Enumerator.allocate.__setup(self, :each, [], :__by_method)
+    def to_enum(...) = super.lazy
+    alias enum_for to_enum
+    def chain(*others) = super.lazy
+    def +(other) = super.lazy
     def chunk(&block) = super.lazy
     def slice_when(&block) = super.lazy
     def slice_before(*pattern, &block) = super.lazy

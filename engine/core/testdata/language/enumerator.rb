@@ -42,3 +42,4 @@ p tree.sort_by { -_1 }, tree.count, tree.zip(tree), tree.each_with_index.to_a, t
 failing = Enumerator.new { |out| out << 1; raise "inside" }
 p failing.next
 attempt { failing.next }
+p (1..).lazy.chain([0]).map { |n| n * 2 }.first(2), ((1..).lazy + [0]).select(&:even?).first(1), (1..).lazy.to_enum(:each_slice, 2).map(&:sum).first(2)
