@@ -222,7 +222,7 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 		if len(args) < required || most >= 0 && len(args) > most {
 			m.wrongCount(len(args), required, most, params.RequiredKeywords)
 		}
-	case len(args) == 1 && params.Spreads && m.KindOf(args[0]) == KindArray:
+	case len(args) == 1 && keywords == Nil && params.Spreads && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])
 	case len(args) != 1 && function.Kind == compile.ForKind:
 		args = []Value{m.NewArray(args...)}

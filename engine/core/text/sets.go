@@ -2,7 +2,6 @@ package text
 
 import (
 	"errors"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -20,7 +19,7 @@ func ParseSet(list string, negatable bool) (Set, error) {
 		set.negated, runes = true, runes[1:]
 	}
 	for len(runes) > 0 {
-		if len(runes) > 1 && runes[0] == '\\' && strings.ContainsRune(`\-^`, runes[1]) {
+		if len(runes) > 1 && runes[0] == '\\' {
 			runes = runes[1:]
 		}
 		span, width := [2]rune{runes[0], runes[0]}, 1

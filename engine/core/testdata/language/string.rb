@@ -36,3 +36,4 @@ puts <<~JOINED
   one \
   line
 JOINED
+p 'a\\b'.count('\\a'), 'a\\b'.delete('\\b'), 'a\\b'.tr('\\', "/"), 'a\\b'.tr('\\\\a', "12")

@@ -14,3 +14,4 @@ attempt { Missing }
 attempt { Box.new(1) }
 attempt { (1.5..2).size }
 p RuntimeError.new("two\nlines"), RuntimeError.new("")
+p proc { |first, second, by: 0| [first, second, by] }.call([1, 2], by: 3)
