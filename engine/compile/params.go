@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"slices"
 	"strings"
 
 	"ambler/engine/syntax"
@@ -132,7 +133,7 @@ func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syn
 			optional = append(optional, name)
 		}
 	}
-	names, values := append(required, optional...), b.move(b.temporary(), b.literal(Literal{}), span)
+	names, values := slices.Concat(required, optional), b.move(b.temporary(), b.literal(Literal{}), span)
 	// With no keywords given and none required there is nothing to check, and nothing is made.
 	taken := b.newLabel()
 	if len(required) == 0 {

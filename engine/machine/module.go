@@ -93,7 +93,10 @@ func visibilitySetter(access visibility) Native {
 		}
 		for _, name := range names {
 			name = m.nameOf(name)
-			method := m.mustFindMethod(self, name)
+			method := m.lookUp(m.Slot(self, moduleMethods), name) // its own, even under a prepended one
+			if !method.IsObject() {
+				method = m.mustFindMethod(self, name)
+			}
 			m.copyMethod(method, self, name, min(access, private))
 			if access == moduleFunction {
 				m.copyMethod(method, m.singletonOf(self), name, public)

@@ -16,6 +16,7 @@ end
 class Child < Parent
   prepend Log, Blocky
   def trace = [:child, *super]
+  private :trace
 end
 
 3.times { p Child.new.trace, Parent.new.trace }
