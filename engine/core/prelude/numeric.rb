@@ -147,6 +147,7 @@ class Integer
   end
 
   def digits(base = 10)
+    base = base.to_i if Float === base
     raise ArgumentError, base < 0 ? "negative radix" : "invalid radix #{base}" if base < 2
     raise Math::DomainError, "out of domain" if self < 0
     return to_s(base).reverse.chars.map { |digit| digit.to_i(base) } if bit_length > 256 && base <= 36
@@ -156,10 +157,10 @@ class Integer
     result
   end
 
-  def floor(places = 0) = places >= 0 ? self : self - self % 10**-places
+  def floor(places = 0) = (places = __integer(places)) >= 0 ? self : self - self % 10**-places
   def ceil(places = 0) = -(-self).floor(places)
   def truncate(places = 0) = self < 0 ? ceil(places) : floor(places)
-  def round(places = 0, half: nil) = places >= 0 ? self : __round_ratio(self, 10**-places, half) * 10**-places
+  def round(places = 0, half: nil) = (places = __integer(places)) >= 0 ? self : __round_ratio(self, 10**-places, half) * 10**-places
 
   def times
     return __enum(:times) unless block_given?

@@ -31,3 +31,4 @@ class Metres
   def +(other) = Metres.new(n + other.n)
 end
 p (1 + Metres.new(2)).n, 3.times.to_a, 3.times.map { |i| i * i }, 0.times {}
+p 1234.floor(-2.0), 1250.round(-2.5), 10.digits(1e1)
