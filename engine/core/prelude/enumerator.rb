@@ -209,13 +209,19 @@ class Enumerator
     def end = @__last
     def step = @__step
     def exclude_end? = @__exclusive
-    def last(*count) = to_a.last(*count)
     def __yields = 1
     def __parts = [@__first, @__last, @__step, @__exclusive]
     def __floats? = Float === @__first || Float === @__last || Float === @__step
     def ==(other) = ArithmeticSequence === other && __parts == other.__parts
     def inspect = @__text
     alias to_s inspect
+
+    def last(*count)
+      raise RangeError, "cannot get the last element of endless arithmetic sequence" unless @__last
+      return to_a.last(*count) if __floats?
+      kept = count.empty? ? 1 : __integer(count[0])
+      (size - kept.clamp(0, size)...size).map { |index| @__first + index * @__step }.last(*count)
+    end
 
     def each(&block)
       return self unless block

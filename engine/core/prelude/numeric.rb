@@ -226,6 +226,7 @@ class Float
   end
 
   def rationalize(tolerance = nil)
+    return to_r if !tolerance && abs >= 2**(MANT_DIG - 1)
     to_r.rationalize(tolerance || 2.to_r**(Math.frexp(self)[1] - MANT_DIG - 1))
   end
 

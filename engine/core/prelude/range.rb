@@ -217,6 +217,7 @@ class Range
     found = nil
     while below + 1 < above
       middle = (below + above) / 2
+      middle += (below + above) & 1 if middle < 0 && above >= 0 # towards zero, as in CRuby
       side = __search_side(verdict = yield(middle))
       return middle if side == 0
       found = middle if true == verdict

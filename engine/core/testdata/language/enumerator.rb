@@ -43,3 +43,4 @@ failing = Enumerator.new { |out| out << 1; raise "inside" }
 p failing.next
 attempt { failing.next }
 p (1..).lazy.chain([0]).map { |n| n * 2 }.first(2), ((1..).lazy + [0]).select(&:even?).first(1), (1..).lazy.to_enum(:each_slice, 2).map(&:sum).first(2)
+p 1.step(10**15, 3).last, 10.step(1, -4).last(2), 1.step(3).last(9), 1.step(0).last, 1.step(3).last(0), 1.0.step(2, 0.5).last

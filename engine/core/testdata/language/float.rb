@@ -24,3 +24,4 @@ p half, half + 1, 1 - half, half * half, half / 3, half**-2, half + 0.25, half <
 p half.to_s, half.to_f, half.round, Rational(-7, 2).floor, Rational(22, 7).round(2), Rational("2/3"), 3.quo(4), [half, half].sum, { half => 1 }[Rational(2, 4)], half.zero?
 attempt { Rational(1, 0) }
 p [0, -0.0, 1e-12, 0.25, -0.75, 2, -30, 710, Float::INFINITY, Float::NAN].map { |x| [Math.sinh(x), Math.cosh(x), Math.tanh(x)].map { |y| format("%.13g", y) } }
+p 1e20.rationalize, -123456789012345678.0.rationalize, 4503599627370497.0.rationalize
