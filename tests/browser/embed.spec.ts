@@ -237,3 +237,31 @@ test("when the engine cannot load, the reader still has the code, and can retry"
   await button(figure(page), "Try again").click();
   await expectSolves(figure(page));
 });
+
+test("a figure keeps room for the whole answer from the start, as far as its frame allows", async ({
+  page,
+  host,
+  siteURL,
+}) => {
+  const tall = `${dice}puts (1..6).to_a`;
+  const tags = [780, 340].map((width) => tag(`style="width: ${width}px" panes="code,answer"`, tall));
+  await page.goto(await host(post(loader(siteURL) + tags.join(""))));
+  const hidden = (body: Element) => body.scrollHeight - body.clientHeight;
+  for (const index of tags.keys()) {
+    await page.locator("ambler-embed").nth(index).scrollIntoViewIfNeeded();
+    const answer = figure(page, index).getByRole("region", { name: "Answer" });
+    await expect.poll(async () => (await answer.boundingBox())?.height).toBeGreaterThan(200);
+    await expect(figure(page, index).getByText("4 and 3")).toHaveCount(0);
+    await expectSolves(figure(page, index));
+    await expect.poll(() => answer.locator(".answer-body").evaluate(hidden)).toBe(0);
+  }
+
+  // A frame whose height was set for a lower answer does not turn into tabs.
+  await page
+    .locator("iframe")
+    .first()
+    .evaluate((frame) => frame.style.setProperty("max-height", "400px"));
+  const lastRow = figure(page).locator(".figure-row").last();
+  await expect.poll(async () => (await lastRow.boundingBox())?.height).toBeLessThan(150);
+  await expect(figure(page).getByRole("tab")).toHaveCount(0);
+});

@@ -61,8 +61,6 @@ export function Answer() {
     conflictLines.value = conflict;
   }, [conflict.join()]);
 
-  // On a phone the picture needs the height, so the clues are discussed beside the text.
-  const roomy = !isPhone.value || phonePane.value === "clues" || phonePane.value === "code";
   const none = explanation?.count.exact && explanation.count.solutions === 0;
   return (
     <section class="answer" aria-label={t.answer}>
@@ -103,7 +101,7 @@ export function Answer() {
           </p>
         )}
         {explanation && <Conflict explanation={explanation} clues={clues} />}
-        {explanation && roomy && <Needs explanation={explanation} clues={clues} />}
+        {explanation && <Needs explanation={explanation} clues={clues} />}
         <ReadingNote explanation={explanation} />
       </div>
     </section>

@@ -1,7 +1,8 @@
 // What the solver has found out about the clues.
+import { phonePane } from "../app/layout";
 import { ClueList, ClueText } from "../boards/ClueList";
 import type { About, Explanation, Text } from "../engine/calls.gen";
-import { formatCount, Message } from "../ui";
+import { formatCount, isPhone, Message } from "../ui";
 import { t } from "./messages";
 
 interface FindingsProps {
@@ -27,6 +28,8 @@ export function Conflict({ explanation: { conflict, minimal }, clues }: Findings
 
 /** The clues that could go, and how many solutions there would be without each. */
 export function Needs({ explanation, clues }: FindingsProps) {
+  // On a phone the picture needs the height, so the clues are discussed beside the text.
+  if (isPhone.value && phonePane.value !== "clues" && phonePane.value !== "code") return null;
   if (explanation.count.solutions === 0 || explanation.clues.length === 0) return null;
   const redundant = explanation.clues.flatMap(({ need }, index) => (need === "redundant" ? [index] : []));
   const allNeeded = explanation.clues.every(({ need }) => need === "needed");

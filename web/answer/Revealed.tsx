@@ -12,6 +12,27 @@ import { Outcome, Values } from "./Outcome";
 
 const longestOutput = 20_000;
 
+interface PagerProps {
+  index: number;
+  /** The solution seen before this one, or -1. */
+  against: number;
+  kept: number;
+  onTurn?: (by: number) => void;
+}
+
+export function Pager({ index, against, kept, onTurn }: PagerProps) {
+  return (
+    <div class="answer-pager">
+      <span class="numeric" role="status">
+        {t.solutionOf(formatCount(index + 1), formatCount(kept))}
+        {against >= 0 && <span class="muted"> {t.against(formatCount(against + 1))}</span>}
+      </span>
+      <Button variant="quiet" icon="left" label={t.earlier} onClick={() => onTurn?.(-1)} />
+      <Button variant="quiet" icon="right" label={t.later} onClick={() => onTurn?.(1)} />
+    </div>
+  );
+}
+
 /** Browses a puzzle's solutions, marking where each differs from the one seen before it. */
 export function Solutions({ program, kept }: { program: ProgramArgs; kept: number }) {
   const [wanted, setWanted] = useState({ index: 0, against: -1 });
@@ -31,16 +52,7 @@ export function Solutions({ program, kept }: { program: ProgramArgs; kept: numbe
   const differences = solution?.output ? solution.picks.filter((pick) => pick.differs) : [];
   return (
     <>
-      {kept > 1 && (
-        <div class="answer-pager">
-          <span class="numeric" role="status">
-            {t.solutionOf(formatCount(index + 1), formatCount(kept))}
-            {against >= 0 && <span class="muted"> {t.against(formatCount(against + 1))}</span>}
-          </span>
-          <Button variant="quiet" icon="left" label={t.earlier} onClick={() => turn(-1)} />
-          <Button variant="quiet" icon="right" label={t.later} onClick={() => turn(1)} />
-        </div>
-      )}
+      {kept > 1 && <Pager index={index} against={against} kept={kept} onTurn={turn} />}
       {solution ? <Outcome {...solution} /> : <p class="muted">{t.working}</p>}
       {fresh && differences.length > 0 && <Values values={differences} />}
     </>

@@ -15,8 +15,9 @@ import { keepGoing, run, step } from "../transport/player";
 import { Timeline } from "../transport/Timeline";
 import { PlayButton } from "../transport/Transport";
 import { Button, Tabs, useSize } from "../ui";
+import { AnswerGauge } from "./AnswerGauge";
 import { connectHeight } from "./host";
-import { arrange, heightOf, isCramped, playHeight, type Row } from "./layout";
+import { arrange, heightOf, isCramped, playHeight, type Row, withAnswer } from "./layout";
 import { t } from "./messages";
 import { OpenInAmbler } from "./OpenInAmbler";
 import { offeredPanes, usualPanes, views } from "./panes";
@@ -119,11 +120,12 @@ function Trouble({ reason }: { reason: string }) {
 
 function Content({ askHeight }: { askHeight: (height: number) => void }) {
   const [stage, size] = useSize();
+  const [answerHeight, setAnswerHeight] = useState(0);
   const isPlay = mode.value === "play";
   const panes = shownPanes();
   const [first, last] = shownLines() ?? [1, Number.POSITIVE_INFINITY];
   const rows = arrange(panes, innerWidth, source.value.split("\n").slice(first - 1, last));
-  const wanted = isPlay ? playHeight(about.value?.clues.length ?? 0) : heightOf(rows);
+  const wanted = isPlay ? playHeight(about.value?.clues.length ?? 0) : heightOf(withAnswer(rows, answerHeight));
   const takeTurns = isCramped(rows, size.height);
   // What a reader must know is said even where the author left the narration out.
   const isNarrated = panes.includes("narration") || keepGoing.value || (session.error.value && !panes.includes("code"));
@@ -138,7 +140,13 @@ function Content({ askHeight }: { askHeight: (height: number) => void }) {
       <EngineNotice />
       <div ref={stage} class="figure-stage">
         {isPlay && <Play />}
-        {!isPlay && (takeTurns ? <Turns panes={rows.flatMap((row) => row.panes)} /> : <Rows rows={rows} />)}
+        {!isPlay &&
+          (takeTurns ? (
+            <Turns panes={rows.flatMap((row) => row.panes)} />
+          ) : (
+            <Rows rows={withAnswer(rows, answerHeight, size.height)} />
+          ))}
+        {!isPlay && panes.includes("answer") && <AnswerGauge width={size.width} onHeight={setAnswerHeight} />}
       </div>
       {script.value.captions.length > 0 && <Captions />}
       {!isPlay && isNarrated && <Narration />}

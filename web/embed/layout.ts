@@ -1,13 +1,14 @@
-// Where a figure's panes go. Heights depend on the panes and the width and never on the step,
+// Where a figure's panes go. Heights depend on the panes, the program and the width and never on the step,
 // so that the post around a figure does not jump as it plays.
 import type { PaneName } from "../app/address";
 
-/** Panes that run across the figure under the others, with their heights. */
+/** Panes that run across the figure under the others, with their least heights. */
 const strips: Partial<Record<PaneName, { wide: number; narrow: number }>> = {
   output: { wide: 76, narrow: 76 },
   answer: { wide: 88, narrow: 140 },
 };
 
+const tallestAnswer = 320;
 const pictureHeight = 390;
 const textHeight = { wide: 320, narrow: 240 };
 const comparisonHeight = { wide: 450, narrow: 380 };
@@ -64,14 +65,24 @@ export function heightOf(rows: readonly Row[]): number {
   return rows.reduce((sum, row) => sum + row.height, 0);
 }
 
+function leastHeightOf(rows: readonly Row[]): number {
+  return rows.reduce((sum, row) => sum + (row.stretches ? Math.min(row.height, leastRowHeight) : row.height), 0);
+}
+
 /** Whether the frame is so low that the panes had better take turns. A comparison drives the clock, so it must stay. */
 export function isCramped(rows: readonly Row[], height: number): boolean {
   if (height === 0 || rows.length < 2 || rows.some(({ panes }) => panes.includes("compare"))) return false;
-  const least = rows.map((row) => ({
-    ...row,
-    height: row.stretches ? Math.min(row.height, leastRowHeight) : row.height,
-  }));
-  return height < heightOf(least) - 1;
+  return height < leastHeightOf(rows) - 1;
+}
+
+/** Gives the answer the height that it needs, as far as the other rows can spare it in a stage of this height. */
+export function withAnswer(rows: readonly Row[], needed: number, stageHeight = Number.POSITIVE_INFINITY): Row[] {
+  const spare = stageHeight - leastHeightOf(rows);
+  return rows.map((row) =>
+    row.panes.includes("answer")
+      ? { ...row, height: Math.max(row.height, Math.min(needed, tallestAnswer, row.height + spare)) }
+      : row,
+  );
 }
 
 /** A puzzle to play shows all its clues, within the 1,000 pixels that WordPress allows a figure. */
