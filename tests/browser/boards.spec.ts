@@ -80,3 +80,36 @@ test("a board that does not fit gives way to the table, and says why", async ({ 
   await expect(board(page)).toHaveAttribute("data-board", "table");
   await expect(page.locator(".board-fallback")).toContainText("queens");
 });
+
+test("long names are whole on a phone, watched and played, and do not overlap", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const names = ["christopher", "anne_marie", "bartholomew", "jo", "maximilian"];
+  const floors = `# board: floors\n${names.map((name) => `${name} = choose(1..3)\n`).join("")}must jo > 0\n`;
+  const logic = puzzles.logic.replaceAll("marbles", "glass marbles in a bag");
+  const houses = puzzles.houses.replace("great spotted woodpecker", "greater woodpecker");
+  const faults = (texts: Element[]) =>
+    texts.flatMap((text) => {
+      const { left, right, top, bottom } = text.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      const overlaps = texts.some((other) => {
+        const box = other.getBoundingClientRect();
+        return (
+          other !== text && box.left < right - 3 && left < box.right - 3 && box.top < middle && middle < box.bottom
+        );
+      });
+      return overlaps || text.textContent?.endsWith("…") ? text.textContent : [];
+    });
+
+  for (const [kind, source] of Object.entries({ floors, logic, houses })) {
+    await openLink(page, { source, play: true });
+    await expect(board(page)).toHaveAttribute("data-board", kind);
+    await button(page, "Reveal").click();
+    await expect(board(page).locator(".tone-solution").first()).toBeAttached();
+    expect(await board(page).locator("text").evaluateAll(faults)).toEqual([]);
+  }
+  await openLink(page, { source: floors });
+  await page.getByRole("tab", { name: "Board" }).press("r");
+  await expect(board(page).locator(".tone-solution")).toHaveCount(5);
+  await expect(board(page)).toContainText("Bartholomew");
+  expect(await board(page).locator("text").evaluateAll(faults)).toEqual([]);
+});

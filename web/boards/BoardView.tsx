@@ -34,7 +34,15 @@ interface BoardViewProps {
 /** Scrolls the board's own box, and never the page, until a target is in view. */
 function reveal(box: Element, target: Target, scale: number) {
   const [top, bottom] = [target.y * scale, (target.y + target.height) * scale];
-  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 2;
+  const [left, right] = [target.x * scale, (target.x + target.width) * scale];
+  const { scrollTop, scrollLeft, clientHeight, clientWidth } = box;
+  if (target.heading !== undefined) {
+    const best = Math.max(target.heading * scale, bottom - clientHeight);
+    if (best < scrollTop || bottom > scrollTop + clientHeight) box.scrollTop = best;
+  } else if (top < scrollTop || bottom > scrollTop + clientHeight) {
+    box.scrollTop = top - clientHeight / 2;
+  }
+  if (left < scrollLeft || right > scrollLeft + clientWidth) box.scrollLeft = (left + right - clientWidth) / 2;
 }
 
 /** A board with nothing on it, for paper. */

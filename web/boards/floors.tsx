@@ -1,10 +1,11 @@
 // A building: each choice is a person who moves up and down their own column of windows.
 
 import { crossPath, FailBadge, Label, translate } from "../draw/marks";
-import { clamp, initial, widest } from "../draw/text";
+import { clamp, initial, textWidth, widest } from "../draw/text";
 import type { Layout } from "../engine/calls.gen";
 import { touchSize } from "../ui";
 import { nameOnBoard } from "./names";
+import { Names, rosterOf } from "./roster";
 import {
   cellOf,
   type Drawing,
@@ -57,16 +58,20 @@ function Person({ name, tone, width, height }: PersonProps) {
 function measure(layout: Layout, names: string[], room: Room) {
   const people = layout.choices.length;
   const left = clamp(widest(layout.axis, 14), 10, 72) + (room.playing ? 12 : 22);
-  const [top, right, bottom, wall] = room.playing ? [28, 2, 2, 0] : [44, 34, 10, room.width < 420 ? 6 : 14];
+  const [right, wall] = room.playing ? [2, 0] : [34, room.width < 420 ? 6 : 14];
   const longest = widest(names, 13) + 10;
   const free = (room.width - left - right - 2 * wall) / people;
   const column = clamp(free, room.playing ? touchSize : 34, clamp(longest, room.playing ? 120 : 72, 120));
+  const facade = people * column + 2 * wall;
+  const width = left + facade + right;
+  const x = (choice: number) => left + wall + (choice + 0.5) * column;
+  const roster = rosterOf(names, x, column, width);
+  const [top, bottom] = room.playing ? [roster.height + 6, 2] : [44, roster.crowded ? roster.height + 14 : 10];
   const storey = clamp((room.height - top - bottom) / layout.axis.length, touchSize, room.playing ? 96 : 104);
   const pane = room.playing
     ? { width: column - 4, height: storey - 4, middle: storey / 2 }
     : { width: Math.min(column - 12, 48, storey * 0.56), height: (storey - 20) * 0.74, middle: (storey - 16) / 2 + 1 };
   const ground = top + storey * layout.axis.length;
-  const facade = people * column + 2 * wall;
   return {
     left,
     top,
@@ -75,9 +80,10 @@ function measure(layout: Layout, names: string[], room: Room) {
     pane,
     ground,
     facade,
-    width: left + facade + right,
+    roster,
+    width,
     height: ground + bottom,
-    x: (choice: number) => left + wall + (choice + 0.5) * column,
+    x,
     y: (slot: number) => ground - (slot + 1) * storey,
   };
 }
@@ -130,7 +136,7 @@ function Bracket({ plan, slots }: { plan: Plan; slots: number[] }) {
 export function floors(layout: Layout, room: Room): Drawing {
   const names = layout.choices.map((_, choice) => nameOnBoard(layout, choice));
   const plan = measure(layout, names, room);
-  const { pane, column } = plan;
+  const { pane, column, roster } = plan;
   const targets = layout.axis
     .map((floor, slot) =>
       names.map(
@@ -141,6 +147,7 @@ export function floors(layout: Layout, room: Room): Drawing {
           height: plan.storey,
           name: `${name}, ${floor}`,
           options: optionsAt(layout, choice, slot),
+          heading: room.playing ? 0 : undefined,
         }),
       ),
     )
@@ -175,16 +182,25 @@ export function floors(layout: Layout, room: Room): Drawing {
   function drawPerson(scene: Scene, name: string, choice: number) {
     const slot = slotOf(layout, scene, choice);
     const tone = toneOf(scene, cellOf(scene, choice));
-    const width = column - 3;
-    // A name may spread under the empty windows on either side.
-    const isAlone = [choice - 1, choice + 1].every((other) => slotOf(layout, scene, other) !== slot);
-    const atWall = choice === 0 || choice === names.length - 1;
-    const spread = !isAlone ? 0 : atWall ? 12 : column / 2;
+    // A name may spread under the empty windows on either side, as far as a wall or half way to a neighbour.
+    const toWall = Math.min(plan.x(choice) - plan.left, plan.left + plan.facade - plan.x(choice));
+    const toNeighbours = names.flatMap((_, other) =>
+      other !== choice && slotOf(layout, scene, other) === slot ? Math.abs(other - choice) * column : [],
+    );
+    const width = Math.min(2 * toWall, ...toNeighbours) - 3;
+    // A crowded roster names every column, so a name that does not fit here is left to it.
+    const isNamed = !roster.crowded || textWidth(name, roster.size) <= width;
     return (
       <g key={choice} class={`tone-${tone}`}>
-        {room.playing && <Label x={plan.x(choice)} y={12} text={name} width={width} class="mark-name" />}
-        {!room.playing && slot === undefined && (
-          <Label x={plan.x(choice)} y={plan.ground - 11} text={name} width={width} class="mark-heading" />
+        {!room.playing && !roster.crowded && slot === undefined && (
+          <Label
+            x={plan.x(choice)}
+            y={plan.ground - 11}
+            text={name}
+            width={width}
+            size={roster.size}
+            class="mark-heading"
+          />
         )}
         {slot !== undefined && (
           <g class="mark-moving" style={translate(plan.x(choice), plan.y(slot) + pane.middle)}>
@@ -199,13 +215,16 @@ export function floors(layout: Layout, room: Room): Drawing {
                   height={3}
                   rx={1.5}
                 />
-                <Label
-                  x={0}
-                  y={pane.height / 2 + (plan.storey < 70 ? 10 : 14)}
-                  text={name}
-                  width={width + spread}
-                  class="mark-name"
-                />
+                {isNamed && (
+                  <Label
+                    x={0}
+                    y={pane.height / 2 + (plan.storey < 70 ? 10 : 14)}
+                    text={name}
+                    width={width}
+                    size={roster.size}
+                    class="mark-name"
+                  />
+                )}
               </>
             )}
           </g>
@@ -227,6 +246,7 @@ export function floors(layout: Layout, room: Room): Drawing {
             y={plan.y(slot) + plan.storey / 2}
             text={floor}
             width={72}
+            height={plan.storey}
             size={14}
             anchor="end"
             class={failing.includes(slot) && !room.playing ? "tone-failing mark-name" : "mark-heading"}
@@ -234,6 +254,14 @@ export function floors(layout: Layout, room: Room): Drawing {
         ))}
         <g>{targets.flat().map((target) => drawSquare(scene, target))}</g>
         {names.map((name, choice) => drawPerson(scene, name, choice))}
+        {room.playing && (
+          <Names
+            roster={roster}
+            edge={plan.top - 1}
+            direction={-1}
+            classOf={(choice) => `mark-name tone-${toneOf(scene, cellOf(scene, choice))}`}
+          />
+        )}
         {failing.length > 0 && !room.playing && <Bracket plan={plan} slots={failing} />}
       </>
     );
@@ -242,6 +270,7 @@ export function floors(layout: Layout, room: Room): Drawing {
   const backdrop = !room.playing && (
     <>
       <Building plan={plan} storeys={layout.axis.length} />
+      {roster.crowded && <Names roster={roster} edge={plan.ground + 10} direction={1} classOf={() => "mark-heading"} />}
       {targets.flat().map(({ x, y }) => (
         <Window key={`${x} ${y}`} x={x + column / 2} y={y + pane.middle} width={pane.width} height={pane.height} />
       ))}

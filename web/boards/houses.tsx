@@ -1,7 +1,7 @@
 // A street: a house for each value, and in each house a room for each category.
 
-import { FailBadge, Label, translate } from "../draw/marks";
-import { clamp, widest } from "../draw/text";
+import { FailBadge, Label, smallestText, translate } from "../draw/marks";
+import { clamp, halves, widest } from "../draw/text";
 import type { Item, Layout } from "../engine/calls.gen";
 import { touchSize } from "../ui";
 import { colourNamed } from "./colours";
@@ -29,7 +29,11 @@ export function houses(layout: Layout, room: Room): Drawing {
   const names = groups.map((group) => group.name);
   // With little width, a category's name goes above its rooms instead of beside them.
   const beside = Math.min(widest(names, 12), 96) + 12;
-  const narrow = (room.width - beside) / layout.axis.length < 72;
+  const longestLine = widest(
+    labels.flatMap((label) => halves(label)),
+    smallestText,
+  );
+  const narrow = (room.width - beside) / layout.axis.length < clamp(longestLine + 21, 72, 96);
   const [left, heading] = narrow ? [0, 16] : [beside, 0];
   const plot = clamp((room.width - left) / layout.axis.length, 52, clamp(widest(labels, 13) + 36, 96, 150));
   const wide = plot - (narrow ? 4 : 10);
@@ -61,7 +65,15 @@ export function houses(layout: Layout, room: Room): Drawing {
           height={tall}
           rx={Math.min(6, tall / 3)}
         />
-        <Label x={0} y={0} text={item.label} width={wide - 11} size={clamp(tall - 3, 9, 13)} class="mark-toned" />
+        <Label
+          x={0}
+          y={0}
+          text={item.label}
+          width={wide - 11}
+          height={tall - 2}
+          size={clamp(tall - 3, 9, 13)}
+          class="mark-toned"
+        />
         {tone === "failing" && (
           <FailBadge x={wide / 2 - 4} y={tall > 20 ? 2 - tall / 2 : 0} size={clamp(tall - 2, 9, 13)} />
         )}
@@ -134,6 +146,7 @@ export function houses(layout: Layout, room: Room): Drawing {
           y={narrow ? ceiling(row) - 7 : ceiling(row) + high / 2}
           text={name}
           width={narrow ? wide - 8 : left - 10}
+          height={narrow ? 0 : high}
           size={narrow ? 11 : 12}
           anchor={narrow ? "start" : "end"}
           class="mark-heading"

@@ -1,7 +1,7 @@
 // The newspaper's staircase grid: a block of squares for each pair of categories.
 
 import { crossPath, FailBadge, Label } from "../draw/marks";
-import { clamp, textWidth, widest } from "../draw/text";
+import { clamp, halves, textWidth, widest } from "../draw/text";
 import type { Group, Item, Layout } from "../engine/calls.gen";
 import { touchSize } from "../ui";
 import { cellOf, type Drawing, optionsAt, type Room, type Scene, slotOf, strikeClass, type Target } from "./scene";
@@ -22,6 +22,9 @@ interface Square extends Target {
 
 const nameBand = 20;
 const blockGap = 12;
+const smallestWatched = 14;
+/** The side of a square that has room for a label on two lines. */
+const twoLines = 26;
 
 /** Whether a category's labels fit over its columns without being turned. */
 function standsUpright({ items }: Group, side: number): boolean {
@@ -40,8 +43,13 @@ function categoriesOf(layout: Layout): Group[] {
 function arrange(groups: Group[], room: Room) {
   const count = Math.max(1, ...groups.map((group) => group.items.length));
   const labels = groups.flatMap((group) => group.items.map((item) => item.label));
-  const margin = Math.min(widest(labels, 12) + 10, room.width * (room.playing ? 0.32 : 0.22), 104) + nameBand;
   const [first, ...rest] = groups;
+  // Watched squares are too small for labels of two lines, so they give up some size to keep the labels whole.
+  const spare = room.width - nameBand - 2 - smallestWatched * count * rest.length;
+  const allowed = room.playing
+    ? room.width * 0.32
+    : Math.max(room.width * 0.22, Math.min(widest(labels, 10) + 9, spare));
+  const margin = Math.min(widest(labels, 12) + 10, allowed, 120) + nameBand;
   const pairs = [first, ...rest.slice(1).reverse()].flatMap((down, row) =>
     rest.slice(0, rest.length - row).map((across, column) => ({ down, across, row, column })),
   );
@@ -51,12 +59,20 @@ function arrange(groups: Group[], room: Room) {
   const side = stacked
     ? clamp(fit(room.width, 1), 20, room.playing ? touchSize : 28)
     : clamp(
-        Math.min(fit(room.width, rest.length), Math.max(fit(room.height, rest.length), room.playing ? fingertip : 14)),
+        Math.min(
+          fit(room.width, rest.length),
+          Math.max(fit(room.height, rest.length), room.playing ? fingertip : smallestWatched),
+        ),
         11,
         48,
       );
   const span = side * count;
-  const headingsOver = (over: Group[]) => (over.every((group) => standsUpright(group, side)) ? 2 * nameBand : margin);
+  // Turned labels take only the height that they need, which on a phone decides whether a block fits.
+  const headingsOver = (over: Group[]) => {
+    if (over.every((group) => standsUpright(group, side))) return 2 * nameBand;
+    const lines = over.flatMap(({ items }) => items.flatMap(({ label }) => (side < twoLines ? label : halves(label))));
+    return Math.min(widest(lines, 12) + 10 + nameBand, margin);
+  };
   const top = headingsOver(rest);
   let foot = -blockGap;
   const blocks = pairs.map(({ down, across, row, column }): Block => {
@@ -86,6 +102,7 @@ function Headings({ group, side, margin }: { group: Group; side: number; margin:
           y={(index + 0.5) * side}
           text={item.label}
           width={margin - nameBand - 8}
+          height={side}
           size={Math.min(12, side - 1)}
           anchor="end"
           class="board-candidate"
@@ -127,7 +144,8 @@ function BlockFrame({ block, side, margin }: { block: Block; side: number; margi
                 x={0}
                 y={0}
                 text={item.label}
-                width={upright ? side : margin - nameBand - 8}
+                width={upright ? side : block.above - nameBand - 8}
+                height={upright ? 0 : side}
                 size={Math.min(12, side - 1)}
                 anchor={upright ? "middle" : "start"}
                 class="board-candidate"
@@ -153,6 +171,7 @@ export function logic(layout: Layout, room: Room): Drawing {
       height: side,
       name: `${items[0].label}, ${items[1].label}`,
       items,
+      heading: block.above > 0 ? block.y - block.above : 0,
       options: pinned.choice < 0 ? optionsAt(layout, free.choice, pinned.slot) : [],
       pair: pinned.choice < 0 ? undefined : [items[0].choice, items[1].choice],
     };

@@ -37,6 +37,8 @@ export interface Target extends Box {
   options: Option[];
   /** On a logic grid, the two choices that the square relates. It then has no options. */
   pair?: [number, number];
+  /** The top of the headings that name its column, which are best kept in view with it. */
+  heading?: number;
 }
 
 /** The room that a board has, and whether fingers will be entering values on it. */

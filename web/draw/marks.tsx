@@ -1,6 +1,6 @@
 // The small shapes that boards and trees share. Each is drawn about its centre.
 import "./marks.css";
-import { clip, type Face, textWidth } from "./text";
+import { broken, clip, type Face, halves, widest } from "./text";
 
 interface Point {
   x: number;
@@ -11,20 +11,41 @@ interface LabelProps extends Point {
   text: string;
   /** The most room it may take. It shrinks a little, then is cut. */
   width: number;
+  /** Given the height for two lines, it wraps before it shrinks much. */
+  height?: number;
   size?: number;
   face?: Face;
   anchor?: "start" | "middle" | "end";
   class?: string;
 }
 
-const smallestText = 10;
+export const smallestText = 10;
+const leading = 1.05;
 
-export function Label({ x, y, text, width, size = 13, face = "sans", anchor = "middle", class: extra }: LabelProps) {
-  const fitting = (size * width) / Math.max(textWidth(text, size, face), width, 1);
-  const shrunk = Math.max(fitting, Math.min(size, smallestText));
+export function Label(props: LabelProps) {
+  const { x, y, text, width, height = 0, size = 13, face = "sans", anchor = "middle", class: extra } = props;
+  const fitting = (lines: string[]) => (size * width) / Math.max(widest(lines, size, face), width, 1);
+  const largestOfTwo = height / (2 * leading);
+  const wraps = largestOfTwo >= smallestText && fitting([text]) < Math.min(size - 1, largestOfTwo);
+  const words = wraps ? halves(text, face) : [text];
+  // A number broken in two would read as two numbers.
+  const breaks = wraps && words.length === 1 && fitting(words) < smallestText && /^\p{L}{4,}$/u.test(text);
+  const lines = breaks ? broken(text) : words;
+  const shrunk = Math.max(Math.min(fitting(lines), wraps ? largestOfTwo : size), Math.min(size, smallestText));
+  const [first, second] = lines.map((line) => clip(line, width, shrunk, face));
+  const top = second ? y - (shrunk * leading) / 2 : y;
   return (
-    <text class={`mark-label ${face} ${extra ?? ""}`} x={x} y={y} dy="0.35em" font-size={shrunk} text-anchor={anchor}>
-      {clip(text, width, shrunk, face)}
+    <text class={`mark-label ${face} ${extra ?? ""}`} x={x} y={top} dy="0.35em" font-size={shrunk} text-anchor={anchor}>
+      {first}
+      {second && (
+        <>
+          {/* The space takes no room, and keeps the words apart for a search or a copy. */}
+          <tspan font-size={0}>{text.startsWith(`${first} `) && " "}</tspan>
+          <tspan x={x} dy={shrunk * leading}>
+            {second}
+          </tspan>
+        </>
+      )}
     </text>
   );
 }

@@ -45,6 +45,20 @@ export function clip(text: string, width: number, size: number, face: Face = "sa
   return kept === text ? text : `${kept.trimEnd()}…`;
 }
 
+/** Splits a text between words into the two narrowest lines. A single word stays one line. */
+export function halves(text: string, face: Face = "sans"): string[] {
+  const breaks = [...text.matchAll(/[\s_/\p{Script=Han}-](?=\S)/gu)].map((found) => found.index + found[0].length);
+  const splits = breaks.map((at) => [text.slice(0, at).trimEnd(), text.slice(at)]);
+  return splits.reduce((best, lines) => (widest(lines, 1, face) < widest(best, 1, face) ? lines : best), [text]);
+}
+
+/** Breaks a word in the middle, for where it would otherwise be cut. */
+export function broken(word: string): string[] {
+  const letters = [...graphemes.segment(word)].map(({ segment }) => segment);
+  const middle = Math.ceil(letters.length / 2);
+  return [`${letters.slice(0, middle).join("")}-`, letters.slice(middle).join("")];
+}
+
 export function initial(text: string): string {
   return graphemes.segment(text).containing(0)?.segment.toUpperCase() ?? "";
 }
