@@ -110,13 +110,39 @@ test("a projector with large type still shows the choice points", async ({ page 
 });
 
 test.describe("under a finger", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true });
 
-  test("the nodes of a search are as large as other controls", async ({ page }) => {
-    await visit(page, "#example=dwelling&step=300");
-    await tab(page, "Tree").tap();
-    const { width = 0, height = 0 } = (await tip(page).locator(".tree-hit").boundingBox()) ?? {};
-    expect(Math.round(Math.min(width, height))).toBeGreaterThanOrEqual(44);
+  const smallest = (hits: Element[]) =>
+    Math.round(
+      Math.min(...hits.map((hit) => hit.getBoundingClientRect()).flatMap(({ width, height }) => [width, height])),
+    );
+
+  test("the nodes of a search are as large as other controls, however many share a row", async ({ page }) => {
+    for (const example of ["queens", "dwelling"]) {
+      await visit(page, `#example=${example}&strategy=written&step=300`);
+      await tab(page, "Tree").tap();
+      await expect(tip(page)).toHaveAccessibleName(example === "queens" ? /queens/ : /smith/);
+      await expect(tip(page)).toBeInViewport();
+      expect(await page.locator(".tree-hit").evaluateAll(smallest)).toBeGreaterThanOrEqual(44);
+    }
+    await expect(page.locator(".tree-beside").getByText("fletcher")).toBeVisible();
+  });
+
+  test("a call takes the room beside it, and crowded ones are magnified before one is selected", async ({ page }) => {
+    await visit(page, "#example=hanoi&disks=4&step=46");
+    await tab(page, "Call tree").tap();
+    const hit = (call: Locator) => call.locator(".tree-hit");
+    await expect.poll(() => hit(node(page, "hanoi(4")).evaluateAll(smallest)).toBeGreaterThanOrEqual(44);
+
+    const crowded = page.getByRole("treeitem", { level: 4 }).nth(7);
+    const name = await crowded.locator("title").textContent();
+    const { x, y } = await centreOf(crowded);
+    await page.touchscreen.tap(x, y);
+    await expect(button(page, "Follow the current node")).toHaveAttribute("aria-pressed", "false");
+    await expect(timeline(page)).toHaveValue("46");
+    await page.touchscreen.tap(x, y);
+    await expect(timeline(page)).not.toHaveValue("46");
+    await expect(page.locator(".tree-told")).toContainText(name?.split(" · ")[0] ?? "");
   });
 });
 

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { session } from "../app/run";
 import { subject } from "../app/store";
 import type { Stepper } from "../engine/page";
-import { isPhone, isShort, Panel, typeScale, useSize } from "../ui";
+import { isPhone, isShort, isTouch, Panel, touchSize, typeScale, useSize } from "../ui";
 import { useLastCalls } from "./foresight";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
@@ -10,7 +10,10 @@ import { TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
 /** In pixels, the distance between the rows of Hanoi's tree, which its frames share so as to sit level with their calls. */
-export const frameRowHeight = computed(() => (isShort.value || isPhone.value ? 34 : 42 * typeScale.value));
+export const frameRowHeight = computed(() => {
+  const usual = isShort.value || isPhone.value ? 34 : 42 * typeScale.value;
+  return isTouch.value && !isPhone.value ? Math.max(usual, touchSize) : usual;
+});
 
 const callRowHeight = 52;
 const legendBesideTitle = 430;

@@ -11,6 +11,8 @@ interface PlacedPoint {
   y: number;
 }
 
+/** In less width, a choice point is only its name. */
+export const narrowestValues = 108;
 const chipHeight = 20;
 const gap = 4;
 const ellipsisWidth = 12;
@@ -70,12 +72,13 @@ export function ChoicePoints({ points, width, pitch }: ChoicePointsProps) {
     <svg role="img" aria-label={`${t.choicePoints}: ${sentences.join("; ") || t.nothingChosen}`} overflow="visible">
       {points.map(({ point, y }, index) => (
         <g key={point.depth} transform={`translate(0 ${y})`}>
-          {pitch < 40 ? (
+          {pitch < 40 || width < narrowestValues ? (
             <Label
               x={0}
               y={0}
-              text={point.current < 0 ? point.name : `${point.name} = ${currentOf(point)}`}
+              text={point.current < 0 || width < narrowestValues ? point.name : `${point.name} = ${currentOf(point)}`}
               width={width}
+              height={pitch}
               size={Math.min(12, pitch * 0.8)}
               face="mono"
               anchor="start"

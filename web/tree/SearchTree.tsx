@@ -1,9 +1,11 @@
+import { useMemo } from "preact/hooks";
 import { about, session } from "../app/run";
-import { clamp } from "../draw/text";
+import { smallestText } from "../draw/marks";
+import { clamp, textWidth } from "../draw/text";
 import type { About, ChoicePoint, Search } from "../engine/calls.gen";
 import type { Stepper } from "../engine/page";
-import { isPhone, typeScale, useSize } from "../ui";
-import { ChoicePoints } from "./ChoicePoints";
+import { isPhone, isTouch, touchSize, typeScale, useSize } from "../ui";
+import { ChoicePoints, narrowestValues } from "./ChoicePoints";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
 import { type Rows, TreeView } from "./TreeView";
@@ -11,6 +13,7 @@ import { useTree } from "./useTree";
 
 const narrowestWithPoints = 280;
 const roomyWithPoints = 330;
+const namesWidth = 60;
 const pointsGap = 10;
 const shownAhead = 24;
 
@@ -26,6 +29,18 @@ function upcoming(about: About, search: Search): ChoicePoint[] {
   });
 }
 
+function widestFamily(about: About | undefined): number {
+  return about?.layout?.choices.reduce((most, { total }) => Math.max(most, total), 0) ?? 0;
+}
+
+/** The choice points shrink to their names where that lets a whole family of nodes fit beside them. */
+function widthOfPoints(room: number, family: number): number {
+  if (room < narrowestWithPoints) return 0;
+  const usual = Math.round(clamp(room * 0.3, 128, 260));
+  const left = Math.floor(room - family);
+  return left < usual && left >= namesWidth ? left : usual;
+}
+
 interface SearchingProps {
   stepper: Stepper;
   about: About;
@@ -37,11 +52,21 @@ function Searching({ stepper, about, scale, pointsWidth }: SearchingProps) {
   const { view, state } = useTree(stepper, "search");
   const levels = Math.max(1, about.layout?.choices.length ?? 0);
 
+  // Where a name would be cut, all give way to the board's: `pet["zebra"]` to zebra.
+  const choices = about.layout?.choices ?? [];
+  const isBrief = useMemo(() => {
+    const labels = new Set(choices.map(({ label }) => label).filter((label) => /\D/.test(label)));
+    const isCut = choices.some(({ name }) => textWidth(name, smallestText, "mono") > pointsWidth - pointsGap);
+    return isCut && labels.size === choices.length;
+  }, [about, pointsWidth]);
+  const named = (point: ChoicePoint) =>
+    isBrief && choices[point.choice]?.name === point.name ? { ...point, name: choices[point.choice].label } : point;
+
   function drawPoints({ at, pitch, height }: Rows) {
     const points = state?.search ? [...state.search.points, ...upcoming(about, state.search)] : [];
     const placed = points.flatMap((point) => {
       const y = at(point.depth);
-      return y !== undefined && y > -pitch && y < height + pitch ? [{ point, y }] : [];
+      return y !== undefined && y > -pitch && y < height + pitch ? [{ point: named(point), y }] : [];
     });
     return (
       <div class="tree-beside" style={{ width: `${pointsWidth * scale}px` }}>
@@ -77,7 +102,7 @@ export function SearchTree() {
   // Large type gives way before the choice points do.
   const scale = clamp(width / roomyWithPoints, 1, typeScale.value);
   const room = width / scale;
-  const pointsWidth = room < narrowestWithPoints ? 0 : Math.round(clamp(room * 0.3, 128, 260));
+  const pointsWidth = widthOfPoints(room, isTouch.value ? (widestFamily(about.value) * touchSize) / scale + 8 : 0);
   const plainKeys: Key[] = [
     [t.current, "circle", "now"],
     [t.untried, "circle", "dashed"],
@@ -85,9 +110,14 @@ export function SearchTree() {
   ];
   return (
     <section ref={panel} class="tree-panel" data-picture="tree" aria-label={t.searchTree}>
-      <div class="tree-heads">
-        {pointsWidth > 0 && <h2 style={{ width: `${pointsWidth * scale}px` }}>{t.choicePoints}</h2>}
-        <h2>{t.searchTree}</h2>
+      <div class="tree-heads" style={{ "--shrink": scale / typeScale.value }}>
+        {pointsWidth >= narrowestValues + pointsGap && (
+          <h2 style={{ width: `${pointsWidth * scale}px` }}>{t.choicePoints}</h2>
+        )}
+        {/* On a phone the tab has said it, and the tools need the room. */}
+        {(!isPhone.value || pointsWidth < narrowestValues + pointsGap || room >= roomyWithPoints) && (
+          <h2>{t.searchTree}</h2>
+        )}
       </div>
       {stepper && about.value ? (
         <Searching key={stepper} stepper={stepper} about={about.value} scale={scale} pointsWidth={pointsWidth} />

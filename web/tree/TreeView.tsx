@@ -6,9 +6,10 @@ import { translate } from "../draw/marks";
 import { clamp } from "../draw/text";
 import type { Node } from "../engine/calls.gen";
 import { isTouch, touchSize, typeScale, useSize } from "../ui";
-import { type Bounds, type Camera, isInView, showing, useCamera } from "./camera";
+import { type Bounds, type Camera, closest, isInView, showing, useCamera } from "./camera";
 import { arrangeCalls, arrangeSearch, blankMemory, type Placed, placesOf } from "./layout";
 import { describe } from "./messages";
+import { reachesOf } from "./reach";
 import { classOf, Shape, type Style } from "./shapes";
 import { Tools } from "./Tools";
 
@@ -45,6 +46,8 @@ const smallestFollowed = 0.72;
 const drawnBeyond = 60;
 const narrowestWithZoom = 230;
 const margin = 3;
+/** A node this near to a finger's size is not worth magnifying. */
+const slack = 1.05;
 
 function isFolded({ node, thinned }: Placed): boolean {
   return node.folded === true || thinned === true || node.kind === "gap";
@@ -96,7 +99,7 @@ export function TreeView(props: TreeViewProps) {
   const placed = useMemo(() => {
     if (size.width === 0) return [];
     if (style !== "search") return arrangeCalls(nodes, style, memory, places);
-    return arrangeSearch(nodes, size.width / largest - 8, isTouch.value ? touchSize : 0, opened, memory);
+    return arrangeSearch(nodes, size.width / largest - 8, isTouch.value ? touchSize / largest : 0, opened, memory);
   }, [nodes, places, style, size.width, largest, isTouch.value]);
 
   // Calls shrink a little to stay whole. Their rows keep their distance, since a stack may stand level with them.
@@ -183,9 +186,23 @@ export function TreeView(props: TreeViewProps) {
     return <path key={keyOf(entry)} class={`tree-edge tree-edge-${entry.node.status}`} d={d} />;
   };
 
-  const hitHeight = Math.min(touchSize / scale, pitch);
+  const fingertip = touchSize / Math.min(scale, camera.k);
+  const hitHeight = Math.min(fingertip, pitch);
+  const reaches = useMemo(
+    () => (isTouch.value ? reachesOf(placed, fingertip) : undefined),
+    [placed, fingertip, isTouch.value],
+  );
+
+  /** Where nodes are too close for a finger to tell apart, it magnifies them before it selects one. */
+  function tap(entry: Placed, width: number) {
+    const k = Math.min(touchSize / Math.min(width, hitHeight), closest);
+    if (!isTouch.value || k <= camera.k * slack) choose(entry);
+    else zoomBy(k / camera.k, { x: camera.x + entry.x * camera.k, y: camera.y + y(entry.row) * camera.k });
+  }
+
   function drawNode(entry: Placed) {
     const { node } = entry;
+    const { left, width } = reaches?.get(entry) ?? { left: -entry.width / 2, width: entry.width };
     return (
       <g
         key={keyOf(entry)}
@@ -197,12 +214,12 @@ export function TreeView(props: TreeViewProps) {
         aria-current={entry === tip}
         aria-selected={entry === active}
         aria-expanded={isFolded(entry) ? false : entry.children.length > 0 || undefined}
-        onClick={() => choose(entry)}
+        onClick={() => tap(entry, width)}
         onPointerEnter={() => setHovered(node)}
         onPointerLeave={() => setHovered(undefined)}
       >
         <title>{describe(node)}</title>
-        <rect class="tree-hit" x={-entry.width / 2} y={-hitHeight / 2} width={entry.width} height={hitHeight} rx={8} />
+        <rect class="tree-hit" x={left} y={-hitHeight / 2} width={width} height={hitHeight} rx={8} />
         <Shape node={node} style={style} width={entry.width} />
       </g>
     );

@@ -20,7 +20,8 @@ export interface Bounds {
   bottom: number;
 }
 
-const zoomRange: [number, number] = [0.1, 3];
+export const closest = 3;
+const zoomRange: [number, number] = [0.1, closest];
 
 /** The offset nearest to the old one that shows the whole if it fits, and in any case the part. */
 function slide(offset: number, length: number, whole: [number, number], part: [number, number]): number {
@@ -77,10 +78,11 @@ export function useCamera(surface: RefObject<HTMLDivElement | null>, size: Size,
     if (surface.current) select(surface.current).property("__zoom", transform);
   }, [camera.x, camera.y, camera.k]);
 
-  function zoomBy(factor: number) {
+  /** `still` is the point of the screen that does not move. */
+  function zoomBy(factor: number, still = { x: size.width / 2, y: size.height / 2 }) {
     const k = clamp(camera.k * factor, ...zoomRange);
     const about = (middle: number, offset: number) => middle - ((middle - offset) * k) / camera.k;
-    setHeld({ x: about(size.width / 2, camera.x), y: about(size.height / 2, camera.y), k });
+    setHeld({ x: about(still.x, camera.x), y: about(still.y, camera.y), k });
   }
 
   function resume() {

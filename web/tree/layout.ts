@@ -179,13 +179,12 @@ export function arrangeCalls(
   return placed;
 }
 
-/** Nodes are given up to `roomy` of width each, where a whole family still fits. */
-export function arrangeSearch(nodes: readonly Node[], width: number, roomy: number, opened: Opened, memory: Memory) {
+/** Each node is given at least `least` of width, even if its row must then turn like a page. */
+export function arrangeSearch(nodes: readonly Node[], width: number, least: number, opened: Opened, memory: Memory) {
   if (nodes.length === 0) return [];
   if (nodes[0].solutions === 0) memory.economy = 0;
   for (; ; memory.economy++) {
     const linked = link(nodes, "search", memory.broods);
-    const least = Math.min(roomy, Math.floor(width / Math.max(...memory.broods.values())));
     for (const entry of linked) entry.width = Math.max(entry.width, least);
     const placed = economise(linked, economies[memory.economy], opened);
     if (widestRow(placed) <= width || memory.economy === economies.length - 1) {
