@@ -141,3 +141,20 @@ test("clues that conflict are marked, and one history undoes edits from the text
   await program(page).press("ControlOrMeta+z");
   await expect(program(page)).toContainText("fletcher");
 });
+
+test("a selection that comes with the focus is kept, in each document that is opened", async ({ page }) => {
+  await write(page, "p 1");
+  await button(page, "Examples and drafts").click();
+  await page.getByText("Recursive Hanoi").click();
+  await expect(page.getByRole("heading", { name: "Recursive Hanoi", level: 1 })).toBeVisible();
+  await expect(timeline(page)).not.toHaveAttribute("max", "0");
+  await program(page).fill("p 2");
+  await expect(program(page)).toHaveText("p 2");
+});
+
+test("a value beside its assignment leaves the name out, and is not given if the line says it", async ({ page }) => {
+  await write(page, "size = 3\ntwice = size * 2\ndef half(n) = n / 2\nhalf(twice)");
+  await button(page, "Next call").click();
+  const hints = () => page.locator("[data-hint]").evaluateAll((lines) => lines.map((line) => line.dataset.hint));
+  await expect.poll(hints).toEqual(["→ 6", "n = 6"]);
+});

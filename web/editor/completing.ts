@@ -8,7 +8,9 @@ const slot = new Compartment();
 const loadOnFocus = EditorView.domEventObservers({
   focus(_, view) {
     const before = view.state.doc;
-    loadExtras().then(
+    // Updating the editor before it has read the selection that came with the focus would put the old one back.
+    const selectionRead = new Promise((resolve) => setTimeout(resolve));
+    selectionRead.then(loadExtras).then(
       ({ addCompletions }) => view.hasFocus && addCompletions(view, slot, view.state.doc !== before),
       () => {}, // the editor works without it, and the next focus tries again
     );

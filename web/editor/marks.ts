@@ -30,13 +30,20 @@ export interface Marks {
 
 export const setMarks = StateEffect.define<Marks>();
 
+/** What a hint adds to its line. Room is short, so it does not repeat the name that the line assigns. */
+function newsIn(hint: string, line: string): string {
+  const [, name, value] = /^\s*([^\s=]+)\s*=(?!=)([^#]*)/.exec(line) ?? [];
+  if (!name || !hint.startsWith(`${name} = `)) return hint;
+  const now = hint.slice(`${name} = `.length);
+  return now === value.trim() ? "" : `→ ${now}`;
+}
+
 function decorate({ lines, error }: Marks, text: Text): DecorationSet {
   const ranges: Range<Decoration>[] = lines
     .filter(({ line }) => line >= 1 && line <= text.lines)
     .map(({ line, look, hint, verdict }) => {
-      // `size = 3` needs no hint that size = 3.
-      const isNews = hint && hint !== text.line(line).text.split("#")[0].trim();
-      const attributes = { ...(isNews && { "data-hint": hint }), ...(verdict && { "data-verdict": verdict }) };
+      const news = hint && newsIn(hint, text.line(line).text);
+      const attributes = { ...(news && { "data-hint": news }), ...(verdict && { "data-verdict": verdict }) };
       return Decoration.line({ class: look && `code-${look}`, attributes }).range(text.line(line).from);
     });
   if (error && error.line > 0 && text.length > 0) {
