@@ -157,3 +157,12 @@ test("where the site has the edge, a link with a preview leads to the page", asy
   }
   expect(await once(server, "exit")).toEqual([0, null]);
 });
+
+test("the author is told when a link to play cannot be played", async ({ page }) => {
+  await write(page, 'a = choose(1..3)\nputs "trying #{a}"\nmust a == 2\n');
+  const dialog = await openShare(page);
+  await dialog.getByRole("radio", { name: "Play" }).check();
+  await expect(dialog.getByRole("alert")).toContainText("will not be able to solve it by hand. Line 2");
+  await dialog.getByRole("radio", { name: "Watch" }).check();
+  await expect(dialog.getByRole("alert")).toHaveCount(0);
+});

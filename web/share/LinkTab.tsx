@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useExplanation } from "../answer/explanation";
+import { AtLine } from "../answer/Findings";
 import { formatAddress, ownPage } from "../app/address";
 import { about, currentDocument, state } from "../app/run";
 import { type Document, opening } from "../app/store";
@@ -21,6 +22,20 @@ function Uniqueness() {
   const { solutions, exact } = value.count;
   if (solutions > 1) return <Warning>{t.notUnique}</Warning>;
   return solutions === 0 && exact ? <Warning>{t.noSolution}</Warning> : null;
+}
+
+/** Tells the author now what the friend would be told on opening the link. */
+function Playability() {
+  const { value, fresh } = useExplanation();
+  const stop = fresh && !value?.reading.whole && value?.reading.stop;
+  if (!stop) return null;
+  return (
+    <Warning>
+      <span>
+        {t.unplayable} <AtLine {...stop} />
+      </span>
+    </Warning>
+  );
 }
 
 /** Whether this is someone's own logic puzzle, seen from its clues: one whose friend wants to solve it, not be told. */
@@ -51,6 +66,7 @@ export function LinkTab() {
     <div class="share-link">
       <div class="share-column">
         {isPuzzle && <Uniqueness />}
+        {isPuzzle && play && <Playability />}
         <CopyField label={t.link} action={t.copyLink} text={link} rows={4} primary>
           <span class="share-length muted small numeric">
             {link && `${t.length(link.length)} ${link.length > chatLimit ? t.tooLong : t.fits}`}
