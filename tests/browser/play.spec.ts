@@ -84,3 +84,19 @@ test("a worksheet of houses lists what goes in them", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   await expect(page.getByText("Bird: great spotted woodpecker, wren, owl")).toBeVisible();
 });
+
+test("a hint scrolls its square into view together with the headings over it", async ({ page }) => {
+  await openLink(page, { source: puzzles.logic, play: true });
+  await page.getByRole("gridcell").last().scrollIntoViewIfNeeded();
+  await button(page, "Hint").tap();
+  await expect(page.locator(".board-ring").first()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator("[data-board]").getByText("Race").first()).toBeInViewport();
+});
+
+test("on a phone held sideways the whole game is on the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.goto("/#example=dwelling&play");
+  for (const part of [square(page, "Baker, 5"), square(page, "Smith, 1"), button(page, "Hint")]) {
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
+});

@@ -6,12 +6,12 @@ import { t as answerWords } from "../answer/messages";
 import { useReply } from "../app/ask";
 import { reasonOf } from "../app/engine";
 import { about, session } from "../app/run";
-import { mode, strategy } from "../app/store";
+import { mode, pane, strategy } from "../app/store";
 import { BoardView } from "../boards/BoardView";
 import type { Scene } from "../boards/scene";
 import type { About, Explanation, Layout, Position, ProgramArgs, Solution } from "../engine/calls.gen";
 import { play, seek } from "../transport/player";
-import { Button, Icon, Message, Segmented } from "../ui";
+import { Button, Icon, isPhone, Message, Segmented } from "../ui";
 import { Confetti } from "./Confetti";
 import { useHints } from "./hints";
 import { marksFor } from "./history";
@@ -29,6 +29,8 @@ async function watch() {
 /** As written, even a small puzzle takes thousands of steps, so the computer is shown reasoning instead. */
 function watchItReason() {
   if (strategy.value === "written") strategy.value = "propagate";
+  // The player knows the clues, not the program that states them.
+  if (!isPhone.value) pane.value ??= "clues";
   watch();
 }
 
@@ -89,7 +91,7 @@ function Game({ program, about, layout, explanation }: GameProps) {
     <div class="play" onKeyDown={onKeyDown}>
       <div
         class="play-stage"
-        style={{ "--board-height": layout.kind === "floors" ? `${30 + layout.axis.length * 46}px` : "100vw" }}
+        style={{ "--board-height": layout.kind === "floors" ? `${36 + layout.axis.length * 46}px` : "100vw" }}
       >
         <div class="play-head">
           <h1>{about.title || t.untitled}</h1>

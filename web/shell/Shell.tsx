@@ -18,7 +18,7 @@ import { t } from "./messages";
 import { PaneTabs, PicturePane, TextPane } from "./panes";
 import { Settings } from "./Settings";
 import { ShareButton } from "./ShareButton";
-import { SolveYourself, StageHead } from "./StageHead";
+import { SolveYourself, StageFoot, StageHead } from "./StageHead";
 import { openExample, refusal } from "./start";
 import { Waiting } from "./Waiting";
 import "./shell.css";
@@ -58,6 +58,7 @@ function Stage({ name }: { name: Pane }) {
       ) : (
         <PicturePane name={name} />
       )}
+      <StageFoot />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { t as appWords } from "../app/messages";
 import { about, state } from "../app/run";
 import { type Mode, mode, type Strategy, strategies, strategy, subject } from "../app/store";
@@ -116,8 +117,25 @@ export function SolveYourself() {
   );
 }
 
+/** A small phone has no height to give a note above the picture. */
+const isNoteBelow = computed(() => isPhone.value && isShort.value);
+
+function Note() {
+  const note = about.value?.note;
+  if (!note) return null;
+  return (
+    <p class="stage-story stage-note">
+      <Message text={note} />
+    </p>
+  );
+}
+
+export function StageFoot() {
+  return isNoteBelow.value ? <Note /> : null;
+}
+
 function ProgramHead() {
-  const { title, story, note, searches, captures } = about.value ?? {};
+  const { title, story, searches, captures } = about.value ?? {};
   return (
     <div class="stage-head">
       <div class="stage-title">
@@ -134,11 +152,7 @@ function ProgramHead() {
           {story}
         </p>
       )}
-      {note && (
-        <p class="stage-story stage-note">
-          <Message text={note} />
-        </p>
-      )}
+      {!isNoteBelow.value && <Note />}
     </div>
   );
 }
