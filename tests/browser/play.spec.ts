@@ -86,7 +86,10 @@ test("a worksheet of houses lists what goes in them", async ({ page }) => {
 });
 
 test("a hint scrolls its square into view together with the headings over it", async ({ page }) => {
-  await openLink(page, { source: puzzles.logic, play: true });
+  // The hint falls on the last row, under tall headings.
+  const source = puzzles.logic.replace('== child["Ida"]', '== child["小明"]').replaceAll("relay", "wheelbarrow");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openLink(page, { source, play: true });
   await page.getByRole("gridcell").last().scrollIntoViewIfNeeded();
   await button(page, "Hint").tap();
   await expect(page.locator(".board-ring").first()).toBeInViewport({ ratio: 0.9 });
