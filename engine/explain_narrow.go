@@ -76,7 +76,8 @@ func (n *narrowing) Value() []explain.Narrowing {
 			}
 		}
 		if holds && left < len(n.sample) {
-			ranked = append(ranked, explain.Narrowing{Candidate: candidate, Left: explain.Count{Solutions: int64(left), Exact: exact}})
+			count := explain.Count{Solutions: int64(left), Exact: exact}
+			ranked = append(ranked, explain.Narrowing{Candidate: candidate, Left: count, Sampled: len(n.sample)})
 		}
 	}
 	sort.SliceStable(ranked, func(a, b int) bool { return ranked[a].Left.Solutions < ranked[b].Left.Solutions })

@@ -95,9 +95,16 @@ func TestSolutionsAreBrowsedAndNarrowed(t *testing.T) {
 			t.Errorf("way %d: %q", way, shown)
 		}
 		ranked := answerOf(door.Narrow(source, 0, []string{"baker == 3", "baker == 1", "cooper > 1", "cooper + smith == 3", "nobody"}))(t)
-		if got := fmt.Sprint(ranked); got != "[{3 {1 true}} {0 {2 true}}]" {
+		if got := fmt.Sprint(ranked); got != "[{3 {1 true} 5} {0 {2 true} 5}]" {
 			t.Errorf("way %d: %s", way, got)
 		}
+	}
+}
+
+func TestCluesAreRankedOnTheFirstSolutionsOfMany(t *testing.T) {
+	ranked := answerOf(engine.New().Narrow("a = choose(0..99)\nb = choose(0..9)", 0, []string{"b == 0"}))(t)
+	if got := fmt.Sprint(ranked); got != "[{0 {40 false} 400}]" {
+		t.Error(got)
 	}
 }
 

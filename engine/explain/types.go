@@ -201,6 +201,8 @@ type Narrowing struct {
 	// Candidate is the index of the clue among those offered.
 	Candidate int   `json:"candidate"`
 	Left      Count `json:"left"`
+	// Sampled is how many solutions it was tried on. Unless Left is exact, there may be more.
+	Sampled int `json:"sampled"`
 }
 
 // Totals are the cost of finding every solution under one strategy.

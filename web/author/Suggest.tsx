@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
 import { useReply } from "../app/ask";
 import { seed } from "../app/store";
-import type { Authored, Count, Proposal } from "../engine/calls.gen";
+import type { Authored, Narrowing, Proposal } from "../engine/calls.gen";
 import type { Engine } from "../engine/page";
 import { Button, Dialog, formatCount, plainText } from "../ui";
 import { Refusal, useAttempt } from "./form";
@@ -13,7 +13,12 @@ import { authored, changeClue } from "./sheet";
 const mostShown = 5;
 
 /** A clue, and how many solutions it would leave. */
-type Suggestion = Proposal & { left: Count };
+type Suggestion = Proposal & Narrowing;
+
+function effectOf({ left, sampled }: Narrowing): string {
+  const count = formatCount(left.solutions);
+  return left.exact ? t.leaves(count) : t.leavesOfFirst(count, formatCount(sampled));
+}
 
 async function suggestionsFor(engine: Engine, program: Authored & { seed: number }, signal: AbortSignal) {
   const proposals = await engine.call(
@@ -23,7 +28,7 @@ async function suggestionsFor(engine: Engine, program: Authored & { seed: number
   );
   const candidates = proposals.map((proposal) => proposal.code);
   const ranked = await engine.call("narrow", { source: program.source, seed: program.seed, candidates }, { signal });
-  const all = ranked.map(({ candidate, left }) => ({ ...proposals[candidate], left }));
+  const all = ranked.map((narrowing) => ({ ...proposals[narrowing.candidate], ...narrowing }));
   // The best of each kind come first, since a list of giveaways makes a dull puzzle.
   const varied = all.filter((one, index) => all.findIndex(({ relation }) => relation === one.relation) === index);
   return [...new Set([...varied, ...all])].slice(0, mostShown);
@@ -66,11 +71,11 @@ export function Suggest({ onClose }: { onClose: () => void }) {
           </span>
         </p>
         <ul class="author-suggestions">
-          {suggestions?.map(({ code, wording, left }) => (
+          {suggestions?.map(({ code, wording, ...narrowing }) => (
             <li key={code}>
               <span>
                 {plainText(wording)}
-                <span class="muted small">{t.leaves(formatCount(left.solutions), left.exact)}</span>
+                <span class="muted small">{effectOf(narrowing)}</span>
               </span>
               <Button
                 icon="plus"

@@ -62,8 +62,8 @@ export const t = defineMessages(
     looking: "Looking for clues…",
     formNotKept: "The browser's storage is full or turned off, so this form lasts only while the page is open.",
     suggestionsAre: "These are all true of one solution, and rule out others.",
-    leaves: (count: string, exact: boolean) =>
-      exact ? (count === "1" ? "Makes the answer unique" : `Leaves ${count} solutions`) : `Leaves at least ${count}`,
+    leaves: (count: string) => (count === "1" ? "Makes the answer unique" : `Leaves ${count} solutions`),
+    leavesOfFirst: (count: string, sampled: string) => `Leaves ${count} of the first ${sampled} solutions`,
     alreadyUnique: "The puzzle needs no more clues.",
     alreadyImpossible: "No new clue can help. Switch off or change one of the clues that conflict.",
     noSuggestion: "No simple clue was found that narrows it.",
@@ -179,8 +179,8 @@ export const t = defineMessages(
     looking: "正在寻找线索…",
     formNotKept: "浏览器的存储空间已满或被禁用，这份表单只在页面打开期间保留。",
     suggestionsAre: "下面的线索都符合同一个解，并能排除其他的解。",
-    leaves: (count, exact) =>
-      exact ? (count === "1" ? "使答案唯一" : `剩下 ${count} 个解`) : `至少剩下 ${count} 个解`,
+    leaves: (count) => (count === "1" ? "使答案唯一" : `剩下 ${count} 个解`),
+    leavesOfFirst: (count, sampled) => `前 ${sampled} 个解中剩下 ${count} 个`,
     alreadyUnique: "谜题不需要更多线索了。",
     alreadyImpossible: "再加线索也无济于事。请关闭或修改一条相互冲突的线索。",
     noSuggestion: "没有找到能缩小范围的简单线索。",
