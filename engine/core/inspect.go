@@ -188,6 +188,8 @@ func (p *printer) object(v Value) {
 		p.nested(v, "#<"+class+": {", "}>", func() { p.keys(table) })
 	} else if said := m.Ivar(v, symMessage); isString(m, said) {
 		p.write("#<", class, ": ", m.Text(said), ">")
+	} else if said != machine.Undefined && said != Nil {
+		p.nested(v, "#<"+class+": ", ">", func() { p.value(said) })
 	} else if record := recordClass(m, v); record != Nil {
 		opening := "#<" + m.SymbolName(m.Ivar(record, symRecordKind))
 		if class[0] != '#' {
