@@ -27,17 +27,24 @@ export interface Roster {
 export function rosterOf(names: string[], centre: (index: number) => number, pitch: number, width: number): Roster {
   const fitting = (pitch - gap) / widest(names, 1);
   const crowded = fitting < sizes.smallest;
-  const size = crowded ? sizes.staggered : Math.min(fitting, sizes.largest);
-  const ends: number[] = [];
-  const entries = names.map((name, index) => {
-    const half = Math.min(textWidth(name, size), width) / 2;
-    const x = clamp(centre(index), half, width - half);
-    const free = crowded ? ends.findIndex((end) => end + gap <= x - half) : 0;
-    const line = free < 0 ? ends.length : free;
-    ends[line] = x + half;
-    return { name, column: centre(index), x, line };
-  });
-  return { entries, size, width, crowded, height: ends.length * lineHeight };
+
+  function setIn(size: number): Roster {
+    const ends: number[] = [];
+    const entries = names.map((name, index) => {
+      const half = Math.min(textWidth(name, size), width) / 2;
+      const x = clamp(centre(index), half, width - half);
+      const free = crowded ? ends.findIndex((end) => end + gap <= x - half) : 0;
+      const line = free < 0 ? ends.length : free;
+      ends[line] = x + half;
+      return { name, column: centre(index), x, line };
+    });
+    return { entries, size, width, crowded, height: ends.length * lineHeight };
+  }
+
+  if (!crowded) return setIn(Math.min(fitting, sizes.largest));
+  // One long name between short ones may still fit on their line.
+  const small = setIn(sizes.smallest);
+  return small.height === lineHeight ? small : setIn(sizes.staggered);
 }
 
 interface NamesProps {
