@@ -174,13 +174,16 @@ func mix(code, more uint64) uint64 {
 	return code ^ code>>32
 }
 
+// wordCode is the hash code of a value that is told from others by its word alone.
+func wordCode(v Value) uint64 { return mix(0, uint64(v)) }
+
 // codeValue makes a hash code a small Integer.
 func codeValue(code uint64) Value { return Value(code | 1) }
 
 // code gives v's hash code.
 func (w *walk) code(v Value) uint64 {
 	if v.IsSimple() && !v.IsUnknown() {
-		return mix(0, uint64(v))
+		return wordCode(v)
 	}
 	switch formOf(w.m, v, symHash) {
 	case record:
@@ -219,7 +222,7 @@ func (w *walk) contentCode(v Value) uint64 {
 func identityCode(m *Machine, v Value) uint64 {
 	switch {
 	case !v.IsObject():
-		return mix(0, uint64(v))
+		return wordCode(v)
 	case m.KindOf(v) < machine.KindObject:
 		return mix(1, uint64(m.Slot(v, 0)))
 	}

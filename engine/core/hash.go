@@ -60,7 +60,7 @@ func smallLiteral(m *Machine, pairs []Value) Value {
 		if !key.IsSymbol() {
 			return Nil
 		}
-		entries = append(entries, codeValue(mix(0, uint64(key))), key, pairs[i+1])
+		entries = append(entries, codeValue(wordCode(key)), key, pairs[i+1])
 	}
 	return hashOver(m, machine.ClassHash, m.NewArray(entries...))
 }
@@ -111,7 +111,7 @@ func (w *walk) find(hash, key Value) (place int, code Value) {
 	case identity:
 		code = codeValue(identityCode(m, key))
 	case key.IsInt() || key.IsSymbol(): // saves a call
-		code = codeValue(mix(0, uint64(key)))
+		code = codeValue(wordCode(key))
 	default:
 		code = codeValue(w.code(key))
 	}

@@ -73,8 +73,8 @@ func (m *Machine) Lead(guide Guide) {
 }
 
 // Coast sprints through at most so many of a led run's instructions, for as long as they only move
-// values about or work on plain numbers and arrays. It stops before any call, and any test of truth or identity.
-// It reports whether the run then stands at an instruction of a function. There must be no branches.
+// values about or work on plain numbers and arrays. It stops before any call of a method, and any test of
+// truth or identity. It reports whether the run then stands at an instruction of a function. There must be no branches.
 func (m *Machine) Coast(work int) (ran int, inFunction bool) {
 	if !m.guide.coasting {
 		m.guide.coasting = true

@@ -62,6 +62,13 @@ func shifted(word uint64, by int64) uint64 { return word<<uint64(by) | word>>uin
 
 func (d *domain) fixed() bool { return d.low == d.high }
 
+// setBits gives a narrow domain its values, and the bounds that go with them.
+func (d *domain) setBits(left uint64) {
+	d.bits = left
+	d.low = d.base + int64(bits.TrailingZeros64(left))
+	d.high = d.base + int64(bits.Len64(left)) - 1
+}
+
 func (d *domain) size() int64 {
 	if d.width == narrow {
 		return int64(bits.OnesCount64(d.bits))
@@ -151,9 +158,7 @@ func (s *Search) keep(v int32, mask uint64) bool {
 
 // narrowTo is small enough to be inlined, and has no branch.
 func (s *Search) narrowTo(d *domain, v int32, left uint64) {
-	d.bits = left
-	d.low = d.base + int64(bits.TrailingZeros64(left))
-	d.high = d.base + int64(bits.Len64(left)) - 1
+	d.setBits(left)
 	s.dirty |= d.wakes
 	s.settled[s.settledCount] = v
 	s.settledCount += int(uint64(d.high-d.low-1) >> 63)

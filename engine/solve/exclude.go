@@ -60,7 +60,7 @@ func (s *Search) excludeSettled() bool {
 				c := &changes[count%wordSize]
 				c.bits, c.low, c.high, c.variable, c.cause = d.bits, d.low, d.high, int32(u), 0
 				count += changed
-				d.bits, d.low, d.high = left, d.base+int64(bits.TrailingZeros64(left)), d.base+63-int64(bits.LeadingZeros64(left))
+				d.setBits(left)
 				dirty |= d.wakes & -changed
 				settled[settledCount] = int32(u)
 				settledCount += int(changed & fixed)

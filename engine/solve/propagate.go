@@ -50,7 +50,7 @@ type agenda struct {
 	unsettled uint64
 	// dirty has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
 	dirty uint64
-	// urgent marks those that have had a variable fixed, and so are likeliest to fail. Only Quickest takes them first.
+	// urgent marks those that have had a variable of the clash table fixed. They are likeliest to fail, so go first.
 	urgent uint64
 	turn   int
 	// running is the bit of the propagator at work, if it has one.

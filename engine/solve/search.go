@@ -264,11 +264,7 @@ func (s *Search) tryNext() bool {
 func (s *Search) try(p *point, value, passed int64) {
 	p.value = value
 	p.rank += passed
-	if v := s.choices[p.choice].variable; s.domains[v].width == narrow {
-		s.keep(v, 1<<uint64(value-s.domains[v].base))
-	} else {
-		s.clamp(v, value, value)
-	}
+	s.clamp(s.choices[p.choice].variable, value, value)
 	s.Tried++
 	s.work -= 2
 	s.phase = inferring

@@ -103,6 +103,7 @@ export function SearchTree() {
   const scale = clamp(width / roomyWithPoints, 1, typeScale.value);
   const room = width / scale;
   const pointsWidth = widthOfPoints(room, isTouch.value ? (widestFamily(about.value) * touchSize) / scale + 8 : 0);
+  const showsValues = pointsWidth >= narrowestValues + pointsGap;
   const plainKeys: Key[] = [
     [t.current, "circle", "now"],
     [t.untried, "circle", "dashed"],
@@ -111,13 +112,9 @@ export function SearchTree() {
   return (
     <section ref={panel} class="tree-panel" data-picture="tree" aria-label={t.searchTree}>
       <div class="tree-heads" style={{ "--shrink": scale / typeScale.value }}>
-        {pointsWidth >= narrowestValues + pointsGap && (
-          <h2 style={{ width: `${pointsWidth * scale}px` }}>{t.choicePoints}</h2>
-        )}
+        {showsValues && <h2 style={{ width: `${pointsWidth * scale}px` }}>{t.choicePoints}</h2>}
         {/* On a phone the tab has said it, and the tools need the room. */}
-        {(!isPhone.value || pointsWidth < narrowestValues + pointsGap || room >= roomyWithPoints) && (
-          <h2>{t.searchTree}</h2>
-        )}
+        {(!isPhone.value || !showsValues || room >= roomyWithPoints) && <h2>{t.searchTree}</h2>}
       </div>
       {stepper && about.value ? (
         <Searching key={stepper} stepper={stepper} about={about.value} scale={scale} pointsWidth={pointsWidth} />
