@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/link"
 	"ambler/engine/message"
-	"ambler/engine/syntax"
 )
 
 // Lengths are in characters. Chat apps show no more than about this much.

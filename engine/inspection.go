@@ -3,7 +3,7 @@ package engine
 import (
 	"strings"
 
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 )
 

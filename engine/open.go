@@ -3,8 +3,8 @@ package engine
 import (
 	"cmp"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"

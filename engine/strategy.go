@@ -2,13 +2,13 @@ package engine
 
 import (
 	"ambler/engine/board"
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
 	"ambler/engine/solve"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
 

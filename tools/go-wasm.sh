@@ -11,7 +11,7 @@ linker='-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1 -s=false -w'
 
 flags=(-trimpath -buildvcs=false "${compiler[@]}" "$linker")
 # Inlining in these costs more in download than it saves in time.
-for package in engine engine/{author,board,explain,hanoi,link} wasm/{bridge,calls}; do
+for package in engine engine/{lang/ruby/author,board,explain,hanoi,link} wasm/{bridge,calls}; do
   flags+=("-gcflags=ambler/$package=-wb=false -l")
 done
 # Whatever is built here needs postlink next, and one that matches these flags.

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/width"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/wasm/wire"
 )
 

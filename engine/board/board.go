@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/message"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 const (

@@ -5,10 +5,10 @@ import (
 	"sync"
 	"testing"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
-	"ambler/engine/syntax"
 )
 
 var library = sync.OnceValues(core.NewLibrary)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A Branch is one of several states that a led run is in at once, each for other values of

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A Missing says why method_missing was called.

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A collector marks what is alive and slides it down. Objects keep their order, so "newer than

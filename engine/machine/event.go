@@ -1,8 +1,8 @@
 package machine
 
 import (
-	"ambler/engine/compile"
-	"ambler/engine/syntax"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 )
 
 // An EventKind is a kind of step, or a set of them.

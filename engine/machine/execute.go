@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"unsafe"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // An environment is a store: the environment around it, then its variables.

@@ -1,8 +1,8 @@
 package machine
 
 import (
-	"ambler/engine/compile"
-	"ambler/engine/syntax"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 )
 
 // A Frame is a running or saved call. It is valid until the machine goes on.

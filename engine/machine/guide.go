@@ -3,7 +3,7 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A Call is a call of a method that has been found.

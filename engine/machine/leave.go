@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/compile"
+import "ambler/engine/lang/ruby/compile"
 
 // A jump is a return or break on its way out of a block. The frame that it ends in is the one
 // that made env. While an ensure runs, it waits in a store with these slots.

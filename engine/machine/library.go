@@ -8,9 +8,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/minifmt"
-	"ambler/engine/syntax"
 )
 
 // A Native is a method written in Go. It must not keep args, nor any Value, after it returns.

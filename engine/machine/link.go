@@ -3,7 +3,7 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // An operand reads as the register at offset plus a constant. A register has no constant,

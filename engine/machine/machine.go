@@ -10,9 +10,9 @@
 package machine
 
 import (
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/minifmt"
-	"ambler/engine/syntax"
 )
 
 // Options say how a program is run.

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"ambler/engine/enginetest"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
-	"ambler/engine/syntax"
 )
 
 var start = enginetest.Start

@@ -3,7 +3,7 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // The slots of a method, which is a store.

@@ -1,8 +1,8 @@
 package machine
 
 import (
-	"ambler/engine/compile"
-	"ambler/engine/syntax"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 )
 
 // A Note records a step for an observer, who can then read many at a time. Resting at each

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 )
 
@@ -39,7 +39,7 @@ func notesOf(t *testing.T, source string, advance func(*machine.Machine)) (notes
 }
 
 func TestEveryRouteGivesTheSameNotes(t *testing.T) {
-	paths, _ := filepath.Glob("../core/testdata/programs/*.rb")
+	paths, _ := filepath.Glob("../lang/ruby/core/testdata/programs/*.rb")
 	if len(paths) == 0 {
 		t.Fatal("no programs")
 	}

@@ -3,7 +3,7 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // This file is how sprint sees the stack and the heap: as bytes at offsets, with no bounds checks.

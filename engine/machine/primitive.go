@@ -3,7 +3,7 @@ package machine
 import (
 	"strings"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A primitive is an operation that the compiler asks for by name, and that no program can override.

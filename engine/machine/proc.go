@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/compile"
+import "ambler/engine/lang/ruby/compile"
 
 // The slots of a proc: its code, and what it has taken from the frame that made it.
 const (

@@ -32,8 +32,8 @@ var routes = map[string]func(m *machine.Machine, random *rand.Rand){
 }
 
 func TestEveryRouteGivesTheSameRun(t *testing.T) {
-	paths, _ := filepath.Glob("../core/testdata/language/*.rb")
-	more, _ := filepath.Glob("../core/testdata/programs/*.rb")
+	paths, _ := filepath.Glob("../lang/ruby/core/testdata/language/*.rb")
+	more, _ := filepath.Glob("../lang/ruby/core/testdata/programs/*.rb")
 	paths = append(paths, more...)
 	if len(paths) == 0 {
 		t.Fatal("no programs")

@@ -3,7 +3,7 @@ package machine
 import (
 	"math"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // A fastOp is a case of sprint.

@@ -3,7 +3,7 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // Fuel is two counters in one word: steps above, work below. Running out of either sets a top bit.

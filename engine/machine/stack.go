@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/compile"
+import "ambler/engine/lang/ruby/compile"
 
 // DepthLimit is the most calls that may be running at once.
 const DepthLimit = 100_000

@@ -3,7 +3,7 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 )
 
 // findSuper gives the method that is overridden by the one around a running instruction, and

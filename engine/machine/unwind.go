@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/message"
 )
 

@@ -3,9 +3,9 @@ package observe
 import (
 	"sort"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
-	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
-	"ambler/engine/syntax"
 )
 
 // mostLeaves is how many values are read from all of a program's collections.

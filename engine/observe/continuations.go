@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 // How many holders a State has, how many elements of each, and how many frames are searched.

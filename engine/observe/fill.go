@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"ambler/engine/board"
-	"ambler/engine/core"
-	rubytext "ambler/engine/core/text"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
-	"ambler/engine/syntax"
+	rubytext "ambler/engine/text"
 )
 
 // filledLength is how long a value may be and still stand in for its name.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sort"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
 

@@ -3,7 +3,7 @@ package observe
 import (
 	"slices"
 
-	"ambler/engine/syntax"
+	"ambler/engine/lang/ruby/syntax"
 )
 
 // lineage gives the nodes that contain a span, innermost first.

@@ -3,12 +3,12 @@ package observe
 import (
 	"slices"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 // A Program is a compiled text, ready to be run any number of times.

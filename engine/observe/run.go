@@ -5,11 +5,11 @@ import (
 	"slices"
 	"unsafe"
 
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/compile"
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"

@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/engine/timeline"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 // How much of a value or a line of code is shown, in characters.

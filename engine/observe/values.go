@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 )
 

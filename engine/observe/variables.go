@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 )
 
 // shownVariables is how many a frame shows.

@@ -3,10 +3,10 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
-	"ambler/engine/syntax"
 )
 
 // branchCost is charged for putting a branch aside, beside its size.

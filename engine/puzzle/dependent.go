@@ -3,7 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )

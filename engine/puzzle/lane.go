@@ -3,7 +3,7 @@ package puzzle
 import (
 	"math"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"ambler/engine/core"
+	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
-	"ambler/engine/syntax"
 )
 
 const (

@@ -10,9 +10,9 @@ package puzzle
 import (
 	"strconv"
 
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/message"
 	"ambler/engine/solve"
-	"ambler/engine/syntax"
 )
 
 // WorkPerUnit is how many of the machine's instructions take as long as a unit of the solver's work.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/syntax"
+	"ambler/engine/lang/ruby/syntax"
 )
 
 // A reach tells, from the text alone, whether a program that stands at some place may yet

@@ -3,11 +3,11 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/compile"
+	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/solve"
-	"ambler/engine/syntax"
 )
 
 // The limits of a reading. Budgets are in led instructions, each about a unit of the solver's work.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"ambler/engine/core"
 	"ambler/engine/enginetest"
+	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/solve"

@@ -1,9 +1,9 @@
 package calls
 
 import (
-	"ambler/engine/author"
+	"ambler/engine/lang/ruby/author"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/state"
-	"ambler/engine/syntax"
 	"ambler/wasm/bridge"
 )
 

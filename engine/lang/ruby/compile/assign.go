@@ -1,0 +1,256 @@
+package compile
+
+import (
+	"slices"
+
+	"ambler/engine/lang/ruby/syntax"
+)
+
+// read gives the value of a variable or constant.
+func (b *builder) read(node syntax.Node, hint Operand) Operand {
+	mark, span := b.top, node.Extent()
+	switch n := node.(type) {
+	case *syntax.Local:
+		home, owner := b.scope.find(n.Variable)
+		switch {
+		case owner != b.scope || home.register == 0:
+			return b.produce(mark, hint, Instruction{Op: GetEnv, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
+		case home.unsteady:
+			return b.move(b.destination(hint), home.register, span)
+		}
+		return home.register
+	case *syntax.InstanceVar:
+		return b.produce(mark, hint, Instruction{Op: GetIvar, Name: n.Name, Span: span})
+	case *syntax.GlobalVar:
+		return b.readGlobal(n, hint)
+	case *syntax.ClassVar:
+		return b.primitive(mark, hint, "get_class_variable", span, b.symbol(n.Name))
+	}
+	constant := node.(*syntax.Const)
+	instruction := Instruction{Op: GetConst, Name: constant.Name, Span: span}
+	if constant.Owner != nil || constant.Top {
+		instruction.Args = []Operand{b.constantOwner(constant)}
+	}
+	return b.produce(mark, hint, instruction)
+}
+
+// constantOwner gives the A of A::B, or the missing value if there is none.
+func (b *builder) constantOwner(constant *syntax.Const) Operand {
+	switch {
+	case constant.Top:
+		return b.primitive(b.top, fresh, "top_level", constant.Span)
+	case constant.Owner != nil:
+		return b.value(constant.Owner)
+	}
+	return b.literal(Literal{Kind: MissingLiteral})
+}
+
+// registerOf gives the register that is a target's only home, or fresh.
+func (b *builder) registerOf(target syntax.Node) Operand {
+	if local, ok := target.(*syntax.Local); ok {
+		if home, _ := b.scope.find(local.Variable); !home.shared {
+			return home.register
+		}
+	}
+	return fresh
+}
+
+// A place is a target whose receiver and arguments, if it has any, are already evaluated.
+type place struct {
+	node  syntax.Node
+	parts []Operand
+	// splatted says that the last part is an array of the arguments.
+	splatted bool
+}
+
+func (b *builder) locate(target syntax.Node) place {
+	located := place{node: target}
+	if call, ok := target.(*syntax.Call); ok {
+		located.parts = []Operand{b.receiver(call)}
+		if located.splatted = plainRun(call.Args) < len(call.Args); located.splatted {
+			located.parts = append(located.parts, b.array(call.Args, call.Span, fresh))
+		} else {
+			located.parts = append(located.parts, b.values(call.Args)...)
+		}
+	}
+	return located
+}
+
+// access calls the reader of a place or, given a value, its writer.
+func (b *builder) access(at place, suffix string, hint Operand, value ...Operand) Operand {
+	call, mark := at.node.(*syntax.Call), b.top
+	args := append(slices.Clone(at.parts[1:]), value...)
+	if at.splatted {
+		extra := b.produce(b.top, fresh, Instruction{Op: NewArray, Args: value, Span: call.Span})
+		args = []Operand{b.primitive(b.top, fresh, "concat", call.Span, args[0], extra, b.boolean(true))}
+	}
+	result := b.send(mark, hint, at.parts[0], call.Name+suffix, call.Span, args...)
+	if at.splatted {
+		b.function.Code[len(b.function.Code)-1].Flags |= Splatted
+	}
+	return result
+}
+
+func (b *builder) fetch(at place, hint Operand) Operand {
+	if at.parts != nil {
+		return b.access(at, "", hint)
+	}
+	return b.read(at.node, hint)
+}
+
+func (b *builder) assign(target syntax.Node, value Operand) {
+	mark := b.top
+	b.store(b.locate(target), value)
+	b.top = mark
+}
+
+func (b *builder) store(at place, value Operand) {
+	mark, span, args := b.top, at.node.Extent(), []Operand{value}
+	switch n := at.node.(type) {
+	case *syntax.Local:
+		if home, owner := b.scope.find(n.Variable); home.shared {
+			b.do(Instruction{Op: SetEnv, Args: args, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
+		} else {
+			b.move(home.register, value, span)
+		}
+	case *syntax.InstanceVar:
+		b.do(Instruction{Op: SetIvar, Name: n.Name, Args: args, Span: span})
+	case *syntax.GlobalVar:
+		b.writeGlobal(n, value, span)
+	case *syntax.ClassVar:
+		b.primitive(mark, fresh, "set_class_variable", span, b.symbol(n.Name), value)
+	case *syntax.Const:
+		b.primitive(mark, fresh, "set_constant", span, b.constantOwner(n), b.symbol(n.Name), value)
+	case *syntax.Call:
+		b.access(at, "=", fresh, value)
+	case *syntax.Targets:
+		b.destructure(n, value)
+	}
+	b.top = mark
+}
+
+// guarded runs an assignment, unless it is written with &. and its receiver is nil.
+func (b *builder) guarded(at place, assignment func() Operand) Operand {
+	if call, ok := at.node.(*syntax.Call); ok && call.Safe {
+		return b.unlessNil(at.parts[0], call.Span, assignment)
+	}
+	return assignment()
+}
+
+func (b *builder) assignment(n *syntax.Assign, hint Operand) Operand {
+	if register := b.registerOf(n.Target); register >= 0 {
+		b.expression(n.Value, register)
+		if hint == discarded {
+			return register
+		}
+		return b.read(n.Target, hint)
+	}
+	at := b.locate(n.Target)
+	return b.guarded(at, func() Operand {
+		value := b.value(n.Value)
+		b.store(at, value)
+		return value
+	})
+}
+
+func (b *builder) operatorAssignment(n *syntax.OpAssign) Operand {
+	at := b.locate(n.Target)
+	return b.guarded(at, func() Operand {
+		if n.Op == "||" || n.Op == "&&" {
+			return b.logicalAssignment(n, at)
+		}
+		mark, register := b.top, b.registerOf(n.Target)
+		value := b.send(mark, register, b.fetch(at, fresh), n.Op, n.Span, b.value(n.Value))
+		if register >= 0 {
+			return b.read(n.Target, fresh)
+		}
+		b.store(at, value)
+		return value
+	})
+}
+
+func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) Operand {
+	result, needed, done := b.temporary(), b.newLabel(), b.newLabel()
+	skip := JumpUnless
+	if n.Op == "||" {
+		skip = JumpIf
+		switch n.Target.(type) {
+		case *syntax.Const, *syntax.ClassVar:
+			b.requireDefined(n.Target, needed)
+		}
+	}
+	b.move(result, b.fetch(at, result), n.Span)
+	b.jump(skip, done, n.Span, result)
+	b.place(needed)
+	b.expression(n.Value, result)
+	b.store(at, result)
+	b.place(done)
+	return result
+}
+
+func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint Operand) Operand {
+	items := n.Targets.Items
+	if len(items) > batch {
+		value := b.steady(n.Value)
+		b.destructure(n.Targets, value)
+		return value
+	}
+	places := make([]place, len(items))
+	for i, item := range items {
+		places[i] = b.locate(item)
+		for j, part := range places[i].parts {
+			places[i].parts[j] = b.copyIfVariable(part, n.Span)
+		}
+	}
+	list, isList := n.Value.(*syntax.Array)
+	if !isList || hint != discarded || len(list.Elements) != len(items) || plainRun(items) < len(items) || plainRun(list.Elements) < len(items) {
+		value := b.steady(n.Value)
+		b.spread(n.Targets, value, func(i int) place { return places[i] })
+		return value
+	}
+	values := make([]Operand, len(items))
+	for i, element := range list.Elements {
+		values[i] = b.steady(element)
+	}
+	for i, at := range places {
+		b.store(at, values[i])
+	}
+	return b.literal(Literal{})
+}
+
+// steady is value, in a place that no assignment will change.
+func (b *builder) steady(node syntax.Node) Operand {
+	return b.copyIfVariable(b.value(node), node.Extent())
+}
+
+func (b *builder) copyIfVariable(value Operand, span syntax.Span) Operand {
+	if FirstParam <= value && int(value) < b.function.Named {
+		return b.move(b.temporary(), value, span)
+	}
+	return value
+}
+
+func (b *builder) destructure(targets *syntax.Targets, value Operand) {
+	b.spread(targets, value, func(i int) place { return b.locate(targets.Items[i]) })
+}
+
+func (b *builder) spread(targets *syntax.Targets, value Operand, placeOf func(int) place) {
+	span := targets.Span
+	array := b.produce(b.top, fresh, Instruction{Op: Spread, Args: []Operand{value}, Span: span})
+	star, mark := slices.IndexFunc(targets.Items, isSplat), b.top
+	before, after := b.small(star), b.small(len(targets.Items)-star-1)
+	for i, item := range targets.Items {
+		switch {
+		case star < 0 || i < star:
+			element := Instruction{Op: Element, Args: []Operand{array}, Index: i, Span: span}
+			value := b.produce(mark, b.registerOf(item), element)
+			b.store(placeOf(i), value)
+		case i > star:
+			value := b.primitive(mark, fresh, "after_rest", span, array, before, after, b.small(i-star-1))
+			b.store(placeOf(i), value)
+		case item.(*syntax.Splat).Value != nil:
+			b.assign(item.(*syntax.Splat).Value, b.primitive(mark, fresh, "rest", span, array, before, after))
+		}
+		b.top = mark
+	}
+}

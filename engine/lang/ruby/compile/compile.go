@@ -1,0 +1,161 @@
+package compile
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"ambler/engine/lang/ruby/syntax"
+)
+
+// A unit is what holds for all functions of one file.
+type unit struct {
+	file      *syntax.File
+	library   bool
+	resumable bool
+	// aliases is whether a method may be called by a name other than its own.
+	aliases bool
+	clues   map[*syntax.Call]int
+	// defines holds the names of the program's methods, which take the place of short cuts.
+	defines map[string]bool
+}
+
+// Compile compiles a user's program.
+func Compile(file *syntax.File) *Program {
+	u := &unit{
+		file: file, resumable: strings.Contains(file.Source, "callcc"), defines: file.Defines,
+		aliases: file.HasAlias || file.FirstCall("alias_method") != nil || file.FirstCall("define_method") != nil,
+		clues:   make(map[*syntax.Call]int, len(file.ClueCalls)),
+	}
+	for i, call := range file.ClueCalls {
+		u.clues[call] = i + 1
+	}
+	return u.compile()
+}
+
+// Library compiles a file of the prelude. Its code makes no steps, and a continuation rewinds
+// those of its variables that no block uses, as it does the C variables of CRuby's methods.
+func Library(file *syntax.File) *Program {
+	return (&unit{file: file, library: true}).compile()
+}
+
+func (u *unit) compile() *Program {
+	main := &Function{Kind: MainKind, Name: "main", Node: u.file.Body, Library: u.library, CallSite: -1}
+	u.buildClosed(main, u.file.Scope, &syntax.Params{}, u.file.Body)
+	return &Program{File: u.file, Main: main, Resumable: u.resumable}
+}
+
+// buildClosed compiles a function that sees no outer variables, and the blocks within it.
+func (u *unit) buildClosed(function *Function, variables *syntax.Scope, params *syntax.Params, body syntax.Node) {
+	scope := u.survey(function.Kind, variables, params, body)
+	newBuilder(u, function, scope).build(body)
+}
+
+// A draft holds lists that have already grown, so that a function's own are allocated only once.
+type draft struct {
+	code     []Instruction
+	literals []Literal
+}
+
+var drafts = sync.Pool{New: func() any { return new(draft) }}
+
+// build compiles the builder's function, given its body.
+func (b *builder) build(body syntax.Node) {
+	span, scratch := b.function.Node.Extent(), drafts.Get().(*draft)
+	b.function.Code, b.function.Literals = scratch.code[:0], scratch.literals[:0]
+	b.enter(span)
+	if loop, ok := b.function.Node.(*syntax.For); ok {
+		b.note(StatementStep, loop.Target.Extent())
+		b.assign(loop.Target, FirstParam)
+	} else if b.isCalled() {
+		b.note(CallStep, span)
+	}
+	end := syntax.Span{Start: max(span.Start, span.End-1), End: span.End}
+	if statements, ok := body.(*syntax.Body); ok && len(statements.Statements) == 0 {
+		b.finish(b.literal(Literal{}), end)
+	} else {
+		b.expression(body, returned)
+	}
+	if b.scope.returnedFrom {
+		b.function.Exit = len(b.function.Code)
+		b.finish(b.temporary(), end)
+	}
+	b.resolveLabels()
+	*scratch = draft{b.function.Code, b.function.Literals}
+	b.function.Code, b.function.Literals = slices.Clone(scratch.code), slices.Clone(scratch.literals)
+	drafts.Put(scratch)
+}
+
+func (b *builder) isCalled() bool {
+	kind := b.function.Kind
+	return kind == MethodKind || kind == BlockKind || kind == LambdaKind
+}
+
+// finish ends the function with a value.
+func (b *builder) finish(value Operand, span syntax.Span) {
+	op := Return
+	if b.function.Kind == MainKind {
+		op = Finish
+	}
+	if b.isCalled() {
+		b.note(ReturnStep, span)
+	}
+	b.do(Instruction{Op: op, Args: []Operand{value}, Span: span})
+}
+
+func (b *builder) child(kind Kind, name string, node syntax.Node) (*Function, int) {
+	child := &Function{Kind: kind, Name: name, Node: node, Parent: b.function, Library: b.unit.library, CallSite: -1}
+	b.function.Children = append(b.function.Children, child)
+	return child, len(b.function.Children) - 1
+}
+
+// closure compiles a block, or the body of a for loop, and makes an object of it.
+func (b *builder) closure(node, body syntax.Node, hint Operand) (Operand, *Function) {
+	scope := b.scope.blocks[node]
+	child, index := b.child(scope.kind, b.function.Name, node)
+	newBuilder(b.unit, child, scope).build(body)
+	return b.produce(b.top, hint, Instruction{Op: Closure, Index: index, Span: node.Extent()}), child
+}
+
+func (b *builder) define(def *syntax.Def, hint Operand) Operand {
+	mark, name := b.top, "define"
+	var args []Operand
+	if def.Singleton != nil {
+		name, args = "define_singleton", []Operand{b.value(def.Singleton)}
+	}
+	method, index := b.child(MethodKind, def.Name, def)
+	u := b.unit
+	method.build = func() {
+		whole := def.Complete(u.file)
+		u.buildClosed(method, whole.Scope, whole.Params, whole.Body)
+	}
+	if !u.library {
+		method.Ready()
+	}
+	return b.produce(mark, hint, Instruction{Op: Primitive, Name: name, Args: args, Index: index, Span: def.Span})
+}
+
+func (b *builder) class(class *syntax.Class, hint Operand) Operand {
+	mark, name := b.top, "open_class"
+	if class.Module {
+		name = "open_module"
+	}
+	owner, super := b.constantOwner(class.Path), b.literal(Literal{Kind: MissingLiteral})
+	if class.Superclass != nil {
+		super = b.value(class.Superclass)
+	}
+	opened := b.primitive(mark, fresh, name, class.Path.Span, owner, b.symbol(class.Path.Name), super)
+	return b.classBody(mark, hint, opened, class.Path.Name, class, class.Scope, class.Body)
+}
+
+func (b *builder) singletonClass(class *syntax.SingletonClass, hint Operand) Operand {
+	mark := b.top
+	opened := b.primitive(mark, fresh, "open_singleton", class.Span, b.value(class.Object))
+	return b.classBody(mark, hint, opened, "singleton class", class, class.Scope, class.Body)
+}
+
+func (b *builder) classBody(mark, hint, class Operand, name string, node syntax.Node, variables *syntax.Scope, body syntax.Node) Operand {
+	function, index := b.child(ClassKind, name, node)
+	b.unit.buildClosed(function, variables, &syntax.Params{}, body)
+	return b.produce(mark, hint, Instruction{Op: Primitive, Name: "class_body", Args: []Operand{class}, Index: index, Span: node.Extent()})
+}

@@ -1,0 +1,235 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"ambler/engine/machine"
+	"ambler/engine/minifmt"
+	"ambler/engine/text"
+)
+
+// shortDescription is the length of a value quoted in an error.
+const shortDescription = 200
+
+// Describe gives what v.inspect would, cut with "…" to at most limit characters. It runs no
+// Ruby and changes nothing, so it ignores a program's own inspect, and shows no addresses.
+// Its time depends on the limit, not on v.
+func Describe(m *Machine, v Value, limit int) string {
+	p := printer{walk: walk{m: m}, room: limit * utf8.UTFMax}
+	p.value(v)
+	if shown := string(p.out); !p.stuck && utf8.RuneCountInString(shown) <= limit {
+		return shown
+	}
+	shown := string(p.out)
+	return shown[:text.Offset(shown, max(0, limit-1))] + "…"
+}
+
+// A printer inspects values until it has no room. An exact one is also stuck wherever only
+// the prelude can give what Ruby prints.
+type printer struct {
+	walk
+	exact bool
+	room  int
+	out   []byte
+	open  []Value
+}
+
+func newExactPrinter(m *Machine) printer {
+	return printer{walk: walk{m: m}, exact: true, room: scanLength}
+}
+
+func inspectContents(m *Machine, self Value, _ []Value) Value {
+	p := newExactPrinter(m)
+	p.contents(self)
+	return p.text()
+}
+
+func (p *printer) text() Value {
+	if p.m.Spend(len(p.out)); p.stuck {
+		return Decline
+	}
+	return p.m.NewString(string(p.out))
+}
+
+func (p *printer) write(parts ...string) {
+	for _, part := range parts {
+		if !p.stuck {
+			p.out = append(p.out, part[:min(len(part), p.room+1)]...)
+			p.stuck = len(p.out) > p.room
+		}
+	}
+}
+
+func (p *printer) value(v Value) {
+	if p.exact && !v.IsInt() && (p.m.KindOf(v) == machine.KindObject || formOf(p.m, v, symInspect) == opaque) {
+		p.stuck = true
+	}
+	if !p.stuck {
+		p.contents(v)
+	}
+}
+
+func (p *printer) contents(v Value) {
+	m := p.m
+	switch m.KindOf(v) {
+	case machine.KindConstant:
+		p.write([...]string{"false", "nil", "true", "nil"}[v/Nil])
+	case machine.KindInt:
+		p.write(strconv.Itoa(v.Int()))
+	case machine.KindBig:
+		p.big(v)
+	case machine.KindFloat:
+		p.write(text.Float(m.Float(v)))
+	case machine.KindSymbol:
+		p.write(text.QuoteSymbol(p.clipped(m.SymbolName(v))))
+	case machine.KindString:
+		p.write(text.Quote(p.clipped(m.Text(v))))
+	case machine.KindUnknown:
+		p.write("?")
+	case machine.KindArray:
+		p.nested(v, "[", "]", func() { p.list(m.Elements(v)) })
+	case machine.KindHash:
+		p.nested(v, "{", "}", func() { p.pairs(v) })
+	case machine.KindRange:
+		p.nested(v, "", "", func() { p.span(v) })
+	case machine.KindModule:
+		p.write(m.ModuleName(v))
+	case machine.KindContinuation:
+		p.write("k", minifmt.Sprint(m.ContinuationNumber(v)))
+		p.stuck = p.stuck || p.exact
+	default:
+		if p.stuck = p.stuck || p.exact; !p.stuck {
+			p.object(v)
+		}
+	}
+}
+
+// clipped drops what could not be shown anyway.
+func (p *printer) clipped(s string) string { return s[:min(len(s), p.room+utf8.UTFMax)] }
+
+func (p *printer) big(v Value) {
+	const slowBits, digitsPerBit = 1 << 15, 0.30103
+	switch n := p.m.Big(v); {
+	case n.BitLen() <= slowBits || p.room >= int(float64(n.BitLen())*digitsPerBit) && !p.exact:
+		p.write(n.Text(10))
+	case p.exact:
+		p.stuck = true
+	default:
+		p.write("#<Integer of ", strconv.Itoa(n.BitLen()), " bits>")
+	}
+}
+
+func (p *printer) nested(v Value, opening, closing string, inside func()) {
+	if len(p.open) >= walkDepth || slices.Contains(p.open, v) {
+		p.stuck = p.stuck || p.exact
+		p.write(opening, "...", closing)
+		return
+	}
+	p.open = append(p.open, v)
+	p.write(opening)
+	inside()
+	p.write(closing)
+	p.open = p.open[:len(p.open)-1]
+}
+
+func (p *printer) list(items []Value) {
+	for i := 0; i < len(items) && !p.stuck; i++ {
+		if i > 0 {
+			p.write(", ")
+		}
+		p.value(items[i])
+	}
+}
+
+func (p *printer) pairs(hash Value) {
+	separator := ""
+	for key, value := range Pairs(p.m, hash) {
+		if p.write(separator); key.IsSymbol() {
+			p.write(text.Label(p.clipped(p.m.SymbolName(key))), " ")
+		} else {
+			p.value(key)
+			p.write(" => ")
+		}
+		if p.value(value); p.stuck {
+			return
+		}
+		separator = ", "
+	}
+}
+
+func (p *printer) span(v Value) {
+	first, last := p.m.Slot(v, machine.RangeBegin), p.m.Slot(v, machine.RangeEnd)
+	if first != Nil || last == Nil {
+		p.value(first)
+	}
+	if p.write(".."); p.m.Slot(v, machine.RangeExclusive) == True {
+		p.write(".")
+	}
+	if last != Nil || first == Nil {
+		p.value(last)
+	}
+}
+
+// object shows the prelude's own classes by their hidden variables, and others by their visible ones.
+func (p *printer) object(v Value) {
+	m := p.m
+	class := m.ClassName(v)
+	if v == m.Main() {
+		p.write("main")
+	} else if numerator := m.Ivar(v, symNumerator); numerator != machine.Undefined {
+		p.write("(")
+		p.value(numerator)
+		p.write("/")
+		p.value(m.Ivar(v, symDenominator))
+		p.write(")")
+	} else if table := m.Ivar(v, symTable); table != machine.Undefined {
+		p.nested(v, "#<"+class+": {", "}>", func() { p.keys(table) })
+	} else if said := m.Ivar(v, symMessage); isString(m, said) {
+		p.write("#<", class, ": ", m.Text(said), ">")
+	} else if said != machine.Undefined && said != Nil {
+		p.nested(v, "#<"+class+": ", ">", func() { p.value(said) })
+	} else if record := recordClass(m, v); record != Nil {
+		opening := "#<" + m.SymbolName(m.Ivar(record, symRecordKind))
+		if class[0] != '#' {
+			opening += " " + class
+		}
+		p.nested(v, opening, ">", func() { p.fields(m.Elements(m.Ivar(record, symMembers)), recordValues(m, v)) })
+	} else {
+		names := m.IvarNames(v)
+		values := make([]Value, len(names))
+		for i, name := range names {
+			values[i] = m.Ivar(v, name)
+		}
+		p.nested(v, "#<"+class, ">", func() { p.fields(names, values) })
+	}
+}
+
+func (p *printer) keys(hash Value) {
+	separator := ""
+	for key := range Pairs(p.m, hash) {
+		p.write(separator)
+		if p.value(key); p.stuck {
+			return
+		}
+		separator = ", "
+	}
+}
+
+func (p *printer) fields(names, values []Value) {
+	separator := " "
+	for i, name := range names {
+		p.write(separator, p.m.SymbolName(name), "=")
+		p.value(values[i])
+		separator = ", "
+	}
+}
+
+// address gives what Object#to_s does. The number counts objects, so it is the same in every run.
+func address(m *Machine, self Value, _ []Value) Value {
+	if m.KindOf(self) < machine.KindObject {
+		return m.NewString("#<" + m.ClassName(self) + ">")
+	}
+	return m.NewString(minifmt.Sprintf("#<%s:0x%016x>", m.ClassName(self), m.Identity(self)*valueSize))
+}

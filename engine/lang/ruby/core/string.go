@@ -1,0 +1,311 @@
+package core
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"ambler/engine/text"
+)
+
+var stringMethods = []method{
+	{"size length", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(m.Characters(self)) }},
+	{"bytesize", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
+	{"empty?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
+	{"== ===", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		return Bool(isString(m, args[0]) && m.Text(self) == m.Text(args[0]))
+	}},
+	{"eql?", 1, 1, contentsEql},
+	{"hash", 0, 0, contentsHash},
+	{"<=>", 1, 1, sameKindOrder},
+	{"inspect", 0, 0, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Quote) }},
+	{"[] slice", 1, 2, stringAt},
+	{"[]=", 2, 3, stringStore},
+	{"+", 1, 1, stringPlus},
+	{"*", 1, 1, stringTimes},
+	{"%", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		if isArray(m, args[0]) {
+			args = m.Elements(args[0])
+		}
+		return plainFormat(m, self, args)
+	}},
+	{"<<", 1, 1, stringAppend},
+	{"replace initialize_copy", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		m.MustBeMutable(self)
+		m.SetText(self, textOf(m, args[0]))
+		return self
+	}},
+	{"to_sym intern", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Intern(scanned(m, self)) }},
+	{"to_i", 0, 1, func(m *Machine, self Value, args []Value) Value {
+		n, _ := parseInteger(m, scanned(m, self), optional(args, 0, Int(10)))
+		return n
+	}},
+	{"to_f", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+		f, _ := text.ScanFloat(scanned(m, self))
+		return m.NewFloat(f)
+	}},
+	{"valid_encoding?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(utf8.ValidString(scanned(m, self))) }},
+	{"getbyte", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		content := m.Text(self)
+		if at := fromEnd(intOf(m, args[0]), len(content)); 0 <= at && at < len(content) {
+			return Int(int(content[at]))
+		}
+		return Nil
+	}},
+	{"ord", 0, 0, stringOrd},
+	{"include?", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		return Bool(strings.Contains(scanned(m, self), textOf(m, args[0])))
+	}},
+	{"start_with?", 0, many, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
+	{"end_with?", 0, many, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
+	{"index", 1, 2, stringIndex},
+	{"rindex", 1, 2, stringLastIndex},
+	{"upcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Upcase) }},
+	{"downcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, strings.ToLower) }},
+	{"capitalize", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Capitalize) }},
+	{"swapcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Swapcase) }},
+	{"reverse", 0, 0, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Reverse) }},
+	{"strip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+		return m.NewString(strings.Trim(m.Text(self), stripped))
+	}},
+	{"lstrip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+		return m.NewString(strings.TrimLeft(m.Text(self), stripped))
+	}},
+	{"rstrip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+		return m.NewString(strings.TrimRight(m.Text(self), stripped))
+	}},
+	{"ljust", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 0) }},
+	{"center", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 1) }},
+	{"rjust", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 2) }},
+	{"succ next", 0, 0, stringSuccessor},
+	{"chars", 0, 0, stringCharacters},
+	{"bytes", 0, 0, stringBytes},
+	{"__piece", 1, 1, stringPiece},
+	{"__split_on", 5, 5, splitOn},
+	{"tr", 2, 2, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, false) }},
+	{"tr_s", 2, 2, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, true) }},
+	{"count", 1, many, stringCount},
+	{"delete", 1, many, stringDelete},
+	{"squeeze", 0, many, stringSqueeze},
+}
+
+var symbolMethods = []method{
+	{"to_s id2name", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(m.SymbolName(self)) }},
+	{"inspect", 0, 0, inspectContents},
+	{"__label", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Label(m.SymbolName(self))) }},
+	{"<=>", 1, 1, sameKindOrder},
+	{"== ===", 1, 1, func(_ *Machine, self Value, args []Value) Value { return Bool(self == args[0]) }},
+}
+
+const stripped = text.Blanks + "\x00"
+
+func sameKindOrder(m *Machine, self Value, args []Value) Value {
+	if m.KindOf(self) != m.KindOf(args[0]) {
+		return Nil
+	}
+	return contentsOrder(m, self, args)
+}
+
+// scanned gives the text of a string that is about to be read through.
+func scanned(m *Machine, s Value) string {
+	m.Spend(len(m.Text(s)) >> 2)
+	return m.Text(s)
+}
+
+// isLong reports whether a job on each character of s must be done in pieces, so that it can pause.
+func isLong(m *Machine, s Value) bool { return len(m.Text(s)) > scanLength }
+
+func mapText(m *Machine, s Value, options []Value, change func(string) string) Value {
+	if len(options) > 0 {
+		unsupported(m, "Changing case with "+Describe(m, options[0], shortDescription))
+	}
+	if isLong(m, s) {
+		return Decline
+	}
+	return m.NewString(change(scanned(m, s)))
+}
+
+// byteSpan gives the bytes of count characters from start.
+func byteSpan(m *Machine, s Value, start, count int) (from, to int) {
+	content := m.Text(s)
+	if len(content) == m.Characters(s) {
+		return start, start + count
+	}
+	if len(content) > longText {
+		from = offsetFromBookmark(m, s, start)
+	} else {
+		from = text.Offset(content, start)
+	}
+	return from, from + text.Offset(content[from:], count)
+}
+
+// longText is how many bytes make a string worth a bookmark.
+const longText = 512
+
+func offsetFromBookmark(m *Machine, s Value, wanted int) int {
+	content := m.Text(s)
+	character, at := m.Bookmark(s)
+	if wanted < character/2 {
+		character, at = 0, 0
+	}
+	m.Spend(max(wanted-character, character-wanted))
+	for ; character > wanted; character-- {
+		_, size := utf8.DecodeLastRuneInString(content[:at])
+		at -= size
+	}
+	at += text.Offset(content[at:], wanted-character)
+	m.SetBookmark(s, wanted, at)
+	return at
+}
+
+// characterAt gives the number of the character that starts at a byte, or nil for -1.
+func characterAt(m *Machine, s Value, at int) Value {
+	if content := m.Text(s); at > 0 && len(content) != m.Characters(s) {
+		m.Spend(at >> 2)
+		return Int(utf8.RuneCountInString(content[:at]))
+	}
+	return indexOrNil(at)
+}
+
+// locate reads the arguments of [] as bytes.
+func locate(m *Machine, s Value, args []Value) (from, to int, ok bool) {
+	length := m.Characters(s)
+	var start, count int
+	switch {
+	case len(args) == 2 || isRange(m, args[0]):
+		start, count, ok = sliceOf(m, args, length)
+	case isString(m, args[0]):
+		from = strings.Index(scanned(m, s), m.Text(args[0]))
+		return from, from + len(m.Text(args[0])), from >= 0
+	default:
+		start, count = fromEnd(intOf(m, args[0]), length), 1
+		ok = 0 <= start && start < length
+	}
+	if ok {
+		from, to = byteSpan(m, s, start, count)
+	}
+	return from, to, ok
+}
+
+func stringAt(m *Machine, self Value, args []Value) Value {
+	content := m.Text(self)
+	if at := args[0].Int(); len(args) == 1 && args[0].IsInt() && uint(at) < uint(len(content)) && len(content) == m.Characters(self) {
+		return m.NewString(content[at : at+1])
+	}
+	if from, to, ok := locate(m, self, args); ok {
+		return m.NewString(content[from:to])
+	}
+	return Nil
+}
+
+func stringStore(m *Machine, self Value, args []Value) Value {
+	m.MustBeMutable(self)
+	place, value := args[:len(args)-1], args[len(args)-1]
+	from, to, ok := locate(m, self, place)
+	switch {
+	case ok:
+	case isString(m, place[0]):
+		m.Raise("IndexError", "string not matched")
+	case isRange(m, place[0]):
+		refuseSpan(m, place[0])
+	case len(place) == 2 && intOf(m, place[1]) < 0:
+		m.Raise("IndexError", "negative length "+strconv.Itoa(intOf(m, place[1])))
+	case intOf(m, place[0]) == m.Characters(self):
+		from, to = len(m.Text(self)), len(m.Text(self))
+	default:
+		m.Raise("IndexError", "index "+strconv.Itoa(intOf(m, place[0]))+" out of string")
+	}
+	m.SpliceText(self, from, to, textOf(m, value))
+	return value
+}
+
+func stringPlus(m *Machine, self Value, args []Value) Value {
+	return m.RepeatString(self, 1, textOf(m, args[0]))
+}
+
+func stringTimes(m *Machine, self Value, args []Value) Value {
+	times := intOf(m, args[0])
+	if times < 0 {
+		m.Raise("ArgumentError", "negative argument")
+	}
+	return m.RepeatString(self, times, "")
+}
+
+func stringAppend(m *Machine, self Value, args []Value) Value {
+	m.MustBeMutable(self)
+	added := args[0]
+	if isInteger(m, added) {
+		added = integerCharacter(m, added, []Value{m.NewString("UTF-8")})
+	}
+	m.AppendText(self, textOf(m, added))
+	return self
+}
+
+// pad puts so many halves of the missing width in front of a string, and the rest behind it.
+func pad(m *Machine, self Value, args []Value, halvesInFront int) Value {
+	missing, filler := max(0, intOf(m, args[0])-m.Characters(self)), " "
+	if len(args) > 1 {
+		if filler = textOf(m, args[1]); filler == "" {
+			m.Raise("ArgumentError", "zero width padding")
+		}
+	}
+	m.Reserve(missing, 1)
+	front, length := missing*halvesInFront/2, utf8.RuneCountInString(filler)
+	fill := func(width int) string {
+		return strings.Repeat(filler, width/length) + filler[:text.Offset(filler, width%length)]
+	}
+	return m.NewString(fill(front) + m.Text(self) + fill(missing-front))
+}
+
+func stringOrd(m *Machine, self Value, _ []Value) Value {
+	content := m.Text(self)
+	r, width := utf8.DecodeRuneInString(content)
+	switch width {
+	case 0:
+		m.Raise("ArgumentError", "empty string")
+	case 1:
+		r = rune(content[0])
+	}
+	return Int(int(r))
+}
+
+func hasAny(m *Machine, self Value, parts []Value, has func(s, part string) bool) Value {
+	for _, part := range parts {
+		if has(m.Text(self), textOf(m, part)) {
+			return True
+		}
+	}
+	return False
+}
+
+func stringIndex(m *Machine, self Value, args []Value) Value {
+	wanted, start := textOf(m, args[0]), fromEnd(intOf(m, optional(args, 1, Int(0))), m.Characters(self))
+	if start < 0 || start > m.Characters(self) {
+		return Nil
+	}
+	from, _ := byteSpan(m, self, start, 0)
+	skipped, _, found := strings.Cut(m.Text(self)[from:], wanted)
+	if m.Spend(len(skipped) >> 2); !found {
+		return Nil
+	}
+	return Int(start + utf8.RuneCountInString(skipped))
+}
+
+func stringLastIndex(m *Machine, self Value, args []Value) Value {
+	length := m.Characters(self)
+	wanted, start := textOf(m, args[0]), fromEnd(intOf(m, optional(args, 1, Int(length))), length)
+	if start < 0 {
+		return Nil
+	}
+	content := scanned(m, self)
+	from, _ := byteSpan(m, self, min(start, length), 0)
+	return characterAt(m, self, strings.LastIndex(content[:min(from+len(wanted), len(content))], wanted))
+}
+
+func stringSuccessor(m *Machine, self Value, _ []Value) Value {
+	next, ok := text.Successor(scanned(m, self))
+	if !ok {
+		unsupported(m, "String#succ of "+Describe(m, self, shortDescription))
+	}
+	return m.NewString(next)
+}
