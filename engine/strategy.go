@@ -2,8 +2,8 @@ package engine
 
 import (
 	"ambler/engine/board"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
@@ -16,7 +16,7 @@ import (
 // reads as a puzzle and then, if that is asked for, how its board is laid out.
 type study struct {
 	program   *observe.Program
-	positions *syntax.Positions
+	positions *code.Positions
 	seed      int64
 	reader    *puzzle.Reader
 	puzzle    *puzzle.Puzzle
@@ -26,12 +26,12 @@ type study struct {
 
 func (e *Engine) newStudy(program *compile.Program, seed int64) *study {
 	return &study{
-		program: observe.NewProgram(e.library, program), seed: seed, positions: syntax.NewPositions(program.File.Source),
+		program: observe.NewProgram(e.library, program), seed: seed, positions: code.NewPositions(program.File.Source),
 		reader: puzzle.NewReader(e.library, program, machine.Options{Seed: seed}),
 	}
 }
 
-func (s *study) line(at syntax.Span) int { return s.positions.Line(at.Start) }
+func (s *study) line(at code.Span) int { return s.positions.Line(at.Start) }
 
 // read works towards s.puzzle.
 func (s *study) read(work int) (done bool) {

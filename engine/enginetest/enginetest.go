@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
@@ -22,7 +23,7 @@ func Load(t testing.TB, source string) (*machine.Library, *compile.Program) {
 	}
 	file, fault := syntax.Parse(source)
 	if fault != nil {
-		t.Fatalf("%v, on line %d of\n%.2000s", fault, syntax.NewPositions(source).Line(fault.Start), source)
+		t.Fatalf("%v, on line %d of\n%.2000s", fault, code.NewPositions(source).Line(fault.Start), source)
 	}
 	return made, compile.Compile(file)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A Branch is one of several states that a led run is in at once, each for other values of
@@ -92,12 +92,12 @@ func (m *Machine) noteSlot(store Value, slot int) { m.guide.assigned[store.word(
 func (m *Machine) noteAssignment(in *instruction) {
 	holder := m.Slot(roots, rootGlobals)
 	switch in.kind {
-	case compile.SetEnv:
-		m.noteSlot(m.outerEnv(m.register(compile.Env), m.source(in).Hops), envVariables+m.source(in).Index)
-	case compile.SetIvar:
-		holder = m.register(compile.Self)
+	case code.SetEnv:
+		m.noteSlot(m.outerEnv(m.register(code.Env), m.source(in).Hops), envVariables+m.source(in).Index)
+	case code.SetIvar:
+		holder = m.register(code.Self)
 		fallthrough
-	case compile.SetGlobal:
+	case code.SetGlobal:
 		if slot := m.findIvar(m.shapeOf(holder), in.name); slot != 0 {
 			m.noteSlot(m.Slot(holder, 0), slot)
 		}
@@ -127,14 +127,14 @@ func (m *Machine) Join(branches []*Branch, parted int, joiner Joiner) bool {
 }
 
 func (m *Machine) joinStacks(branches []*Branch, joiner Joiner) bool {
-	first, shared := branches[0], m.fp+int(compile.FirstParam)
+	first, shared := branches[0], m.fp+int(code.FirstParam)
 	for _, b := range branches[1:] {
 		if b.below != first.below || !slices.Equal(b.stack[:shared], first.stack[:shared]) {
 			return false
 		}
 	}
 	function, index := m.Next()
-	for register := compile.FirstParam; int(register) < function.Registers; register++ {
+	for register := code.FirstParam; int(register) < function.Registers; register++ {
 		at := m.fp + int(register)
 		differs := func(b *Branch) bool { return b.stack[at] != first.stack[at] }
 		if slices.ContainsFunc(branches, differs) && function.IsLive(index, register) {

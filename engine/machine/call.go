@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A Missing says why method_missing was called.
@@ -43,7 +43,7 @@ func (m *Machine) cacheKey(receiver Value) Value {
 // send runs a Send or Super. A clue of the program's own is first announced as a step.
 func (m *Machine) send(in *instruction, announced bool) {
 	args := m.gather(in)
-	if m.keywords = false; in.flags&(compile.Splatted|compile.HasKeywords) != 0 {
+	if m.keywords = false; in.flags&(code.Splatted|code.HasKeywords) != 0 {
 		args = m.unpack(in, args)
 	}
 	receiver, block, method, isClue := args[0], args[1], in.cached, in.isClue
@@ -64,9 +64,9 @@ func (m *Machine) send(in *instruction, announced bool) {
 func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 	var method Value
 	cacheable, missing := true, MissingSuper
-	if in.kind == compile.Super {
+	if in.kind == code.Super {
 		method, cacheable = m.findSuper(in, receiver)
-	} else if method, missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&compile.BareName != 0 {
+	} else if method, missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&code.BareName != 0 {
 		missing = MissingName
 	}
 	if method == Undefined {
@@ -75,15 +75,15 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 	if method == Undefined || !cacheable {
 		return method
 	}
-	if m.inPrelude(in) && in.kind == compile.Send {
+	if m.inPrelude(in) && in.kind == code.Send {
 		method = m.asThePreludeSeesIt(in, method, receiver)
 	}
 	switch visibility := m.visibility(method); {
-	case visibility == public, in.flags&compile.OnSelf != 0:
+	case visibility == public, in.flags&code.OnSelf != 0:
 	case visibility == private:
 		m.missing = MissingPrivate
 		return Undefined
-	case m.IsA(m.register(compile.Self), m.Module(m.methodOwner(method))):
+	case m.IsA(m.register(code.Self), m.Module(m.methodOwner(method))):
 		return method // not cached, since it depends on the caller
 	default:
 		m.missing = MissingProtected
@@ -96,14 +96,14 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 // unpack spreads a splat after the receiver and the block, and notes any keywords. Their hash
 // stays marked, so that a method of the prelude passes it on as keywords with its *args.
 func (m *Machine) unpack(in *instruction, args []Value) []Value {
-	if in.flags&compile.Splatted != 0 {
+	if in.flags&code.Splatted != 0 {
 		args = append(args[:2], m.Elements(args[2])...)
 		m.args = args
 		m.work -= len(args)
 	}
 	last := args[len(args)-1]
-	m.keywords = len(args) > 2 && m.header(last)&keywordsFlag != 0 && in.flags&compile.Splatted != 0 && m.sources[in.routine].Library
-	if in.flags&compile.HasKeywords != 0 {
+	m.keywords = len(args) > 2 && m.header(last)&keywordsFlag != 0 && in.flags&code.Splatted != 0 && m.sources[in.routine].Library
+	if in.flags&code.HasKeywords != 0 {
 		if m.library.isEmptyHash(m, last) {
 			return args[:len(args)-1]
 		}
@@ -224,10 +224,10 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 		}
 	case len(args) == 1 && keywords == Nil && params.Spreads && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])
-	case len(args) != 1 && function.Kind == compile.ForKind:
+	case len(args) != 1 && function.Kind == code.ForKind:
 		args = []Value{m.NewArray(args...)}
 	}
-	registers := m.push(id, self, block, env)[compile.FirstParam:]
+	registers := m.push(id, self, block, env)[code.FirstParam:]
 	take := func(count, slots int, missing Value) {
 		taken := min(count, len(args))
 		copyFew(registers, args[:taken])

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A collector marks what is alive and slides it down. Objects keep their order, so "newer than
@@ -135,10 +135,10 @@ func (m *Machine) references(object Value) []Value {
 	return m.Slots(object)
 }
 
-func clearDead(function *compile.Function, index int, registers []Value) {
+func clearDead(function *code.Function, index int, registers []Value) {
 	for register := function.Named; register < function.Registers; register++ {
-		if !function.IsLive(index, compile.Operand(register)) {
-			registers[register-int(compile.Self)] = Nil
+		if !function.IsLive(index, code.Operand(register)) {
+			registers[register-int(code.Self)] = Nil
 		}
 	}
 }
@@ -173,12 +173,12 @@ func (m *Machine) eachStackRoot(visit func([]Value)) {
 		pc--
 	}
 	if pc == 0 { // about to underflow, with the result in place of self
-		visit(m.stack[compile.Self:][:1])
+		visit(m.stack[code.Self:][:1])
 		return
 	}
 	for fp := m.fp; ; {
 		in := &m.code[pc]
-		registers := m.stack[fp+int(compile.Self) : fp+int(in.frame)/wordSize]
+		registers := m.stack[fp+int(code.Self) : fp+int(in.frame)/wordSize]
 		clearDead(m.sources[in.routine], int(in.index), registers)
 		visit(registers)
 		if fp == 0 {

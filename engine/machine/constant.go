@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 var symConstMissing = Symbol("const_missing")
@@ -12,7 +12,7 @@ var symConstMissing = Symbol("const_missing")
 // scopeOf gives the routine of the innermost class body around a routine, which may be itself.
 // The scope of each such routine is the next one out, up to noScope.
 func (m *Machine) scopeOf(id int32) int32 {
-	if m.sources[id].Kind == compile.ClassKind {
+	if m.sources[id].Kind == code.ClassKind {
 		return id
 	}
 	return m.routines[id].scope

@@ -1,9 +1,6 @@
 package machine
 
-import (
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
-)
+import "ambler/engine/code"
 
 // An EventKind is a kind of step, or a set of them.
 type EventKind uint16
@@ -34,10 +31,10 @@ const lastEvents = SolutionEvent | EndEvent | FaultEvent
 type Event struct {
 	Kind EventKind
 	// Span is the statement, definition or call in the user's text.
-	Span syntax.Span
+	Span code.Span
 	// Function is the user's innermost running function. It is nil only inside an enumerator
 	// that runs none of the user's code.
-	Function *compile.Function
+	Function *code.Function
 	// Value is what is returned or chosen, the continuation captured or resumed, or the
 	// program's value at a solution.
 	Value Value

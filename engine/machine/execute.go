@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // An environment is a store: the environment around it, then its variables.
@@ -27,7 +27,7 @@ func (m *Machine) read(o operand) Value {
 	return m.stack[m.fp+int(o.offset)/wordSize] + Value(o.plus)
 }
 
-func (m *Machine) register(register compile.Operand) Value { return m.stack[m.fp+int(register)] }
+func (m *Machine) register(register code.Operand) Value { return m.stack[m.fp+int(register)] }
 
 // answer gives the running instruction its result.
 func (m *Machine) answer(v Value) { m.stack[m.fp+m.dst] = v }
@@ -51,71 +51,71 @@ func (m *Machine) gather(in *instruction) []Value {
 
 // execute runs the instruction before pc.
 func (m *Machine) execute(in *instruction) {
-	if in.kind == compile.Send || in.kind == compile.Super {
+	if in.kind == code.Send || in.kind == code.Super {
 		m.send(in, false)
 		return
 	}
 	args := m.gather(in)
 	switch in.kind {
-	case compile.Nop:
-	case compile.Move:
+	case code.Nop:
+	case code.Move:
 		m.answer(args[0])
-	case compile.Load:
+	case code.Load:
 		first := m.top
 		m.answer(m.load(&m.sources[in.routine].Literals[^m.source(in).Args[0]]))
 		m.keepTemplate(in, m.heap[first:m.top])
-	case compile.Yield:
+	case code.Yield:
 		if args[0] == Nil {
 			m.Raise("LocalJumpError", "no block given (yield)")
 		}
 		m.callProc(args[0], m.unpack(in, args)[2:], Nil)
-	case compile.Primitive:
+	case code.Primitive:
 		m.answerUnlessTransferred(primitives[in.entry](m, in, args))
-	case compile.Return:
+	case code.Return:
 		m.popStack()
 		m.answer(args[0])
 	case underflow:
 		m.underflow()
-	case compile.Finish:
+	case code.Finish:
 		m.solved(args[0])
-	case compile.Leave:
+	case code.Leave:
 		m.leave(in, args[0])
-	case compile.Rethrow:
+	case code.Rethrow:
 		m.rethrow(args[0])
-	case compile.Jump, compile.JumpIf, compile.JumpUnless, compile.JumpUnlessSame:
+	case code.Jump, code.JumpIf, code.JumpUnless, code.JumpUnlessSame:
 		if jumps(in.kind, args) {
 			m.pc += m.source(in).Index - int(in.index) - 1
 		}
-	case compile.GetEnv, compile.SetEnv, compile.NewEnv, compile.GetIvar, compile.SetIvar, compile.GetGlobal, compile.SetGlobal:
+	case code.GetEnv, code.SetEnv, code.NewEnv, code.GetIvar, code.SetIvar, code.GetGlobal, code.SetGlobal:
 		m.accessVariable(in, args)
-	case compile.GetConst:
+	case code.GetConst:
 		m.getConstant(in, args)
 	default:
 		m.answerUnlessTransferred(m.construct(in, args))
 	}
 }
 
-func jumps(op compile.Op, args []Value) bool {
+func jumps(op code.Op, args []Value) bool {
 	switch op {
-	case compile.JumpIf:
+	case code.JumpIf:
 		return args[0].Truthy()
-	case compile.JumpUnless:
+	case code.JumpUnless:
 		return !args[0].Truthy()
-	case compile.JumpUnlessSame:
+	case code.JumpUnlessSame:
 		return args[0] != args[1]
 	}
 	return true
 }
 
-func (m *Machine) load(literal *compile.Literal) Value {
+func (m *Machine) load(literal *code.Literal) Value {
 	switch literal.Kind {
-	case compile.BigLiteral:
+	case code.BigLiteral:
 		return m.NewBig(literal.Big)
-	case compile.FloatLiteral:
+	case code.FloatLiteral:
 		return m.NewFloat(literal.Float)
 	}
 	text := m.NewString(literal.Text)
-	if literal.Kind == compile.FrozenStringLiteral {
+	if literal.Kind == code.FrozenStringLiteral {
 		m.Freeze(text)
 	}
 	return text
@@ -132,14 +132,14 @@ func (m *Machine) keepTemplate(in *instruction, words []Value) {
 
 func (m *Machine) construct(in *instruction, args []Value) Value {
 	switch in.kind {
-	case compile.NewArray:
+	case code.NewArray:
 		return m.NewArray(args...)
-	case compile.NewRange:
+	case code.NewRange:
 		if (args[0].IsInt() || args[0] == Nil) && (args[1].IsInt() || args[1] == Nil) {
 			return m.NewRange(args[0], args[1], args[2] == True)
 		}
 		return m.Hand(m.Module(ClassRange), symNew, Nil, args...)
-	case compile.Spread:
+	case code.Spread:
 		switch {
 		case m.KindOf(args[0]) == KindArray:
 			return args[0]
@@ -147,9 +147,9 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 			return m.Hand(Nil, symSpreadBy, Nil, args...)
 		}
 		return m.NewArray(args...)
-	case compile.Element:
+	case code.Element:
 		return elementOrNil(m.Elements(args[0]), m.source(in).Index)
-	case compile.ToString:
+	case code.ToString:
 		if args[0].IsInt() || m.KindOf(args[0]) == KindString {
 			return args[0]
 		}
@@ -157,10 +157,10 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 			return m.Hand(Nil, symToText, Nil, args...)
 		}
 		return m.Hand(args[0], symToS, Nil)
-	case compile.Concat:
+	case code.Concat:
 		return m.concatenate(in, args)
 	}
-	return m.newProc(in.entry, m.register(compile.Self), m.register(compile.Block), m.register(compile.Env))
+	return m.newProc(in.entry, m.register(code.Self), m.register(code.Block), m.register(code.Env))
 }
 
 func elementOrNil(elements []Value, i int) Value {
@@ -199,23 +199,23 @@ func (m *Machine) outerEnv(env Value, hops int) Value {
 }
 
 func (m *Machine) accessVariable(in *instruction, args []Value) {
-	source, holder := m.source(in), m.register(compile.Self)
-	if in.kind == compile.GetGlobal || in.kind == compile.SetGlobal {
+	source, holder := m.source(in), m.register(code.Self)
+	if in.kind == code.GetGlobal || in.kind == code.SetGlobal {
 		holder = m.Slot(roots, rootGlobals)
 	}
 	switch in.kind {
-	case compile.NewEnv:
+	case code.NewEnv:
 		env := m.allocate(KindStore, ClassObject, int(in.entry))
 		slots := m.Slots(env)
 		for i := range slots {
 			slots[i] = Nil
 		}
-		slots[envOuter], m.stack[m.fp+int(compile.Env)] = m.register(compile.Env), env
-	case compile.GetEnv:
-		m.answer(m.Slot(m.outerEnv(m.register(compile.Env), source.Hops), envVariables+source.Index))
-	case compile.SetEnv:
-		m.SetSlot(m.outerEnv(m.register(compile.Env), source.Hops), envVariables+source.Index, args[0])
-	case compile.GetIvar, compile.GetGlobal:
+		slots[envOuter], m.stack[m.fp+int(code.Env)] = m.register(code.Env), env
+	case code.GetEnv:
+		m.answer(m.Slot(m.outerEnv(m.register(code.Env), source.Hops), envVariables+source.Index))
+	case code.SetEnv:
+		m.SetSlot(m.outerEnv(m.register(code.Env), source.Hops), envVariables+source.Index, args[0])
+	case code.GetIvar, code.GetGlobal:
 		m.answer(orNil(m.Ivar(holder, in.name)))
 		m.cacheIvar(in, m.shapeOf(holder), holder)
 	default:

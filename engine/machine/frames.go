@@ -1,14 +1,11 @@
 package machine
 
-import (
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
-)
+import "ambler/engine/code"
 
 // A Frame is a running or saved call. It is valid until the machine goes on.
 type Frame struct {
 	// Function is nil past the outermost frame.
-	Function *compile.Function
+	Function *code.Function
 	// Index is the instruction that it is at, or waits in.
 	Index int
 	// registers start with self.
@@ -23,7 +20,7 @@ type Frame struct {
 
 // A Binding is a variable with its value.
 type Binding struct {
-	compile.Variable
+	code.Variable
 	Value Value
 }
 
@@ -70,7 +67,7 @@ func (f *Frame) moveToStack(fp, pc int) {
 	m := f.machine
 	in := &m.code[pc]
 	f.Function, f.Index, f.fp = m.sources[in.routine], int(in.index), fp
-	f.registers = m.stack[fp+int(compile.Self) : fp+int(in.frame)/wordSize]
+	f.registers = m.stack[fp+int(code.Self) : fp+int(in.frame)/wordSize]
 }
 
 func (f *Frame) moveToSaved(saved Value) {
@@ -134,13 +131,13 @@ func (m *Machine) TopLevel() Frame {
 	return frame
 }
 
-func (f Frame) register(register compile.Operand) Value { return f.registers[register-compile.Self] }
+func (f Frame) register(register code.Operand) Value { return f.registers[register-code.Self] }
 
 // Span gives the step that the frame has just made, or else the call that it is in.
 // For a function of the library it is a span of the prelude.
-func (f Frame) Span() syntax.Span { return spanOf(&f.Function.Code[f.Index], f.paid) }
+func (f Frame) Span() code.Span { return spanOf(&f.Function.Code[f.Index], f.paid) }
 
-func spanOf(instruction *compile.Instruction, paid int) syntax.Span {
+func spanOf(instruction *code.Instruction, paid int) code.Span {
 	if paid > 0 {
 		return instruction.Steps[paid-1].Span
 	}
@@ -148,16 +145,16 @@ func spanOf(instruction *compile.Instruction, paid int) syntax.Span {
 }
 
 // Self gives the frame's self.
-func (f Frame) Self() Value { return f.register(compile.Self) }
+func (f Frame) Self() Value { return f.register(code.Self) }
 
 // Variables gives the function's own variables, in the order of the text.
-func (f Frame) Variables() []Binding { return f.bindings(f.Function, f.register(compile.Env)) }
+func (f Frame) Variables() []Binding { return f.bindings(f.Function, f.register(code.Env)) }
 
 // outer gives the variables of enclosing functions that a block can see, innermost first.
 func (f Frame) outer() []Binding {
 	var bindings []Binding
-	env := f.register(compile.Env)
-	for function := f.Function; function.Kind >= compile.BlockKind; {
+	env := f.register(code.Env)
+	for function := f.Function; function.Kind >= code.BlockKind; {
 		if function.HasEnv && (function != f.Function || f.hasMadeEnv()) {
 			env = f.machine.Slot(env, envOuter)
 		}
@@ -170,7 +167,7 @@ func (f Frame) outer() []Binding {
 // hasMadeEnv reports whether the frame is past its NewEnv, which is always a function's first instruction.
 func (f Frame) hasMadeEnv() bool { return f.Index > 0 }
 
-func (f Frame) bindings(function *compile.Function, env Value) []Binding {
+func (f Frame) bindings(function *code.Function, env Value) []Binding {
 	bindings := make([]Binding, 0, len(function.Variables))
 	for _, variable := range function.Variables {
 		switch own := function == f.Function; {
@@ -179,7 +176,7 @@ func (f Frame) bindings(function *compile.Function, env Value) []Binding {
 		case variable.Shared:
 			bindings = append(bindings, Binding{variable, f.machine.Slot(env, envVariables+variable.Index)})
 		case own:
-			bindings = append(bindings, Binding{variable, orNil(f.register(compile.Operand(variable.Index)))})
+			bindings = append(bindings, Binding{variable, orNil(f.register(code.Operand(variable.Index)))})
 		}
 	}
 	return bindings

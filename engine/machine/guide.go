@@ -3,7 +3,7 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A Call is a call of a method that has been found.
@@ -118,7 +118,7 @@ func (m *Machine) EndRush() {
 func (m *Machine) FailOnRaise() { m.guide.strict = true }
 
 // Next gives the instruction that a led run is about to execute.
-func (m *Machine) Next() (function *compile.Function, index int) {
+func (m *Machine) Next() (function *code.Function, index int) {
 	in := &m.code[m.pc]
 	return m.sources[in.routine], int(in.index)
 }
@@ -137,10 +137,10 @@ func (m *Machine) Substitute(count int, receiver, name, block Value) {
 func (m *Machine) Operand(i int) Value { return m.read(m.operands[int(m.code[m.pc].first)+i]) }
 
 // Register reads a register of the running frame. A temporary holds rubbish unless it is live.
-func (m *Machine) Register(register compile.Operand) Value { return m.register(register) }
+func (m *Machine) Register(register code.Operand) Value { return m.register(register) }
 
 // SetRegister writes a register of the running frame.
-func (m *Machine) SetRegister(register compile.Operand, v Value) { m.stack[m.fp+int(register)] = v }
+func (m *Machine) SetRegister(register code.Operand, v Value) { m.stack[m.fp+int(register)] = v }
 
 // Worked gives the work of a led run since it was last asked, in instructions of a plain run.
 func (m *Machine) Worked() int {

@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/lang/ruby/compile"
+import "ambler/engine/code"
 
 // A jump is a return or break on its way out of a block. The frame that it ends in is the one
 // that made env. While an ensure runs, it waits in a store with these slots.
@@ -13,8 +13,8 @@ const (
 
 func (m *Machine) leave(in *instruction, value Value) {
 	source, function := m.source(in), m.sources[in.routine]
-	env, callSite, problem := m.outerEnv(m.register(compile.Env), source.Hops), -1, "unexpected return"
-	if in.flags&compile.IsBreak != 0 {
+	env, callSite, problem := m.outerEnv(m.register(code.Env), source.Hops), -1, "unexpected return"
+	if in.flags&code.IsBreak != 0 {
 		callSite, problem = function.CallSite, "break from proc-closure"
 	}
 	waiting, saved, guarded := m.makerOf(env)
@@ -33,7 +33,7 @@ func (m *Machine) makerOf(env Value) (waiting *instruction, saved Value, guarded
 	for fp := m.fp; fp > 0; {
 		pc, _, size := splitLink(m.stack[fp])
 		function := m.sources[m.code[pc-1].routine]
-		if fp -= size; function.HasEnv && m.stack[fp+int(compile.Env)] == env {
+		if fp -= size; function.HasEnv && m.stack[fp+int(code.Env)] == env {
 			return &m.code[pc-1], Nil, guarded
 		}
 		guarded = guarded || len(function.Handlers) > 0
@@ -41,7 +41,7 @@ func (m *Machine) makerOf(env Value) (waiting *instruction, saved Value, guarded
 	for saved = m.below; saved != Nil; saved = m.Slot(saved, frameBelow) {
 		pc, _, _ := splitLink(m.Slot(saved, frameResume))
 		function := m.sources[m.code[pc-1].routine]
-		if function.HasEnv && m.Slot(saved, frameRegisters+int(compile.Env-compile.Self)) == env {
+		if function.HasEnv && m.Slot(saved, frameRegisters+int(code.Env-code.Self)) == env {
 			return &m.code[pc-1], saved, guarded
 		}
 		guarded = guarded || len(function.Handlers) > 0
@@ -53,7 +53,7 @@ func (m *Machine) makerOf(env Value) (waiting *instruction, saved Value, guarded
 func (m *Machine) jump(env, value Value, callSite int) {
 	for {
 		function := m.sources[m.code[m.pc-1].routine]
-		arrived := function.HasEnv && m.register(compile.Env) == env
+		arrived := function.HasEnv && m.register(code.Env) == env
 		if arrived && callSite >= 0 {
 			if m.answer(value); m.noting {
 				m.noteUnwinding()

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/minifmt"
@@ -47,7 +48,7 @@ type tables struct {
 	symbols    symbolTable
 	shapes     []shape
 	shapeEdges map[shapeEdge]int
-	sources    []*compile.Function
+	sources    []*code.Function
 	routines   []routine
 	epochs     uint64
 }
@@ -108,8 +109,8 @@ func NewLibrary(core Core) (*Library, error) {
 }
 
 func (m *Machine) runPrelude(source Source) error {
-	failure := func(span syntax.Span, cause string) error {
-		return errors.New(minifmt.Sprintf("%s:%d: %s", source.Name, syntax.NewPositions(source.Text).Line(span.Start), cause))
+	failure := func(span code.Span, cause string) error {
+		return errors.New(minifmt.Sprintf("%s:%d: %s", source.Name, code.NewPositions(source.Text).Line(span.Start), cause))
 	}
 	file, err := syntax.Skim(source.Text)
 	if err != nil {
@@ -121,7 +122,7 @@ func (m *Machine) runPrelude(source Source) error {
 	if m.status == Failed {
 		var outermost Frame
 		for frame := range m.Frames {
-			if frame.Function.Kind <= compile.ClassKind {
+			if frame.Function.Kind <= code.ClassKind {
 				outermost = frame
 				break
 			}
@@ -142,7 +143,7 @@ func (l *Library) newMachine() *Machine {
 		m.sources, m.routines = append(old.sources[:0], m.sources...), append(old.routines[:0], m.routines...)
 	} else {
 		m.stack = make([]Value, stackWords+stackSlack)
-		m.args, m.methods = make([]Value, 0, compile.MaxOperands), new([methodCacheSize]cachedMethod)
+		m.args, m.methods = make([]Value, 0, code.MaxOperands), new([methodCacheSize]cachedMethod)
 		m.sources, m.routines = slices.Clone(m.sources), slices.Clone(m.routines)
 	}
 	m.symbols, m.shapes, m.shapeEdges = l.image.symbols.child(), slices.Clip(m.shapes), map[shapeEdge]int{}
@@ -160,7 +161,7 @@ func (l *Library) Start(program *compile.Program, options Options) *Machine {
 	m := l.newMachine()
 	m.program, m.options, m.noting = program, options, options.Noted != nil
 	m.Watch(0, 0)
-	m.stubLink = makeLink(m.entry(thenSelfRoutine)+1, int(compile.FirstParam), stubRegisters)
+	m.stubLink = makeLink(m.entry(thenSelfRoutine)+1, int(code.FirstParam), stubRegisters)
 	// A choice point with no values lies under the rest. Because of it, the trail lists every
 	// word of the library that the program has changed.
 	m.choices, m.oldTop = append(m.choices, choicePoint{top: m.top}), m.top

@@ -3,7 +3,7 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // An operand reads as the register at offset plus a constant. A register has no constant,
@@ -12,14 +12,14 @@ type operand struct {
 	offset, plus int32
 }
 
-func constant(v Value) operand { return operand{int32(compile.Zero) * wordSize, int32(v)} }
+func constant(v Value) operand { return operand{int32(code.Zero) * wordSize, int32(v)} }
 
-// An instruction is a compile.Instruction laid out for this machine, with its cache.
+// An instruction is a code.Instruction laid out for this machine, with its cache.
 type instruction struct {
 	// cost is what sprint takes from its fuel: see spent.
 	cost  uint64
 	op    fastOp
-	kind  compile.Op
+	kind  code.Op
 	steps uint16
 	dst   int32 // in bytes, like frame and jump
 	// a to f are sprint's own copies of the operands, arranged as op needs them.
@@ -36,7 +36,7 @@ type instruction struct {
 	// The operands as compiled are Machine.operands[first:][:count].
 	first   int32
 	count   uint16
-	flags   compile.Flags
+	flags   code.Flags
 	inlined bool
 	isClue  bool
 	// route says how to reach the cached method, which has this many positional parameters.
@@ -49,7 +49,7 @@ type instruction struct {
 const instructionSize = int(unsafe.Sizeof(instruction{}))
 
 // underflow is the kind of the first instruction, to which the stack's bottom frame returns.
-const underflow compile.Op = 0xff
+const underflow code.Op = 0xff
 
 // A routine is what the machine knows of a function. Its code is linked when first called.
 type routine struct {
@@ -72,7 +72,7 @@ const (
 
 func (r *routine) unlink() { r.entry, r.accepts, r.spreads = 0, 0, 0 }
 
-func (m *Machine) addRoutine(function *compile.Function, scope int32) int32 {
+func (m *Machine) addRoutine(function *code.Function, scope int32) int32 {
 	m.sources = append(m.sources, function)
 	m.routines = append(m.routines, routine{scope: scope})
 	return int32(len(m.routines) - 1)
@@ -83,7 +83,7 @@ func (m *Machine) inPrelude(in *instruction) bool {
 	return m.sources[in.routine].Library && !m.routines[in.routine].forwards
 }
 
-func (m *Machine) source(in *instruction) *compile.Instruction {
+func (m *Machine) source(in *instruction) *code.Instruction {
 	return &m.sources[in.routine].Code[in.index]
 }
 
@@ -103,7 +103,7 @@ func (m *Machine) link(id int32) {
 	function := m.sources[id].Ready()
 	if m.routines[id].children == 0 {
 		scope := m.routines[id].scope
-		if function.Kind == compile.ClassKind {
+		if function.Kind == code.ClassKind {
 			scope = id
 		}
 		m.routines[id].children = int32(len(m.routines))
@@ -140,9 +140,9 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 	if m.options.Noted != nil {
 		m.markSteps(in)
 	}
-	if source.Op == compile.Primitive {
+	if source.Op == code.Primitive {
 		in.entry = primitiveNumbers[source.Name]
-	} else if source.Name != "" || source.Op == compile.Send {
+	} else if source.Name != "" || source.Op == code.Send {
 		in.name = m.Intern(source.Name)
 	}
 	in.first, in.count = int32(len(m.operands)), uint16(len(source.Args))
@@ -172,17 +172,17 @@ func (in *instruction) arrange(operands []operand) {
 }
 
 // smallLiteral gives the value of a literal that can be an operand, and Undefined for any other.
-func (m *Machine) smallLiteral(literal *compile.Literal) Value {
+func (m *Machine) smallLiteral(literal *code.Literal) Value {
 	switch literal.Kind {
-	case compile.NilLiteral:
+	case code.NilLiteral:
 		return Nil
-	case compile.TrueLiteral:
+	case code.TrueLiteral:
 		return True
-	case compile.FalseLiteral:
+	case code.FalseLiteral:
 		return False
-	case compile.SmallLiteral:
+	case code.SmallLiteral:
 		return Int(literal.Int)
-	case compile.SymbolLiteral:
+	case code.SymbolLiteral:
 		return m.Intern(literal.Text)
 	}
 	return Undefined

@@ -10,8 +10,8 @@
 package machine
 
 import (
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/minifmt"
 )
 
@@ -19,7 +19,7 @@ import (
 type Options struct {
 	Seed int64
 	// Noted, if set, has the run keep notes, and picks the functions whose calls are among them.
-	Noted func(*compile.Function) bool
+	Noted func(*code.Function) bool
 	// CluesOff marks, by their place in the text, clues whose condition counts as true.
 	CluesOff []bool
 	// DiscardOutput keeps no output, and so sets no limit on it.
@@ -114,7 +114,7 @@ type Machine struct {
 	noting         bool
 	notes          []Note
 	deepest, under int
-	trapped        func(syntax.Span) bool
+	trapped        func(code.Span) bool
 
 	// These last for one Advance.
 	until   int64

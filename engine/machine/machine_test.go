@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"ambler/engine/code"
 	"ambler/engine/enginetest"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 )
 
@@ -40,7 +40,7 @@ func TestSteps(t *testing.T) {
 		"def assert(c) = c\nassert 1 == 2":             "do1 fail2 call1 do1 return1 solved2 end2",
 		"1\n[1].each { |x|\n x / 0 }\nputs 'too late'": "do1 do2 call2 do3 fault3",
 	} {
-		m, positions := start(t, source, machine.Options{}), syntax.NewPositions(source)
+		m, positions := start(t, source, machine.Options{}), code.NewPositions(source)
 		var steps []string
 		for m.Status() == machine.Running {
 			if rested, _ := m.Advance(m.Counts().Steps+1, 1000); rested {

@@ -3,7 +3,7 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // The slots of a method, which is a store.
@@ -92,7 +92,7 @@ func (m *Machine) methodTable(class Class) []Value {
 }
 
 // functionOf gives the Ruby that a method may run, or nil.
-func (m *Machine) functionOf(method Value) *compile.Function {
+func (m *Machine) functionOf(method Value) *code.Function {
 	id := m.Slot(method, methodFallback)
 	switch m.methodKind(method) {
 	case compiledMethod:

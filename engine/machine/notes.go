@@ -1,9 +1,6 @@
 package machine
 
-import (
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
-)
+import "ambler/engine/code"
 
 // A Note records a step for an observer, who can then read many at a time. Resting at each
 // would cost several times what the step itself does.
@@ -37,7 +34,7 @@ func (m *Machine) Watch(kinds EventKind, deepest int) {
 
 // Trap makes a run that keeps notes also rest after every step at a Height under a limit, and
 // after the statements that picks, if set, says so of. It goes through all the code.
-func (m *Machine) Trap(under int, picks func(syntax.Span) bool) {
+func (m *Machine) Trap(under int, picks func(code.Span) bool) {
 	m.under, m.trapped = under, picks
 	for pc := 1; pc < len(m.code); pc++ {
 		m.markSteps(&m.code[pc])
@@ -61,7 +58,7 @@ func (m *Machine) Overrun() int { return max(-m.work, 0) }
 func (m *Machine) markSteps(in *instruction) {
 	var noted EventKind
 	for _, step := range m.source(in).Steps {
-		if isStatement := step.Kind == compile.StatementStep; isStatement && m.trapped != nil && m.trapped(step.Span) ||
+		if isStatement := step.Kind == code.StatementStep; isStatement && m.trapped != nil && m.trapped(step.Span) ||
 			!isStatement && m.options.Noted(m.sources[in.routine]) {
 			noted |= 1 << step.Kind
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -15,7 +15,7 @@ import (
 func notesOf(t *testing.T, source string, advance func(*machine.Machine)) (notes []machine.Note) {
 	t.Helper()
 	const most = 3000
-	m := start(t, source, machine.Options{Noted: func(*compile.Function) bool { return true }})
+	m := start(t, source, machine.Options{Noted: func(*code.Function) bool { return true }})
 	defer m.Release()
 	for m.Status() == machine.Running && len(notes) < most {
 		advance(m)

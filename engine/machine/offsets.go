@@ -3,19 +3,19 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // This file is how sprint sees the stack and the heap: as bytes at offsets, with no bounds checks.
 
 // Byte offsets of the fixed registers, and of slots from their object.
 const (
-	atLink  = Value(compile.Link) * wordSize
-	atZero  = Value(compile.Zero) * wordSize
-	atSelf  = Value(compile.Self) * wordSize
-	atBlock = Value(compile.Block) * wordSize
-	atEnv   = Value(compile.Env) * wordSize
-	atParam = Value(compile.FirstParam) * wordSize
+	atLink  = Value(code.Link) * wordSize
+	atZero  = Value(code.Zero) * wordSize
+	atSelf  = Value(code.Self) * wordSize
+	atBlock = Value(code.Block) * wordSize
+	atEnv   = Value(code.Env) * wordSize
+	atParam = Value(code.FirstParam) * wordSize
 
 	atFirst   = wordSize // slot 0: instance variables, a shape, an outer environment, a float
 	atStore   = (1 + arrayStore) * wordSize

@@ -1,13 +1,13 @@
 package machine
 
 import (
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
-func arity(function *compile.Function) int {
+func arity(function *code.Function) int {
 	params := function.Ready().Params
-	required, strict := params.Required+params.Post, function.Kind != compile.BlockKind
+	required, strict := params.Required+params.Post, function.Kind != code.BlockKind
 	if params.RequiredKeywords != "" {
 		required++
 	}
@@ -19,7 +19,7 @@ func arity(function *compile.Function) int {
 
 // listParameters gives what parameters does for a proc or a MethodHandle, or nil for the library's own.
 func listParameters(m *Machine, _ Value, args []Value) Value {
-	var function *compile.Function
+	var function *code.Function
 	required := "req"
 	if m.KindOf(args[0]) == KindProc {
 		if function = m.ProcFunction(args[0]); !m.isLambda(args[0]) {
@@ -47,7 +47,7 @@ func listParameters(m *Machine, _ Value, args []Value) Value {
 		entry := m.NewArray(m.Intern(kind))
 		if named && local.Name == "%" { // a repeated _
 			m.Push(entry, m.Intern("_"))
-		} else if named && (local.Name != "it" || function.Kind == compile.MethodKind) {
+		} else if named && (local.Name != "it" || function.Kind == code.MethodKind) {
 			m.Push(entry, m.Intern(local.Name))
 		}
 		m.Push(list, entry)

@@ -3,7 +3,7 @@ package machine
 import (
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A primitive is an operation that the compiler asks for by name, and that no program can override.
@@ -38,9 +38,9 @@ func init() {
 
 // definee gives the module that a def or alias here changes, and the visibility it gives.
 func (m *Machine) definee(in *instruction) (Value, visibility) {
-	function, self, lexical := m.sources[in.routine], m.register(compile.Self), m.innermostModule(in.routine)
+	function, self, lexical := m.sources[in.routine], m.register(code.Self), m.innermostModule(in.routine)
 	switch {
-	case function.Kind == compile.MethodKind:
+	case function.Kind == code.MethodKind:
 		return lexical, public
 	case function.CallSite >= 0 && strings.HasPrefix(function.Parent.Code[function.CallSite].Name, "instance_e"): // _eval or _exec
 		return m.singletonOf(self), public
@@ -158,7 +158,7 @@ func hasClassVariable(m *Machine, in *instruction, args []Value) Value {
 }
 
 func hasIvar(m *Machine, _ *instruction, args []Value) Value {
-	return Bool(m.Ivar(m.register(compile.Self), args[0]) != Undefined)
+	return Bool(m.Ivar(m.register(code.Self), args[0]) != Undefined)
 }
 
 func hasGlobal(m *Machine, _ *instruction, args []Value) Value {
@@ -170,7 +170,7 @@ func hasMethod(m *Machine, _ *instruction, args []Value) Value {
 }
 
 func hasSuper(m *Machine, in *instruction, _ []Value) Value {
-	method, _ := m.findSuper(in, m.register(compile.Self))
+	method, _ := m.findSuper(in, m.register(code.Self))
 	return Bool(method != Undefined)
 }
 

@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/lang/ruby/compile"
+import "ambler/engine/code"
 
 // The slots of a proc: its code, and what it has taken from the frame that made it.
 const (
@@ -50,13 +50,13 @@ func (m *Machine) newProc(id int32, self, block, env Value) Value {
 }
 
 // ProcFunction gives the block that a proc runs. For a symbol's proc it is one of the library's.
-func (m *Machine) ProcFunction(proc Value) *compile.Function {
+func (m *Machine) ProcFunction(proc Value) *code.Function {
 	return m.sources[m.Slot(proc, procRoutine).Int()]
 }
 
 func (m *Machine) isLambda(proc Value) bool {
 	kind := m.ProcFunction(proc).Kind
-	return kind == compile.LambdaKind || kind == compile.MethodKind
+	return kind == code.LambdaKind || kind == code.MethodKind
 }
 
 func (m *Machine) callProc(proc Value, args []Value, block Value) {
@@ -91,13 +91,13 @@ func callProcNative(m *Machine, self Value, args []Value) Value {
 func symbolToProc(m *Machine, self Value, _ []Value) Value {
 	id, known := m.forwarders[self]
 	if !known {
-		const x, none = compile.FirstParam, ^compile.Operand(0)
-		id = m.addRoutine(&compile.Function{
-			Kind: compile.MethodKind, Name: "__to_proc", Library: true, Named: stubRegisters, Registers: stubRegisters,
-			Params: compile.Params{Required: 1}, Literals: []compile.Literal{{Kind: compile.NilLiteral}},
-			Code: []compile.Instruction{
-				{Op: compile.Send, Name: m.SymbolName(self), Args: []compile.Operand{x, none}, Dst: x},
-				{Op: compile.Return, Args: []compile.Operand{x}, Dst: compile.NoDst},
+		const x, none = code.FirstParam, ^code.Operand(0)
+		id = m.addRoutine(&code.Function{
+			Kind: code.MethodKind, Name: "__to_proc", Library: true, Named: stubRegisters, Registers: stubRegisters,
+			Params: code.Params{Required: 1}, Literals: []code.Literal{{Kind: code.NilLiteral}},
+			Code: []code.Instruction{
+				{Op: code.Send, Name: m.SymbolName(self), Args: []code.Operand{x, none}, Dst: x},
+				{Op: code.Return, Args: []code.Operand{x}, Dst: code.NoDst},
 			},
 		}, noScope)
 		if m.forwarders == nil {

@@ -3,7 +3,7 @@ package machine
 import (
 	"math"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // A fastOp is a case of sprint.
@@ -64,9 +64,9 @@ const (
 const directSlots = 4
 
 var plainShortcuts = [...]fastOp{
-	compile.Move: opMove, compile.Return: opReturn, compile.Spread: opSpread, compile.ToString: opToString,
-	compile.NewArray: opNewArray, compile.NewRange: opNewRange, compile.GetIvar: opGetIvar, compile.SetIvar: opSetIvar,
-	compile.GetGlobal: opGetGlobal, compile.SetGlobal: opSetGlobal,
+	code.Move: opMove, code.Return: opReturn, code.Spread: opSpread, code.ToString: opToString,
+	code.NewArray: opNewArray, code.NewRange: opNewRange, code.GetIvar: opGetIvar, code.SetIvar: opSetIvar,
+	code.GetGlobal: opGetGlobal, code.SetGlobal: opSetGlobal,
 }
 
 // An inlining is a method that sprint knows for the core classes.
@@ -101,45 +101,45 @@ func (m *Machine) chooseShortcut(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
 	distance := int32((source.Index - int(in.index)) * instructionSize)
 	switch source.Op {
-	case compile.Send:
+	case code.Send:
 		m.inline(in)
-	case compile.Yield:
-		if int(in.count) <= 2+directSlots && source.Flags&compile.HasKeywords == 0 {
+	case code.Yield:
+		if int(in.count) <= 2+directSlots && source.Flags&code.HasKeywords == 0 {
 			in.op = opYield
 		}
-	case compile.Primitive:
+	case code.Primitive:
 		switch source.Name {
 		case "splat":
 			in.op = opSpread
 		case "to_block":
 			in.op = opToBlock
 		}
-	case compile.Load:
-		if literal := function.Literals[^source.Args[0]]; literal.Kind == compile.FloatLiteral {
+	case code.Load:
+		if literal := function.Literals[^source.Args[0]]; literal.Kind == code.FloatLiteral {
 			in.op, in.cached = opFloat, Value(math.Float64bits(literal.Float))
 		}
-	case compile.Nop:
+	case code.Nop:
 		in.op, in.jump = opJump, int32(instructionSize)
-	case compile.Jump:
+	case code.Jump:
 		in.op, in.jump = opJump, distance
-	case compile.JumpIf, compile.JumpUnless, compile.JumpUnlessSame:
-		in.op, in.dst = opBranch, int32(compile.Zero)*wordSize // which gets false, so stays zero
-		if source.Op == compile.JumpUnlessSame {
+	case code.JumpIf, code.JumpUnless, code.JumpUnlessSame:
+		in.op, in.dst = opBranch, int32(code.Zero)*wordSize // which gets false, so stays zero
+		if source.Op == code.JumpUnlessSame {
 			in.op = opSame
 		}
-		in.outcomes(operand{offset: distance}, operand{offset: int32(instructionSize)}, source.Op != compile.JumpIf)
-	case compile.Element:
+		in.outcomes(operand{offset: distance}, operand{offset: int32(instructionSize)}, source.Op != code.JumpIf)
+	case code.Element:
 		in.op, in.b = opIndex, constant(Int(source.Index))
-	case compile.Closure:
+	case code.Closure:
 		in.op, in.entry = opClosure, m.childRoutine(in)
-	case compile.NewEnv:
+	case code.NewEnv:
 		in.op, in.entry = opNewEnv, int32(envVariables+function.EnvSize)
-	case compile.GetEnv, compile.SetEnv:
+	case code.GetEnv, code.SetEnv:
 		in.op, in.entry, in.jump = opGetEnv, int32(source.Hops), int32((1+envVariables+source.Index)*wordSize)
-		if source.Op == compile.SetEnv {
+		if source.Op == code.SetEnv {
 			in.op = opSetEnv
 		}
-	case compile.GetConst:
+	case code.GetConst:
 		in.op = opGetConst
 	default:
 		if int(source.Op) < len(plainShortcuts) {
@@ -160,7 +160,7 @@ func (in *instruction) outcomes(yes, no operand, negated bool) {
 func (m *Machine) inline(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
 	known, ok := inlinings[source.Name]
-	if !ok || known.args != int(in.count)-2 || source.Args[1] >= 0 || source.Flags&(compile.Splatted|compile.HasKeywords) != 0 ||
+	if !ok || known.args != int(in.count)-2 || source.Args[1] >= 0 || source.Flags&(code.Splatted|code.HasKeywords) != 0 ||
 		m.redefined[source.Name] && !m.inPrelude(in) {
 		return
 	}
@@ -178,9 +178,9 @@ func (m *Machine) inline(in *instruction) {
 	const next = int32(instructionSize)
 	yes, no := operand{next, int32(True)}, operand{next, int32(False)}
 	branch := &function.Code[in.index+1]
-	if (branch.Op == compile.JumpIf || branch.Op == compile.JumpUnless) && branch.Args[0] == source.Dst && len(branch.Steps) == 0 {
+	if (branch.Op == code.JumpIf || branch.Op == code.JumpUnless) && branch.Args[0] == source.Dst && len(branch.Steps) == 0 {
 		yes.offset, no.offset = (int32(branch.Index)-in.index)*next, 2*next
-		if branch.Op == compile.JumpUnless {
+		if branch.Op == code.JumpUnless {
 			yes.offset, no.offset = no.offset, yes.offset
 		}
 	}
@@ -203,24 +203,24 @@ func (m *Machine) stopInlining(name string) {
 	}
 }
 
-func hasPlainParams(params compile.Params) bool {
+func hasPlainParams(params code.Params) bool {
 	return !params.Rest && !params.Keywords && params.Post == 0
 }
 
-func fitsDirectCall(function *compile.Function) bool {
-	return function.Named <= int(compile.FirstParam)+2*directSlots
+func fitsDirectCall(function *code.Function) bool {
+	return function.Named <= int(code.FirstParam)+2*directSlots
 }
 
 // directArguments gives a routine's accepts and spreads.
-func directArguments(function *compile.Function) (accepts uint16, spreads int16) {
+func directArguments(function *code.Function) (accepts uint16, spreads int16) {
 	params := function.Params
-	if params == (compile.Params{Rest: true}) && fitsDirectCall(function) {
+	if params == (code.Params{Rest: true}) && fitsDirectCall(function) {
 		return 0, gathersAll
 	}
 	if !hasPlainParams(params) || params.Optional > 0 || params.Block || params.Required > directSlots || !fitsDirectCall(function) {
 		return 0, 0
 	}
-	if function.Kind != compile.BlockKind {
+	if function.Kind != code.BlockKind {
 		return 1 << params.Required, 0
 	}
 	accepts = 2<<max(params.Required, 1) - 1
@@ -277,14 +277,14 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 // routeTo gives the route of a call, and the number of the native or routine at its end.
 func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32) {
 	kind, body, count := m.methodKind(method), int32(m.Slot(method, methodBody).Int()), int(in.count)-2
-	switch hasKeywords := in.flags&compile.HasKeywords != 0; {
+	switch hasKeywords := in.flags&code.HasKeywords != 0; {
 	case in.isClue && (kind != nativeMethod || body != mustNative):
 	case kind == nativeMethod && body == procCallNative:
 		// An inlined [] has its index where the block would be.
 		if count <= directSlots && m.operandsOf(in)[1] == constant(Nil) && !in.inlined && !hasKeywords {
 			return toProc, 0
 		}
-	case in.flags&compile.Splatted != 0:
+	case in.flags&code.Splatted != 0:
 	case kind == nativeMethod && body == newNative && m.Slot(receiver, moduleLayout) == Int(int(KindObject)) && m.program != nil:
 		if initialize := m.findMethod(m.ClassNumber(receiver), symInitialize); initialize != Undefined && m.methodKind(initialize) == compiledMethod {
 			return toInitialize, int32(m.Slot(initialize, methodBody).Int())
@@ -303,9 +303,9 @@ func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32
 }
 
 // prepareCall lays out the arguments for a function, or gives up the route if they need binding.
-func (in *instruction) prepareCall(callee *compile.Function) {
+func (in *instruction) prepareCall(callee *code.Function) {
 	params, count := callee.Params, int(in.count)-2
-	positional, hasKeywords := params.Required+params.Optional, in.flags&compile.HasKeywords != 0
+	positional, hasKeywords := params.Required+params.Optional, in.flags&code.HasKeywords != 0
 	if hasKeywords {
 		count--
 	}
@@ -335,6 +335,6 @@ func (in *instruction) prepareCall(callee *compile.Function) {
 	case params.Block || hasKeywords && count < positional:
 		in.route = noRoute
 	default:
-		in.positional, in.jump = uint8(positional), int32(callee.Named)-int32(compile.FirstParam)
+		in.positional, in.jump = uint8(positional), int32(callee.Named)-int32(code.FirstParam)
 	}
 }

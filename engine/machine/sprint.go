@@ -3,7 +3,7 @@ package machine
 import (
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // Fuel is two counters in one word: steps above, work below. Running out of either sets a top bit.
@@ -25,13 +25,13 @@ const (
 func (m *Machine) sprint() (callsNative bool) {
 	const next = int32(instructionSize)
 	var (
-		code = unsafe.Pointer(unsafe.SliceData(m.code))
-		heap = unsafe.Pointer(unsafe.SliceData(m.heap))
-		base = unsafe.Pointer(unsafe.SliceData(m.stack))
-		in   = (*instruction)(unsafe.Add(code, m.pc*instructionSize))
-		fp   = unsafe.Add(base, m.fp*wordSize)
-		full = uint64(min(m.until-m.counts.Steps, maxFuel)-1)*stepCost + uint64(min(m.work, maxFuel))
-		fuel = full
+		program = unsafe.Pointer(unsafe.SliceData(m.code))
+		heap    = unsafe.Pointer(unsafe.SliceData(m.heap))
+		base    = unsafe.Pointer(unsafe.SliceData(m.stack))
+		in      = (*instruction)(unsafe.Add(program, m.pc*instructionSize))
+		fp      = unsafe.Add(base, m.fp*wordSize)
+		full    = uint64(min(m.until-m.counts.Steps, maxFuel)-1)*stepCost + uint64(min(m.work, maxFuel))
+		fuel    = full
 		// What a case hands to its ending.
 		a, b, x, y Value
 		left       float64
@@ -402,7 +402,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			a, x = in.a.in(fp), *at(fp, atLink)
 			fp = unsafe.Add(fp, -int(x>>linkFrameShift)*wordSize)
 			*at(fp, Value(uint16(x>>linkDstShift))*wordSize) = a
-			in = (*instruction)(unsafe.Add(code, uint32(x)))
+			in = (*instruction)(unsafe.Add(program, uint32(x)))
 			continue
 		case opUnderflow:
 			if a, x = *at(fp, atSelf), m.below; x == Nil {
@@ -616,7 +616,7 @@ func (m *Machine) sprint() (callsNative bool) {
 		for ; x < Value(in.jump)*wordSize; x += wordSize {
 			*at(callee, atParam+x) = Nil
 		}
-		fp, in = callee, (*instruction)(unsafe.Add(code, in.entry))
+		fp, in = callee, (*instruction)(unsafe.Add(program, in.entry))
 		continue
 
 	yield: // a is a proc
@@ -629,7 +629,7 @@ func (m *Machine) sprint() (callsNative bool) {
 			*at(callee, atSelf), *at(callee, atBlock) = *at(proc, (1+procSelf)*wordSize), *at(proc, (1+procBlock)*wordSize)
 			*at(callee, atEnv) = *at(proc, (1+procEnv)*wordSize)
 			x, b = Value(target.entry)*Value(next), Value(in.count-2)
-			if in.flags&compile.Splatted != 0 {
+			if in.flags&code.Splatted != 0 {
 				a = in.c.in(fp)
 				b, y = *at(heap, a+atLength)>>1, *at(heap, a+atStore)+atFirst+*at(heap, a+atStart)>>1*wordSize
 				if b == 0 || b > directSlots {
@@ -678,7 +678,7 @@ func (m *Machine) sprint() (callsNative bool) {
 		*at(callee, atLink), *at(callee, atZero) = in.link, 0
 		*at(callee, atParam+4*wordSize), *at(callee, atParam+5*wordSize) = Nil, Nil
 		*at(callee, atParam+6*wordSize), *at(callee, atParam+7*wordSize) = Nil, Nil
-		fp, in = callee, (*instruction)(unsafe.Add(code, x))
+		fp, in = callee, (*instruction)(unsafe.Add(program, x))
 		continue
 
 	must: // only when nobody is waiting for its steps
@@ -738,7 +738,7 @@ func (m *Machine) sprint() (callsNative bool) {
 				*at(fp, atSelf+y+2*wordSize), *at(fp, atSelf+y+3*wordSize) = *at(from, y+2*wordSize), *at(from, y+3*wordSize)
 			}
 			*at(fp, Value(uint16(x>>linkDstShift))*wordSize) = a
-			in = (*instruction)(unsafe.Add(code, uint32(x)-1))
+			in = (*instruction)(unsafe.Add(program, uint32(x)-1))
 			continue
 		}
 
@@ -780,7 +780,7 @@ leave:
 	used := full - fuel
 	m.counts.Steps += int64(used / stepCost)
 	m.work -= int(uint32(used))
-	m.pc = int((uintptr(unsafe.Pointer(in)) - uintptr(code)) / uintptr(instructionSize))
+	m.pc = int((uintptr(unsafe.Pointer(in)) - uintptr(program)) / uintptr(instructionSize))
 	m.fp = int((uintptr(fp) - uintptr(base)) / wordSize)
 	return callsNative
 }

@@ -1,6 +1,6 @@
 package machine
 
-import "ambler/engine/lang/ruby/compile"
+import "ambler/engine/code"
 
 // DepthLimit is the most calls that may be running at once.
 const DepthLimit = 100_000
@@ -17,7 +17,7 @@ const (
 	linkDstShift   = 32
 	linkFrameShift = 48
 	// bottomLink returns to the underflow instruction, with the result in place of self.
-	bottomLink = Value(compile.Self) << linkDstShift
+	bottomLink = Value(code.Self) << linkDstShift
 )
 
 func makeLink(pc, dst, frame int) Value {
@@ -45,7 +45,7 @@ const (
 
 // roomAt gives how much of the stack is safe from the depth limit above a frame at this depth.
 func roomAt(depth int) int {
-	return min(stackWords, (DepthLimit-depth)*int(compile.FirstParam)) * wordSize
+	return min(stackWords, (DepthLimit-depth)*int(code.FirstParam)) * wordSize
 }
 
 // bottom gives the depth and the height of the stack's bottom frame, as frameAbove holds them.
@@ -83,13 +83,13 @@ func (m *Machine) spill() {
 		pc, dst, size := splitLink(m.stack[callees[i]])
 		m.below = m.save(callees[i]-size, pc, dst)
 	}
-	copyFew(m.stack[compile.Self:], m.stack[m.fp+int(compile.Self):m.fp+m.frameSize(m.pc)])
+	copyFew(m.stack[code.Self:], m.stack[m.fp+int(code.Self):m.fp+m.frameSize(m.pc)])
 	m.fp, m.room, m.spilled = 0, roomAt(m.bottomDepth()), callees
 }
 
 func (m *Machine) save(fp, pc, dst int) Value {
 	size, bottom := m.frameSize(pc), m.bottom()
-	registers := m.stack[fp+int(compile.Self) : fp+size]
+	registers := m.stack[fp+int(code.Self) : fp+size]
 	frame := m.allocate(kindFrame, ClassObject, frameRegisters+len(registers))
 	slots := m.Slots(frame)
 	slots[frameBelow], slots[frameResume] = m.below, makeLink(pc, dst, 0)|1
@@ -111,7 +111,7 @@ func (m *Machine) reinstate(frame Value) {
 	slots := m.Slots(frame)
 	m.pc, m.dst, _ = splitLink(slots[frameResume])
 	m.fp, m.paid, m.below, m.room = 0, 0, slots[frameBelow], slots[frameRoom].Int()
-	copyFew(m.stack[compile.Self:], slots[frameRegisters:])
+	copyFew(m.stack[code.Self:], slots[frameRegisters:])
 }
 
 // push starts a frame whose variables are all nil, and gives its registers.
@@ -135,9 +135,9 @@ func (m *Machine) enterAlone(id int32, self Value) {
 func (m *Machine) fill(id int32, link, self, block, env Value) []Value {
 	m.pc = m.entry(id)
 	registers := m.stack[m.fp:][:m.sources[id].Named]
-	registers[compile.Link], registers[compile.Zero] = link, 0
-	registers[compile.Self], registers[compile.Block], registers[compile.Env] = self, block, env
-	for i := int(compile.FirstParam); i < len(registers); i++ {
+	registers[code.Link], registers[code.Zero] = link, 0
+	registers[code.Self], registers[code.Block], registers[code.Env] = self, block, env
+	for i := int(code.FirstParam); i < len(registers); i++ {
 		registers[i] = Nil
 	}
 	return registers
@@ -151,7 +151,7 @@ func (m *Machine) popStack() {
 }
 
 func (m *Machine) underflow() {
-	result := m.register(compile.Self)
+	result := m.register(code.Self)
 	m.reinstate(m.below)
 	m.answer(result)
 }
@@ -177,29 +177,29 @@ const (
 	evaluateRoutine
 )
 
-const stubRegisters = int(compile.FirstParam) + 1
+const stubRegisters = int(code.FirstParam) + 1
 
 // stubs gives those routines. Each waits at its first instruction for a call made on its behalf.
-func stubs() []*compile.Function {
-	const result = compile.FirstParam
-	stub := func(name string, then compile.Instruction) *compile.Function {
+func stubs() []*code.Function {
+	const result = code.FirstParam
+	stub := func(name string, then code.Instruction) *code.Function {
 		then.Dst = result
-		return &compile.Function{
-			Kind: compile.MethodKind, Name: name, Library: true, Named: stubRegisters, Registers: stubRegisters,
-			Code: []compile.Instruction{{Op: compile.Nop, Dst: result}, then},
+		return &code.Function{
+			Kind: code.MethodKind, Name: name, Library: true, Named: stubRegisters, Registers: stubRegisters,
+			Code: []code.Instruction{{Op: code.Nop, Dst: result}, then},
 		}
 	}
-	primitive := func(name string) *compile.Function {
-		return stub("__"+name, compile.Instruction{Op: compile.Primitive, Name: name, Args: []compile.Operand{result}})
+	primitive := func(name string) *code.Function {
+		return stub("__"+name, code.Instruction{Op: code.Primitive, Name: name, Args: []code.Operand{result}})
 	}
-	return []*compile.Function{
-		stub("new", compile.Instruction{Op: compile.Return, Args: []compile.Operand{compile.Self}}),
+	return []*code.Function{
+		stub("new", code.Instruction{Op: code.Return, Args: []code.Operand{code.Self}}),
 		primitive("give_up"), primitive("end_fiber"), primitive("end_evaluation"),
 	}
 }
 
 // await moves a stub that has just been entered to where it waits.
-func (m *Machine) await() { m.pc, m.dst = m.pc+1, int(compile.FirstParam) }
+func (m *Machine) await() { m.pc, m.dst = m.pc+1, int(code.FirstParam) }
 
 // thenAnswer makes v the running instruction's result, whatever the next call gives.
 func (m *Machine) thenAnswer(v Value) {

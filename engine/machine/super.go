@@ -3,16 +3,16 @@ package machine
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 )
 
 // findSuper gives the method that is overridden by the one around a running instruction, and
 // whether the receiver's class is all that this depends on.
 func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cacheable bool) {
 	function, ancestors := m.sources[in.routine], m.ancestors(m.ClassOf(receiver))
-	for ; function.Kind >= compile.BlockKind; function = function.Parent {
+	for ; function.Kind >= code.BlockKind; function = function.Parent {
 		if name, above := m.definedFromBlock(function, ancestors); name != Undefined {
-			if in.flags&compile.BareName != 0 {
+			if in.flags&code.BareName != 0 {
 				m.Raise("RuntimeError", "implicit argument passing of super from method defined by define_method() is not supported. "+
 					"Specify all arguments explicitly.")
 			}
@@ -20,7 +20,7 @@ func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cach
 			return m.searchMethod(above, name), false
 		}
 	}
-	if function.Kind != compile.MethodKind {
+	if function.Kind != code.MethodKind {
 		m.Stop(superOutsideDef.With())
 	}
 	entry, hit := m.cacheEntry(m.ClassOf(receiver), Int(int(in.routine)))
@@ -44,14 +44,14 @@ func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cach
 
 // aboveRepeated gives the ancestors above a running method whose module is among them more than
 // once. Each time that the method has been reached by super, it stands for one place further up.
-func (m *Machine) aboveRepeated(method *compile.Function, module Class, ancestors []Class) []Class {
+func (m *Machine) aboveRepeated(method *code.Function, module Class, ancestors []Class) []Class {
 	sought := method
 	for frame := range m.Frames {
 		if sought == nil {
-			if frame.Function.Code[frame.Index].Op != compile.Super {
+			if frame.Function.Code[frame.Index].Op != code.Super {
 				break
 			}
-			for sought = frame.Function; sought.Kind >= compile.BlockKind; {
+			for sought = frame.Function; sought.Kind >= code.BlockKind; {
 				sought = sought.Parent
 			}
 		}
@@ -66,9 +66,9 @@ func (m *Machine) aboveRepeated(method *compile.Function, module Class, ancestor
 
 // definedFromBlock finds the running method that define_method made of a block, and gives its
 // name, or Undefined, and the classes above its own.
-func (m *Machine) definedFromBlock(block *compile.Function, ancestors []Class) (name Value, above []Class) {
+func (m *Machine) definedFromBlock(block *code.Function, ancestors []Class) (name Value, above []Class) {
 	name = Undefined
-	for i := len(ancestors) - 1; i >= 0 && name == Undefined && block.Kind == compile.LambdaKind; i-- {
+	for i := len(ancestors) - 1; i >= 0 && name == Undefined && block.Kind == code.LambdaKind; i-- {
 		table := m.methodTable(ancestors[i])
 		for at := 0; at < len(table); at += 2 {
 			if method := table[at+1]; !method.IsObject() || m.methodKind(method) != procMethod || m.functionOf(method) != block || !m.runsWithin(m.Slot(method, methodBody)) {
@@ -85,7 +85,7 @@ func (m *Machine) definedFromBlock(block *compile.Function, ancestors []Class) (
 
 // runsWithin reports whether the running frame sees the environment in which a proc was made.
 func (m *Machine) runsWithin(proc Value) bool {
-	env := m.register(compile.Env)
+	env := m.register(code.Env)
 	for env != Nil && env != m.Slot(proc, procEnv) {
 		env = m.Slot(env, envOuter)
 	}

@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/message"
 )
 
@@ -106,7 +106,7 @@ func (m *Machine) throw(exception Value) {
 }
 
 // handler gives the running frame's innermost handler, or its innermost ensure.
-func (m *Machine) handler(onlyEnsure bool) *compile.Handler {
+func (m *Machine) handler(onlyEnsure bool) *code.Handler {
 	in := &m.code[m.pc-1]
 	handlers := m.sources[in.routine].Handlers
 	for i := range handlers {
@@ -118,7 +118,7 @@ func (m *Machine) handler(onlyEnsure bool) *compile.Handler {
 }
 
 // land goes on at an instruction of the running function, with a value in a register.
-func (m *Machine) land(index int, register compile.Operand, v Value) {
+func (m *Machine) land(index int, register code.Operand, v Value) {
 	m.pc += index - int(m.code[m.pc-1].index) - 1
 	m.stack[m.fp+int(register)] = v
 	if m.noting {
@@ -147,8 +147,8 @@ func raiseNative(m *Machine, _ Value, args []Value) Value {
 // findCatcher gives the proc that ends the innermost catch of a tag, or nil.
 func findCatcher(m *Machine, _ Value, args []Value) Value {
 	for frame := range m.Frames {
-		if frame.Function.Library && frame.Function.Name == "__catching" && frame.register(compile.FirstParam) == args[0] {
-			return frame.register(compile.FirstParam + 1)
+		if frame.Function.Library && frame.Function.Name == "__catching" && frame.register(code.FirstParam) == args[0] {
+			return frame.register(code.FirstParam + 1)
 		}
 	}
 	return Nil

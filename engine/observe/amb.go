@@ -3,8 +3,7 @@ package observe
 import (
 	"sort"
 
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/timeline"
 )
@@ -15,8 +14,8 @@ import (
 // nothing about. It is a call of entry, at a level of the stack, that makes captures from first
 // on. Each time that the call returns, it has tried a value.
 type ownChoice struct {
-	site         syntax.Span
-	entry        *compile.Function
+	site         code.Span
+	entry        *code.Function
 	level        int
 	first, tried int
 	offered      *offer

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
@@ -49,12 +48,12 @@ func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
 }
 
 // closerOf is the "end" or brace that closes a call's block.
-func (t *text) closerOf(call syntax.Span) syntax.Span {
+func (t *text) closerOf(call code.Span) code.Span {
 	if strings.HasSuffix(call.Text(t.file.Source), "end") {
-		return syntax.Span{Start: call.End - len("end"), End: call.End}
+		return code.Span{Start: call.End - len("end"), End: call.End}
 	}
 	if strings.HasSuffix(call.Text(t.file.Source), "}") {
-		return syntax.Span{Start: call.End - len("}"), End: call.End}
+		return code.Span{Start: call.End - len("}"), End: call.End}
 	}
 	return call
 }
@@ -137,7 +136,7 @@ func (r *Run) findHeld() (holders []state.Holder) {
 	return holders
 }
 
-func isCallccBlock(function *compile.Function) bool {
+func isCallccBlock(function *code.Function) bool {
 	return function.CallSite >= 0 && function.Parent.Code[function.CallSite].Name == "callcc"
 }
 

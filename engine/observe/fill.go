@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ambler/engine/board"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
@@ -244,7 +245,7 @@ func (r reader) fill(condition syntax.Node) (result filling) {
 		}
 		result.names = append(result.names, name)
 		if !strings.HasSuffix(shown, "…") && !strings.Contains(shown, "#<") {
-			edits = append(edits, syntax.Edit{Span: syntax.Span{Start: at.Start - whole.Start, End: at.End - whole.Start}, Insert: shown})
+			edits = append(edits, syntax.Edit{Span: code.Span{Start: at.Start - whole.Start, End: at.End - whole.Start}, Insert: shown})
 		}
 		return false
 	})
@@ -261,7 +262,7 @@ func (r reader) fill(condition syntax.Node) (result filling) {
 }
 
 // isDeclaredWithin says that a variable belongs to a block inside a span, so has no one value.
-func (t *text) isDeclaredWithin(local *syntax.Local, span syntax.Span) bool {
+func (t *text) isDeclaredWithin(local *syntax.Local, span code.Span) bool {
 	return slices.ContainsFunc(t.lineage(local.Span), func(node syntax.Node) bool {
 		block, ok := node.(*syntax.Block)
 		return ok && block.Scope == local.Scope && span.Contains(block.Span)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -163,7 +163,7 @@ func (l *ledger) backTo(depth int) {
 }
 
 // site gives the call that makes a point's choice.
-func (r *Run) site(index int) syntax.Span {
+func (r *Run) site(index int) code.Span {
 	if r.ownAmb {
 		return r.own[index].site
 	}

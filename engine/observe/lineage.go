@@ -3,11 +3,12 @@ package observe
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // lineage gives the nodes that contain a span, innermost first.
-func (t *text) lineage(at syntax.Span) []syntax.Node {
+func (t *text) lineage(at code.Span) []syntax.Node {
 	nodes, known := t.lineages[at]
 	if known {
 		return nodes
@@ -26,7 +27,7 @@ func (t *text) lineage(at syntax.Span) []syntax.Node {
 }
 
 // statement gives the statement that a span is part of, with any trailing if or unless.
-func (t *text) statement(at syntax.Span) syntax.Span {
+func (t *text) statement(at code.Span) code.Span {
 	lineage, found := t.lineage(at), at
 	for index, node := range lineage {
 		if _, isBody := node.(*syntax.Body); !isBody {
@@ -48,7 +49,7 @@ func (t *text) statement(at syntax.Span) syntax.Span {
 
 // culprit gives the condition on account of which a call fails: that of the conditional
 // around it, or else its last argument. It is nil for a call that just fails.
-func (t *text) culprit(call syntax.Span) syntax.Node {
+func (t *text) culprit(call code.Span) syntax.Node {
 	for _, node := range t.lineage(call) {
 		switch node := node.(type) {
 		case *syntax.Call:
@@ -78,7 +79,7 @@ type home struct {
 }
 
 // homeOf finds the assignment or append, within its method, that takes a call's value.
-func (t *text) homeOf(call syntax.Span) (found home, ok bool) {
+func (t *text) homeOf(call code.Span) (found home, ok bool) {
 	lineage := t.lineage(call)
 	for index, node := range lineage {
 		switch node := node.(type) {

@@ -3,6 +3,7 @@ package observe
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
@@ -33,10 +34,10 @@ func NewProgram(library *machine.Library, compiled *compile.Program) *Program {
 }
 
 func syntaxError(source string, fault *syntax.Error) *state.Error {
-	positions := syntax.NewPositions(source)
+	positions := code.NewPositions(source)
 	described := state.NewError(fault.Message, state.Span(positions.Locate(fault.Span)))
 	if fix := fault.Fix; fix != nil && len(fix.Edits) > 0 {
-		whole := syntax.Span{Start: fix.Edits[0].Start, End: fix.Edits[len(fix.Edits)-1].End}
+		whole := code.Span{Start: fix.Edits[0].Start, End: fix.Edits[len(fix.Edits)-1].End}
 		fixed := syntax.Apply(source[:whole.End], fix.Edits)[whole.Start:]
 		described.Fix = &state.Fix{Label: fix.Label, Span: state.Span(positions.Locate(whole)), Text: fixed}
 	}
@@ -54,8 +55,8 @@ func (p *Program) Fault(m *machine.Machine) *state.Error {
 		words, frames = exception.With(fault.Message), m.RaisedFrames(fault.Exception)
 	}
 	type site struct {
-		function *compile.Function
-		at       syntax.Span
+		function *code.Function
+		at       code.Span
 	}
 	var sites []site
 	for frame := range frames {
@@ -99,13 +100,13 @@ func runaway(words message.Text, stack []state.Call) message.Text {
 	return runawayRecursion.With(words, commonest.Name)
 }
 
-func frameName(function *compile.Function) string {
+func frameName(function *code.Function) string {
 	switch function.Kind {
-	case compile.ClassKind:
+	case code.ClassKind:
 		return "<class:" + function.Name + ">"
-	case compile.BlockKind, compile.ForKind:
+	case code.BlockKind, code.ForKind:
 		return "block in " + function.Name
-	case compile.LambdaKind:
+	case code.LambdaKind:
 		return "lambda in " + function.Name
 	default:
 		return function.Name
@@ -136,17 +137,17 @@ func (p *Program) Clues() (clues []state.Clue) {
 	return clues
 }
 
-func hasCalls(function *compile.Function) bool {
+func hasCalls(function *code.Function) bool {
 	return isCalled(function) || slices.ContainsFunc(function.Children, hasCalls)
 }
 
 // isCalled says that a function belongs in the call tree: a method, or a block kept as one.
-func isCalled(function *compile.Function) bool {
-	if function.Kind == compile.BlockKind && function.CallSite >= 0 {
+func isCalled(function *code.Function) bool {
+	if function.Kind == code.BlockKind && function.CallSite >= 0 {
 		switch function.Parent.Code[function.CallSite].Name {
 		case "lambda", "proc", "define_method":
 			return true
 		}
 	}
-	return function.Kind == compile.MethodKind || function.Kind == compile.LambdaKind
+	return function.Kind == code.MethodKind || function.Kind == code.LambdaKind
 }

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"unsafe"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -35,7 +34,7 @@ type Run struct {
 // Start makes a run at step 0.
 func (p *Plan) Start() *Run { return p.start(isCalled) }
 
-func (p *Plan) start(noted func(*compile.Function) bool) *Run {
+func (p *Plan) start(noted func(*code.Function) bool) *Run {
 	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Noted: noted}), glance: newGlance()}
 	run.clues, run.trace = make([]clueRecord, len(p.clues)), timeline.NewTrace(len(p.clues))
 	return run
@@ -93,7 +92,7 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 func (r *Run) watch(stops timeline.Stops) (events machine.EventKind) {
 	if stops.Under != r.trapped.Under || !slices.Equal(stops.Lines, r.trapped.Lines) {
 		r.trapped = stops
-		r.machine.Trap(stops.Under, func(at syntax.Span) bool { return slices.Contains(stops.Lines, r.line(at)) })
+		r.machine.Trap(stops.Under, func(at code.Span) bool { return slices.Contains(stops.Lines, r.line(at)) })
 	}
 	if len(stops.Lines) > 0 && slices.ContainsFunc(r.about.Clues, func(clue state.Clue) bool { return slices.Contains(stops.Lines, clue.At.Line) }) {
 		events = machine.HeldEvent | machine.FailureEvent

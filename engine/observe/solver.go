@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/message"
@@ -18,7 +18,7 @@ import (
 // StartUnderSolver makes the Run that goes on from a solver's answers. Its steps are the values
 // tried, failures and solutions, and it has no call tree.
 func (p *Plan) StartUnderSolver() *Run {
-	run := p.start(func(*compile.Function) bool { return false })
+	run := p.start(func(*code.Function) bool { return false })
 	run.underSolver = true
 	return run
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 )
@@ -31,8 +31,8 @@ type shownFrame struct {
 	caller, callee machine.Frame
 }
 
-func isShown(core *compile.Function) bool {
-	return core != nil && core.Kind == compile.MethodKind && !strings.HasPrefix(core.Name, "__")
+func isShown(core *code.Function) bool {
+	return core != nil && core.Kind == code.MethodKind && !strings.HasPrefix(core.Name, "__")
 }
 
 // shown yields the frames that a user sees, from one outwards.
@@ -69,7 +69,7 @@ func (r *Run) count(from machine.Frame) census {
 		passed []landmark
 		found  census
 		last   [outerFrames]machine.Value
-		core   *compile.Function
+		core   *code.Function
 	)
 	frame := innermost(from)
 	for users, previous := 0, machine.Nil; frame.Function != nil; frame.Outward() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -133,8 +133,8 @@ func (r *Run) Caption() (caption timeline.Caption) {
 }
 
 // calledName is a method's name, or that of the variable that a lambda is kept in.
-func (r *Run) calledName(function *compile.Function) string {
-	if function.Kind != compile.MethodKind {
+func (r *Run) calledName(function *code.Function) string {
+	if function.Kind != code.MethodKind {
 		if place, ok := r.homeOf(function.Node.Extent()); ok {
 			return r.code(place.target.Extent())
 		}

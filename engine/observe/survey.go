@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -163,7 +163,7 @@ func (s *Survey) name(index int) string {
 			found.target, finder = place.target, reader{r, frame}
 		}
 		// A method that collects choices is likely to hand them to a better name.
-		if found.target != nil && !found.among || frame.Function.Kind == compile.MainKind {
+		if found.target != nil && !found.among || frame.Function.Kind == code.MainKind {
 			break
 		}
 		if s.budget--; s.budget <= 0 {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/state"
 )
@@ -24,17 +25,17 @@ const (
 // A text is a program's source, with what can be told from it alone.
 type text struct {
 	file      *syntax.File
-	positions *syntax.Positions
+	positions *code.Positions
 	clues     []syntax.Clue
 	// firstAssigned is where each variable, local or instance, is first given a value.
 	firstAssigned map[variableKey]syntax.Node
 	// machinery spans the methods that make up a program's own amb.
-	machinery []syntax.Span
+	machinery []code.Span
 	// ambNames are those of them that call callcc.
 	ambNames map[string]bool
 	// holders name the variables that the blocks of callcc put something in.
 	holders  map[string]bool
-	lineages map[syntax.Span][]syntax.Node
+	lineages map[code.Span][]syntax.Node
 }
 
 // A variableKey names a local within its scope; other variables have no scope.
@@ -45,9 +46,9 @@ type variableKey struct {
 
 func readText(file *syntax.File) *text {
 	t := &text{
-		file: file, positions: syntax.NewPositions(file.Source), clues: file.Clues(),
+		file: file, positions: code.NewPositions(file.Source), clues: file.Clues(),
 		ambNames: map[string]bool{}, holders: map[string]bool{},
-		firstAssigned: map[variableKey]syntax.Node{}, lineages: map[syntax.Span][]syntax.Node{},
+		firstAssigned: map[variableKey]syntax.Node{}, lineages: map[code.Span][]syntax.Node{},
 	}
 	syntax.Walk(file.Body, func(node syntax.Node) bool {
 		switch node := node.(type) {
@@ -154,7 +155,7 @@ func isGuard(method *syntax.Def) bool {
 	return false
 }
 
-func (t *text) inMachinery(at syntax.Span) bool {
+func (t *text) inMachinery(at code.Span) bool {
 	for _, method := range t.machinery {
 		if method.Contains(at) {
 			return true
@@ -163,12 +164,12 @@ func (t *text) inMachinery(at syntax.Span) bool {
 	return false
 }
 
-func (t *text) locate(at syntax.Span) state.Span { return state.Span(t.positions.Locate(at)) }
+func (t *text) locate(at code.Span) state.Span { return state.Span(t.positions.Locate(at)) }
 
-func (t *text) line(at syntax.Span) int { return t.positions.Line(at.Start) }
+func (t *text) line(at code.Span) int { return t.positions.Line(at.Start) }
 
 // code gives a span on one line, shortened.
-func (t *text) code(at syntax.Span) string {
+func (t *text) code(at code.Span) string {
 	source := at.Text(t.file.Source)
 	source = source[:min(len(source), utf8.UTFMax*utf8.UTFMax*codeLength)]
 	return shorten(oneLine(source), codeLength)
@@ -183,7 +184,7 @@ func oneLine(code string) string {
 }
 
 // firstLine gives as much of a span as lies on its first line.
-func (t *text) firstLine(at syntax.Span) string {
+func (t *text) firstLine(at code.Span) string {
 	at.End = max(min(at.End, t.positions.LineSpan(t.line(at)).End), at.Start)
 	return t.code(at)
 }

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -63,7 +63,7 @@ func (r *Run) offerIn(collection machine.Value) *offer {
 // offerOf finds what a call of the program's own amb was given: its first collection.
 func (r *Run) offerOf(entry machine.Frame) *offer {
 	for _, variable := range entry.Variables() {
-		if !variable.Parameter || entry.Function.Kind != compile.MethodKind {
+		if !variable.Parameter || entry.Function.Kind != code.MethodKind {
 			continue
 		}
 		if found := r.offerIn(variable.Value); found != nil {

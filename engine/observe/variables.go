@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
@@ -59,12 +59,12 @@ func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
 			bindings = append(bindings, binding{key, variable.Value, variable.Parameter})
 		}
 	}
-	if self := frame.Self(); frame.Function.Kind <= compile.MethodKind && m.KindOf(self) >= machine.KindObject {
+	if self := frame.Self(); frame.Function.Kind <= code.MethodKind && m.KindOf(self) >= machine.KindObject {
 		for _, name := range firstShown(m.IvarNames(self)) {
 			bindings = append(bindings, binding{variableKey{name: m.SymbolName(name)}, m.Ivar(self, name), false})
 		}
 	}
-	if frame.Function.Kind == compile.MainKind {
+	if frame.Function.Kind == code.MainKind {
 		for _, name := range m.GlobalNames() {
 			if key := (variableKey{name: m.SymbolName(name)}); r.firstAssigned[key] != nil {
 				bindings = append(bindings, binding{key, m.Global(name), false})
@@ -78,7 +78,7 @@ func firstShown(names []machine.Value) []machine.Value {
 	return names[:min(len(names), shownVariables)]
 }
 
-func (t *text) scopeOf(function *compile.Function) *syntax.Scope {
+func (t *text) scopeOf(function *code.Function) *syntax.Scope {
 	switch node := function.Node.(type) {
 	case *syntax.Def:
 		return node.Scope
@@ -150,7 +150,7 @@ func (r *Run) pause(loop shownFrame) *message.Text {
 	current, later, known := r.toGo(loop)
 	var note message.Text
 	switch {
-	case current == "" || loop.callee.Function.Kind < compile.BlockKind:
+	case current == "" || loop.callee.Function.Kind < code.BlockKind:
 		return nil
 	case !known:
 		note = pausedAt.With(current)

@@ -3,8 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
@@ -28,7 +27,7 @@ type link struct {
 	joined bool
 	// parted is where the heap ended when it last forked, and forkedAt where in the text that was.
 	parted   int
-	forkedAt syntax.Span
+	forkedAt code.Span
 	// A link that tries one case of an unknown has that split, and the index of the case.
 	split *split
 	index int
@@ -180,7 +179,7 @@ func (r *Reader) split(subject Value, start func(value Value)) {
 }
 
 // splitRegister runs the next instruction once for each case of an operand.
-func (r *Reader) splitRegister(register compile.Operand) {
+func (r *Reader) splitRegister(register code.Operand) {
 	r.split(r.m.Register(register), func(value Value) {
 		r.m.SetRegister(register, value)
 		r.committed = true

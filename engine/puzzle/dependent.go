@@ -3,7 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
@@ -30,7 +30,7 @@ var symMinus = machine.Symbol("-")
 // subtractsInstead stands in for Array#- where the result's length is unknown, and reports whether it has.
 func (r *Reader) subtractsInstead(index int) bool {
 	in := r.instruction
-	if in.Name != "-" || in.Op != compile.Send || len(in.Args) != 3 || in.Flags&compile.Splatted != 0 {
+	if in.Name != "-" || in.Op != code.Send || len(in.Args) != 3 || in.Flags&code.Splatted != 0 {
 		return false
 	}
 	list, other := r.m.Operand(0), r.m.Operand(2)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
@@ -204,12 +204,12 @@ var (
 func (r *Reader) countsInstead(index int) bool {
 	in := r.instruction
 	selects := in.Name == "select" || in.Name == "filter" || in.Name == "find_all"
-	if !selects && in.Name != "to_set" || in.Op != compile.Send || len(in.Args) != 2 || len(r.unknowns) == 0 {
+	if !selects && in.Name != "to_set" || in.Op != code.Send || len(in.Args) != 2 || len(r.unknowns) == 0 {
 		return false
 	}
 	function, _ := r.m.Next()
 	next, list, block := &function.Code[index+1], r.m.Operand(0), r.m.Operand(1)
-	sized := next.Op == compile.Send && (next.Name == "size" || next.Name == "length" || next.Name == "count") &&
+	sized := next.Op == code.Send && (next.Name == "size" || next.Name == "length" || next.Name == "count") &&
 		len(next.Args) == 2 && next.Args[0] == in.Dst && next.Args[1] < 0 && int(in.Dst) >= function.Named &&
 		(next.Dst == in.Dst || !function.IsLive(index+2, in.Dst))
 	skipped, name, fits := 1, symUniq, block == machine.Nil && r.isArray(list)

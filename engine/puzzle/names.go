@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
@@ -85,7 +86,7 @@ func (r *Reader) name() {
 	for _, variable := range variables {
 		r.visitParts(variable, deepestName, seen, give)
 	}
-	made, taken := map[syntax.Span]int{}, map[string]bool{}
+	made, taken := map[code.Span]int{}, map[string]bool{}
 	for _, choice := range r.puzzle.Choices {
 		made[choice.At]++
 		taken[choice.Name] = true
@@ -109,9 +110,9 @@ func (r *Reader) name() {
 }
 
 // assignments gives the variable that each call is assigned to, and those that a loop assigns.
-func assignments(file *syntax.File) (targets map[syntax.Span]string, reused map[string]bool) {
-	targets, reused = map[syntax.Span]string{}, map[string]bool{}
-	var loops []syntax.Span
+func assignments(file *syntax.File) (targets map[code.Span]string, reused map[string]bool) {
+	targets, reused = map[code.Span]string{}, map[string]bool{}
+	var loops []code.Span
 	syntax.Walk(file.Body, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.While, *syntax.For, *syntax.Block:

@@ -10,7 +10,7 @@ package puzzle
 import (
 	"strconv"
 
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/message"
 	"ambler/engine/solve"
 )
@@ -39,7 +39,7 @@ type Puzzle struct {
 
 // A Stop is a place that the solver cannot read past, and why.
 type Stop struct {
-	At     syntax.Span
+	At     code.Span
 	Reason message.Text
 }
 
@@ -53,7 +53,7 @@ type Test struct {
 type Choice struct {
 	// Name is what the author would call it: baker, queens[3], pet[:fish].
 	Name string
-	At   syntax.Span
+	At   code.Span
 	Size int64
 	// Value is an expression that two choices share exactly when they have the same value.
 	Value solve.Node

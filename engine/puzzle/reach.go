@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
@@ -18,24 +19,24 @@ type reach struct {
 }
 
 type question struct {
-	at      syntax.Span
+	at      code.Span
 	entered bool
 }
 
 // A body is the top level or a method, without the methods defined inside it.
 type body struct {
-	syntax.Span
+	code.Span
 	name       string
 	statements []syntax.Node
 	calls      []mention
 	// repeats are its loops and blocks, and kept the blocks that may outlive their call.
-	repeats, kept []syntax.Span
+	repeats, kept []code.Span
 	// chains are its calls that have a receiver or arguments.
 	chains []*syntax.Call
 }
 
 type mention struct {
-	syntax.Span
+	code.Span
 	name string
 	// isSymbol says that the method is named here, and may be called later.
 	isSymbol bool
@@ -61,7 +62,7 @@ func newReach(file *syntax.File) *reach {
 		}
 		return true
 	})
-	r.addBody("", syntax.Span{End: len(file.Source)}, file.Body, keepers)
+	r.addBody("", code.Span{End: len(file.Source)}, file.Body, keepers)
 	searching := r.searchingMethods()
 	for _, b := range r.bodies {
 		b.calls = slices.DeleteFunc(b.calls, func(call mention) bool { return !searching[call.name] })
@@ -79,7 +80,7 @@ func calledAs(method string) string {
 	return method
 }
 
-func (r *reach) addBody(name string, span syntax.Span, root syntax.Node, keepers []string) {
+func (r *reach) addBody(name string, span code.Span, root syntax.Node, keepers []string) {
 	b := &body{Span: span, name: name, statements: []syntax.Node{root}}
 	if list, ok := root.(*syntax.Body); ok {
 		b.statements = list.Statements
@@ -148,17 +149,17 @@ func (r *reach) searchingMethods() map[string]bool {
 	return searching
 }
 
-func holds(outer, inner syntax.Span) bool {
+func holds(outer, inner code.Span) bool {
 	return outer.Start <= inner.Start && inner.End <= outer.End
 }
 
-func anyHolds(spans []syntax.Span, inner syntax.Span) bool {
-	return slices.ContainsFunc(spans, func(outer syntax.Span) bool { return holds(outer, inner) })
+func anyHolds(spans []code.Span, inner code.Span) bool {
+	return slices.ContainsFunc(spans, func(outer code.Span) bool { return holds(outer, inner) })
 }
 
 // searchesAfter says whether a frame that stands at a place may search before it returns.
 // If entered, the call at that place is under way, and other frames speak for it.
-func (r *reach) searchesAfter(at syntax.Span, entered bool) bool {
+func (r *reach) searchesAfter(at code.Span, entered bool) bool {
 	answer, known := r.answers[question{at, entered}]
 	if !known {
 		answer = r.anywhere || r.findsCallAfter(at, entered)
@@ -167,7 +168,7 @@ func (r *reach) searchesAfter(at syntax.Span, entered bool) bool {
 	return answer
 }
 
-func (r *reach) findsCallAfter(at syntax.Span, entered bool) bool {
+func (r *reach) findsCallAfter(at code.Span, entered bool) bool {
 	owner := r.bodies[0]
 	for _, b := range r.bodies {
 		if b.End > 0 && holds(b.Span, at) {
@@ -191,7 +192,7 @@ func (r *reach) findsCallAfter(at syntax.Span, entered bool) bool {
 }
 
 // evaluatedBefore lists the receivers and arguments that are over for good once a frame stands at a place.
-func (b *body) evaluatedBefore(at syntax.Span) (over []syntax.Span) {
+func (b *body) evaluatedBefore(at code.Span) (over []code.Span) {
 	for _, call := range b.chains {
 		inBlock := call.Block != nil && holds(call.Block.Span, at)
 		if call.Span != at && !inBlock || anyHolds(b.repeats, call.Span) {

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
@@ -39,8 +40,8 @@ type Reader struct {
 	pace     pace
 
 	// instruction is the one that runs, and at the latest of the program's own.
-	instruction *compile.Instruction
-	at          syntax.Span
+	instruction *code.Instruction
+	at          code.Span
 	// between says that the machine is between two instructions, not in the middle of one.
 	between bool
 	reach   *reach
@@ -76,7 +77,7 @@ func NewReader(library *machine.Library, program *compile.Program, options machi
 	case capture != nil:
 		r.done, r.puzzle.Stop = true, &Stop{capture.Span, ownCallcc.With()}
 	case r.file.FirstCall("choose") == nil:
-		r.done, r.puzzle.Stop = true, &Stop{syntax.Span{}, noChoices.With()}
+		r.done, r.puzzle.Stop = true, &Stop{code.Span{}, noChoices.With()}
 	default:
 		r.m = library.Start(program, machine.Options{Seed: options.Seed, CluesOff: options.CluesOff})
 	}
@@ -207,12 +208,12 @@ func (r *Reader) ready() bool {
 func (r *Reader) admit(index int) bool {
 	in := r.instruction
 	switch in.Op {
-	case compile.Move, compile.Return, compile.Leave, compile.NewArray, compile.SetEnv, compile.SetIvar, compile.SetGlobal:
+	case code.Move, code.Return, code.Leave, code.NewArray, code.SetEnv, code.SetIvar, code.SetGlobal:
 		return true
-	case compile.Finish:
+	case code.Finish:
 		r.finishBranch()
 		return false
-	case compile.Send, compile.Super, compile.Yield:
+	case code.Send, code.Super, code.Yield:
 		return !r.countsInstead(index) && !r.subtractsInstead(index) && r.admitCall()
 	default:
 	}
@@ -226,20 +227,20 @@ func (r *Reader) admit(index int) bool {
 	v := r.m.Operand(operand)
 	plain := r.sortOf(v)&others == 0
 	switch {
-	case in.Op == compile.JumpIf:
+	case in.Op == code.JumpIf:
 		r.jumpIf(r.facet(v, truthOf), in.Index, index+1)
-	case in.Op == compile.JumpUnless:
+	case in.Op == code.JumpUnless:
 		r.jumpIf(r.facet(v, truthOf), index+1, in.Index)
-	case in.Op == compile.JumpUnlessSame && plain && r.m.Operand(1) == machine.Undefined:
+	case in.Op == code.JumpUnlessSame && plain && r.m.Operand(1) == machine.Undefined:
 		r.m.Goto(in.Index)
-	case in.Op == compile.JumpUnlessSame && plain && in.Args[1] < 0:
+	case in.Op == code.JumpUnlessSame && plain && in.Args[1] < 0:
 		r.jumpIf(r.equal(v, r.m.Operand(1)), index+1, in.Index)
-	case in.Op == compile.NewRange && r.sortOf(r.m.Operand(0))|r.sortOf(r.m.Operand(1)) == integers:
+	case in.Op == code.NewRange && r.sortOf(r.m.Operand(0))|r.sortOf(r.m.Operand(1)) == integers:
 		r.m.SetRegister(in.Dst, r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()))
 		r.m.Goto(index + 1)
-	case in.Op == compile.ToString:
+	case in.Op == code.ToString:
 		r.refuse(makesText)
-	case plain && (in.Op == compile.Spread || in.Name == "splat"), in.Name == "set_class_variable",
+	case plain && (in.Op == code.Spread || in.Name == "splat"), in.Name == "set_class_variable",
 		in.Name == "set_constant" && operand == len(in.Args)-1:
 		return true
 	default:
@@ -251,14 +252,14 @@ func (r *Reader) admit(index int) bool {
 // admitCall lets unknowns be passed, but not stand for a block or a list of arguments.
 func (r *Reader) admitCall() bool {
 	in := r.instruction
-	switch splatted := in.Flags&compile.Splatted != 0; {
+	switch splatted := in.Flags&code.Splatted != 0; {
 	case r.m.Operand(1).IsUnknown():
 		r.splitRegister(in.Args[1])
 	case splatted && r.m.Operand(2).IsUnknown():
 		r.splitRegister(in.Args[2])
-	case in.Op != compile.Send && r.m.Operand(0).IsUnknown():
+	case in.Op != code.Send && r.m.Operand(0).IsUnknown():
 		r.splitRegister(in.Args[0])
-	case in.Op != compile.Yield || len(in.Args) != 3:
+	case in.Op != code.Yield || len(in.Args) != 3:
 		return true
 	case !splatted && r.wouldSpread(r.m.Operand(0), []Value{r.m.Operand(2)}):
 		r.splitRegister(in.Args[2])
@@ -298,8 +299,8 @@ func (r *Reader) stop(reason message.Text) {
 }
 
 // places lists where each of the program's own frames stands, innermost first.
-func (r *Reader) places() []syntax.Span {
-	var places []syntax.Span
+func (r *Reader) places() []code.Span {
+	var places []code.Span
 	top, index := r.m.Next()
 	if !r.between {
 		index = max(index-1, 0)
@@ -325,5 +326,5 @@ func (r *Reader) searchesOn() bool {
 	places := r.places()
 	r.spend(len(places))
 	return r.reach.searchesAfter(places[0], false) ||
-		slices.ContainsFunc(places[1:], func(at syntax.Span) bool { return r.reach.searchesAfter(at, true) })
+		slices.ContainsFunc(places[1:], func(at code.Span) bool { return r.reach.searchesAfter(at, true) })
 }

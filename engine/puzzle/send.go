@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -60,7 +60,7 @@ func methodName(call machine.Call) string { return call.Name[strings.IndexByte(c
 // callLike calls the method that another value has under the name.
 func (r *Reader) callLike(like, name Value, call machine.Call) Value {
 	call, isPublic, exists := r.m.Method(like, name, call)
-	onSelf := r.instruction.Flags&compile.OnSelf != 0 && r.instruction.Name == r.m.SymbolName(name)
+	onSelf := r.instruction.Flags&code.OnSelf != 0 && r.instruction.Name == r.m.SymbolName(name)
 	if !exists || !isPublic && !onSelf {
 		return r.refuse(mayRaise)
 	}

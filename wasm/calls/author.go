@@ -1,8 +1,8 @@
 package calls
 
 import (
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/author"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/state"
 	"ambler/wasm/bridge"
 )
@@ -45,7 +45,7 @@ type TextChange struct {
 
 func changeClue(args ClueChange) ([]TextChange, error) {
 	edits, err := author.Edits(args.Source, args.Change)
-	positions := syntax.NewPositions(args.Source)
+	positions := code.NewPositions(args.Source)
 	var changes []TextChange
 	for _, edit := range edits {
 		changes = append(changes, TextChange{positions.UTF16(edit.Start), positions.UTF16(edit.End), edit.Insert})

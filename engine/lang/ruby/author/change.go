@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
@@ -68,7 +69,7 @@ func oneLine(text string) string {
 }
 
 func insertion(offset int, text string) syntax.Edit {
-	return syntax.Edit{Span: syntax.Span{Start: offset, End: offset}, Insert: text}
+	return syntax.Edit{Span: code.Span{Start: offset, End: offset}, Insert: text}
 }
 
 // after opens the edited text, which must parse and have the given number of clues.
@@ -88,7 +89,7 @@ func (d *document) checked(edits []syntax.Edit, clues int) ([]syntax.Edit, error
 	return edits, nil
 }
 
-func (d *document) linesOf(span syntax.Span) (first, last int) {
+func (d *document) linesOf(span code.Span) (first, last int) {
 	return d.positions.Line(span.Start), d.positions.Line(span.End)
 }
 
@@ -124,8 +125,8 @@ func (d *document) switchOn(clue placedClue) []syntax.Edit {
 	if isBypassed(clue) {
 		whole, kept := testOf(clue).Extent(), conditionOf(clue).Extent()
 		edits = append(edits,
-			syntax.Edit{Span: syntax.Span{Start: whole.Start, End: kept.Start}},
-			syntax.Edit{Span: syntax.Span{Start: kept.End, End: whole.End}})
+			syntax.Edit{Span: code.Span{Start: whole.Start, End: kept.Start}},
+			syntax.Edit{Span: code.Span{Start: kept.End, End: whole.End}})
 	}
 	if d.isCommented(clue) {
 		lines := clue.outer
@@ -142,7 +143,7 @@ func (d *document) switchOn(clue placedClue) []syntax.Edit {
 }
 
 // removal takes out whole lines, with one of the line breaks beside them.
-func (d *document) removal(lines syntax.Span) syntax.Edit {
+func (d *document) removal(lines code.Span) syntax.Edit {
 	first, last := d.linesOf(lines)
 	if lines.End < len(d.source) {
 		lines.End = d.positions.LineSpan(last + 1).Start
@@ -168,10 +169,10 @@ func (d *document) move(clue, target placedClue) ([]syntax.Edit, error) {
 	}
 	lines := clue.outer.Text(d.source)
 	arrival := insertion(target.outer.End, "\n"+lines)
-	passed := syntax.Span{Start: clue.outer.End, End: target.outer.End}
+	passed := code.Span{Start: clue.outer.End, End: target.outer.End}
 	if target.outer.Start < clue.outer.Start {
 		arrival = insertion(target.outer.Start, lines+"\n")
-		passed = syntax.Span{Start: target.outer.Start, End: clue.outer.Start}
+		passed = code.Span{Start: target.outer.Start, End: clue.outer.Start}
 	}
 	if name := dependency(clue, passed); name != "" {
 		return nil, refuse(needsName, name)

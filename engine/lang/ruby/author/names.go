@@ -3,11 +3,12 @@ package author
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // dependency returns a name that the clue uses and that the statements it would pass may set.
-func dependency(clue placedClue, passed syntax.Span) string {
+func dependency(clue placedClue, passed code.Span) string {
 	var used, set []string
 	for _, statement := range clue.block.Statements {
 		switch span := statement.Extent(); {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
@@ -18,12 +19,12 @@ const (
 
 // uncover parses the lines that are switched off. Any that would break the program stay comments.
 func (d *document) uncover() {
-	d.marks = map[int]syntax.Span{}
+	d.marks = map[int]code.Span{}
 	marks := d.findMarks()
 	if len(marks) == 0 || d.tryUncover(marks) {
 		return
 	}
-	pending := [][][]syntax.Span{d.wholeStatements(marks)}
+	pending := [][][]code.Span{d.wholeStatements(marks)}
 	for parses := 0; len(pending) > 0 && parses < mostParses; parses++ {
 		statements := pending[0]
 		pending = pending[1:]
@@ -33,12 +34,12 @@ func (d *document) uncover() {
 	}
 }
 
-func (d *document) findMarks() []syntax.Span {
-	var marks []syntax.Span
+func (d *document) findMarks() []code.Span {
+	var marks []code.Span
 	mark := strings.TrimSpace(offMark)
 	for _, comment := range d.file.Comments {
 		if strings.HasPrefix(comment.Span.Text(d.source), mark) && d.startsLine(comment.Start) {
-			span := syntax.Span{Start: comment.Start, End: comment.Start + len(mark)}
+			span := code.Span{Start: comment.Start, End: comment.Start + len(mark)}
 			if strings.HasPrefix(d.source[span.End:], " ") {
 				span.End++
 			}
@@ -49,7 +50,7 @@ func (d *document) findMarks() []syntax.Span {
 }
 
 // tryUncover blanks the marks, if the program then parses.
-func (d *document) tryUncover(marks []syntax.Span) bool {
+func (d *document) tryUncover(marks []code.Span) bool {
 	var blanks []syntax.Edit
 	for _, mark := range marks {
 		blanks = append(blanks, syntax.Edit{Span: mark, Insert: strings.Repeat(" ", mark.End-mark.Start)})
@@ -66,8 +67,8 @@ func (d *document) tryUncover(marks []syntax.Span) bool {
 }
 
 // wholeStatements groups marks into the runs of lines that parse alone, and leaves out the rest.
-func (d *document) wholeStatements(marks []syntax.Span) [][]syntax.Span {
-	var statements [][]syntax.Span
+func (d *document) wholeStatements(marks []code.Span) [][]code.Span {
+	var statements [][]code.Span
 	for len(marks) > 0 {
 		length := d.statementLength(marks[:min(len(marks), longestClue)])
 		if length > 0 {
@@ -79,7 +80,7 @@ func (d *document) wholeStatements(marks []syntax.Span) [][]syntax.Span {
 }
 
 // statementLength says how many lines the statement at the first mark takes, or 0 if it is not whole.
-func (d *document) statementLength(marks []syntax.Span) int {
+func (d *document) statementLength(marks []code.Span) int {
 	var text strings.Builder
 	for i, mark := range marks {
 		if d.positions.Line(mark.Start) != d.positions.Line(marks[0].Start)+i {

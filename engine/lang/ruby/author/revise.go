@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
@@ -65,7 +66,7 @@ func Revise(source string, form PuzzleForm) (string, error) {
 		return "", err
 	}
 	revisions := revisionsOf(d.categories(nil), fresh.categories(nil), form)
-	edits := []syntax.Edit{{Span: syntax.Span{End: len(oldHead)}, Insert: head}}
+	edits := []syntax.Edit{{Span: code.Span{End: len(oldHead)}, Insert: head}}
 	for _, statement := range d.file.Body.Statements {
 		if statement.Extent().Start >= len(oldHead) {
 			carried, err := d.carryOver(statement, revisions)

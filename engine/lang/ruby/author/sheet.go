@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/message"
 	"ambler/engine/state"
@@ -47,8 +48,8 @@ func (r *Refusal) Text() message.Text { return r.text }
 type document struct {
 	source    string
 	file      *syntax.File // its spans fit source too, since marks are blanked and not removed
-	positions *syntax.Positions
-	marks     map[int]syntax.Span // the offMarks, by line
+	positions *code.Positions
+	marks     map[int]code.Span // the offMarks, by line
 	clues     []placedClue
 }
 
@@ -57,7 +58,7 @@ type placedClue struct {
 	syntax.Clue
 	// inner and outer are the smallest and largest of those that have their lines to
 	// themselves, as whole lines. Both are empty if the clue shares a line with other code.
-	inner, outer syntax.Span
+	inner, outer code.Span
 	block        *syntax.Body // holds outer
 }
 
@@ -98,7 +99,7 @@ func open(source string) (*document, error) {
 	if err != nil {
 		return nil, &Refusal{err.Message}
 	}
-	d := &document{source: source, file: file, positions: syntax.NewPositions(source)}
+	d := &document{source: source, file: file, positions: code.NewPositions(source)}
 	d.uncover()
 	d.place()
 	return d, nil
@@ -128,7 +129,7 @@ func (d *document) claimLines(clue *placedClue, statement syntax.Node, body *syn
 	if !d.startsLine(span.Start) || !d.endsLine(span.End) {
 		return
 	}
-	clue.inner = syntax.Span{Start: d.lineAt(span.Start).Start, End: d.lineAt(span.End).End}
+	clue.inner = code.Span{Start: d.lineAt(span.Start).Start, End: d.lineAt(span.End).End}
 	if clue.block == nil {
 		clue.outer, clue.block = clue.inner, body
 	}
@@ -162,7 +163,7 @@ func soleClue(node syntax.Node) *syntax.Call {
 	return nil
 }
 
-func (d *document) lineAt(offset int) syntax.Span {
+func (d *document) lineAt(offset int) code.Span {
 	return d.positions.LineSpan(d.positions.Line(offset))
 }
 

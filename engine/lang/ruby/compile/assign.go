@@ -3,50 +3,51 @@ package compile
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // read gives the value of a variable or constant.
-func (b *builder) read(node syntax.Node, hint Operand) Operand {
+func (b *builder) read(node syntax.Node, hint code.Operand) code.Operand {
 	mark, span := b.top, node.Extent()
 	switch n := node.(type) {
 	case *syntax.Local:
 		home, owner := b.scope.find(n.Variable)
 		switch {
 		case owner != b.scope || home.register == 0:
-			return b.produce(mark, hint, Instruction{Op: GetEnv, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
+			return b.produce(mark, hint, code.Instruction{Op: code.GetEnv, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
 		case home.unsteady:
 			return b.move(b.destination(hint), home.register, span)
 		}
 		return home.register
 	case *syntax.InstanceVar:
-		return b.produce(mark, hint, Instruction{Op: GetIvar, Name: n.Name, Span: span})
+		return b.produce(mark, hint, code.Instruction{Op: code.GetIvar, Name: n.Name, Span: span})
 	case *syntax.GlobalVar:
 		return b.readGlobal(n, hint)
 	case *syntax.ClassVar:
 		return b.primitive(mark, hint, "get_class_variable", span, b.symbol(n.Name))
 	}
 	constant := node.(*syntax.Const)
-	instruction := Instruction{Op: GetConst, Name: constant.Name, Span: span}
+	instruction := code.Instruction{Op: code.GetConst, Name: constant.Name, Span: span}
 	if constant.Owner != nil || constant.Top {
-		instruction.Args = []Operand{b.constantOwner(constant)}
+		instruction.Args = []code.Operand{b.constantOwner(constant)}
 	}
 	return b.produce(mark, hint, instruction)
 }
 
 // constantOwner gives the A of A::B, or the missing value if there is none.
-func (b *builder) constantOwner(constant *syntax.Const) Operand {
+func (b *builder) constantOwner(constant *syntax.Const) code.Operand {
 	switch {
 	case constant.Top:
 		return b.primitive(b.top, fresh, "top_level", constant.Span)
 	case constant.Owner != nil:
 		return b.value(constant.Owner)
 	}
-	return b.literal(Literal{Kind: MissingLiteral})
+	return b.literal(code.Literal{Kind: code.MissingLiteral})
 }
 
 // registerOf gives the register that is a target's only home, or fresh.
-func (b *builder) registerOf(target syntax.Node) Operand {
+func (b *builder) registerOf(target syntax.Node) code.Operand {
 	if local, ok := target.(*syntax.Local); ok {
 		if home, _ := b.scope.find(local.Variable); !home.shared {
 			return home.register
@@ -58,7 +59,7 @@ func (b *builder) registerOf(target syntax.Node) Operand {
 // A place is a target whose receiver and arguments, if it has any, are already evaluated.
 type place struct {
 	node  syntax.Node
-	parts []Operand
+	parts []code.Operand
 	// splatted says that the last part is an array of the arguments.
 	splatted bool
 }
@@ -66,7 +67,7 @@ type place struct {
 func (b *builder) locate(target syntax.Node) place {
 	located := place{node: target}
 	if call, ok := target.(*syntax.Call); ok {
-		located.parts = []Operand{b.receiver(call)}
+		located.parts = []code.Operand{b.receiver(call)}
 		if located.splatted = plainRun(call.Args) < len(call.Args); located.splatted {
 			located.parts = append(located.parts, b.array(call.Args, call.Span, fresh))
 		} else {
@@ -77,44 +78,44 @@ func (b *builder) locate(target syntax.Node) place {
 }
 
 // access calls the reader of a place or, given a value, its writer.
-func (b *builder) access(at place, suffix string, hint Operand, value ...Operand) Operand {
+func (b *builder) access(at place, suffix string, hint code.Operand, value ...code.Operand) code.Operand {
 	call, mark := at.node.(*syntax.Call), b.top
 	args := append(slices.Clone(at.parts[1:]), value...)
 	if at.splatted {
-		extra := b.produce(b.top, fresh, Instruction{Op: NewArray, Args: value, Span: call.Span})
-		args = []Operand{b.primitive(b.top, fresh, "concat", call.Span, args[0], extra, b.boolean(true))}
+		extra := b.produce(b.top, fresh, code.Instruction{Op: code.NewArray, Args: value, Span: call.Span})
+		args = []code.Operand{b.primitive(b.top, fresh, "concat", call.Span, args[0], extra, b.boolean(true))}
 	}
 	result := b.send(mark, hint, at.parts[0], call.Name+suffix, call.Span, args...)
 	if at.splatted {
-		b.function.Code[len(b.function.Code)-1].Flags |= Splatted
+		b.function.Code[len(b.function.Code)-1].Flags |= code.Splatted
 	}
 	return result
 }
 
-func (b *builder) fetch(at place, hint Operand) Operand {
+func (b *builder) fetch(at place, hint code.Operand) code.Operand {
 	if at.parts != nil {
 		return b.access(at, "", hint)
 	}
 	return b.read(at.node, hint)
 }
 
-func (b *builder) assign(target syntax.Node, value Operand) {
+func (b *builder) assign(target syntax.Node, value code.Operand) {
 	mark := b.top
 	b.store(b.locate(target), value)
 	b.top = mark
 }
 
-func (b *builder) store(at place, value Operand) {
-	mark, span, args := b.top, at.node.Extent(), []Operand{value}
+func (b *builder) store(at place, value code.Operand) {
+	mark, span, args := b.top, at.node.Extent(), []code.Operand{value}
 	switch n := at.node.(type) {
 	case *syntax.Local:
 		if home, owner := b.scope.find(n.Variable); home.shared {
-			b.do(Instruction{Op: SetEnv, Args: args, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
+			b.do(code.Instruction{Op: code.SetEnv, Args: args, Hops: b.scope.hops(owner), Index: home.slot, Span: span})
 		} else {
 			b.move(home.register, value, span)
 		}
 	case *syntax.InstanceVar:
-		b.do(Instruction{Op: SetIvar, Name: n.Name, Args: args, Span: span})
+		b.do(code.Instruction{Op: code.SetIvar, Name: n.Name, Args: args, Span: span})
 	case *syntax.GlobalVar:
 		b.writeGlobal(n, value, span)
 	case *syntax.ClassVar:
@@ -130,14 +131,14 @@ func (b *builder) store(at place, value Operand) {
 }
 
 // guarded runs an assignment, unless it is written with &. and its receiver is nil.
-func (b *builder) guarded(at place, assignment func() Operand) Operand {
+func (b *builder) guarded(at place, assignment func() code.Operand) code.Operand {
 	if call, ok := at.node.(*syntax.Call); ok && call.Safe {
 		return b.unlessNil(at.parts[0], call.Span, assignment)
 	}
 	return assignment()
 }
 
-func (b *builder) assignment(n *syntax.Assign, hint Operand) Operand {
+func (b *builder) assignment(n *syntax.Assign, hint code.Operand) code.Operand {
 	if register := b.registerOf(n.Target); register >= 0 {
 		b.expression(n.Value, register)
 		if hint == discarded {
@@ -146,16 +147,16 @@ func (b *builder) assignment(n *syntax.Assign, hint Operand) Operand {
 		return b.read(n.Target, hint)
 	}
 	at := b.locate(n.Target)
-	return b.guarded(at, func() Operand {
+	return b.guarded(at, func() code.Operand {
 		value := b.value(n.Value)
 		b.store(at, value)
 		return value
 	})
 }
 
-func (b *builder) operatorAssignment(n *syntax.OpAssign) Operand {
+func (b *builder) operatorAssignment(n *syntax.OpAssign) code.Operand {
 	at := b.locate(n.Target)
-	return b.guarded(at, func() Operand {
+	return b.guarded(at, func() code.Operand {
 		if n.Op == "||" || n.Op == "&&" {
 			return b.logicalAssignment(n, at)
 		}
@@ -169,11 +170,11 @@ func (b *builder) operatorAssignment(n *syntax.OpAssign) Operand {
 	})
 }
 
-func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) Operand {
+func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) code.Operand {
 	result, needed, done := b.temporary(), b.newLabel(), b.newLabel()
-	skip := JumpUnless
+	skip := code.JumpUnless
 	if n.Op == "||" {
-		skip = JumpIf
+		skip = code.JumpIf
 		switch n.Target.(type) {
 		case *syntax.Const, *syntax.ClassVar:
 			b.requireDefined(n.Target, needed)
@@ -188,7 +189,7 @@ func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) Operand {
 	return result
 }
 
-func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint Operand) Operand {
+func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint code.Operand) code.Operand {
 	items := n.Targets.Items
 	if len(items) > batch {
 		value := b.steady(n.Value)
@@ -208,41 +209,41 @@ func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint Operand) Operan
 		b.spread(n.Targets, value, func(i int) place { return places[i] })
 		return value
 	}
-	values := make([]Operand, len(items))
+	values := make([]code.Operand, len(items))
 	for i, element := range list.Elements {
 		values[i] = b.steady(element)
 	}
 	for i, at := range places {
 		b.store(at, values[i])
 	}
-	return b.literal(Literal{})
+	return b.literal(code.Literal{})
 }
 
 // steady is value, in a place that no assignment will change.
-func (b *builder) steady(node syntax.Node) Operand {
+func (b *builder) steady(node syntax.Node) code.Operand {
 	return b.copyIfVariable(b.value(node), node.Extent())
 }
 
-func (b *builder) copyIfVariable(value Operand, span syntax.Span) Operand {
-	if FirstParam <= value && int(value) < b.function.Named {
+func (b *builder) copyIfVariable(value code.Operand, span code.Span) code.Operand {
+	if code.FirstParam <= value && int(value) < b.function.Named {
 		return b.move(b.temporary(), value, span)
 	}
 	return value
 }
 
-func (b *builder) destructure(targets *syntax.Targets, value Operand) {
+func (b *builder) destructure(targets *syntax.Targets, value code.Operand) {
 	b.spread(targets, value, func(i int) place { return b.locate(targets.Items[i]) })
 }
 
-func (b *builder) spread(targets *syntax.Targets, value Operand, placeOf func(int) place) {
+func (b *builder) spread(targets *syntax.Targets, value code.Operand, placeOf func(int) place) {
 	span := targets.Span
-	array := b.produce(b.top, fresh, Instruction{Op: Spread, Args: []Operand{value}, Span: span})
+	array := b.produce(b.top, fresh, code.Instruction{Op: code.Spread, Args: []code.Operand{value}, Span: span})
 	star, mark := slices.IndexFunc(targets.Items, isSplat), b.top
 	before, after := b.small(star), b.small(len(targets.Items)-star-1)
 	for i, item := range targets.Items {
 		switch {
 		case star < 0 || i < star:
-			element := Instruction{Op: Element, Args: []Operand{array}, Index: i, Span: span}
+			element := code.Instruction{Op: code.Element, Args: []code.Operand{array}, Index: i, Span: span}
 			value := b.produce(mark, b.registerOf(item), element)
 			b.store(placeOf(i), value)
 		case i > star:

@@ -1,3 +1,9 @@
+// Package compile turns a syntax tree into register bytecode.
+//
+// Each method, block and class body becomes a Function with a frame of registers. A local
+// variable lives in a register unless it must be shared, with a block or between the resumes
+// of a continuation; then it lives in an environment on the heap. Nearly everything is a Send,
+// arithmetic too: which sends deserve a short cut is the machine's business.
 package compile
 
 import (
@@ -5,8 +11,17 @@ import (
 	"strings"
 	"sync"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
+
+// A Program is a compiled file.
+type Program struct {
+	File *syntax.File
+	Main *code.Function
+	// Resumable says that its variables are kept so as to survive callcc.
+	Resumable bool
+}
 
 // A unit is what holds for all functions of one file.
 type unit struct {
@@ -40,21 +55,21 @@ func Library(file *syntax.File) *Program {
 }
 
 func (u *unit) compile() *Program {
-	main := &Function{Kind: MainKind, Name: "main", Node: u.file.Body, Library: u.library, CallSite: -1}
+	main := &code.Function{Kind: code.MainKind, Name: "main", Node: u.file.Body, Library: u.library, CallSite: -1}
 	u.buildClosed(main, u.file.Scope, &syntax.Params{}, u.file.Body)
 	return &Program{File: u.file, Main: main, Resumable: u.resumable}
 }
 
 // buildClosed compiles a function that sees no outer variables, and the blocks within it.
-func (u *unit) buildClosed(function *Function, variables *syntax.Scope, params *syntax.Params, body syntax.Node) {
+func (u *unit) buildClosed(function *code.Function, variables *syntax.Scope, params *syntax.Params, body syntax.Node) {
 	scope := u.survey(function.Kind, variables, params, body)
 	newBuilder(u, function, scope).build(body)
 }
 
 // A draft holds lists that have already grown, so that a function's own are allocated only once.
 type draft struct {
-	code     []Instruction
-	literals []Literal
+	code     []code.Instruction
+	literals []code.Literal
 }
 
 var drafts = sync.Pool{New: func() any { return new(draft) }}
@@ -65,14 +80,14 @@ func (b *builder) build(body syntax.Node) {
 	b.function.Code, b.function.Literals = scratch.code[:0], scratch.literals[:0]
 	b.enter(span)
 	if loop, ok := b.function.Node.(*syntax.For); ok {
-		b.note(StatementStep, loop.Target.Extent())
-		b.assign(loop.Target, FirstParam)
+		b.note(code.StatementStep, loop.Target.Extent())
+		b.assign(loop.Target, code.FirstParam)
 	} else if b.isCalled() {
-		b.note(CallStep, span)
+		b.note(code.CallStep, span)
 	}
-	end := syntax.Span{Start: max(span.Start, span.End-1), End: span.End}
+	end := code.Span{Start: max(span.Start, span.End-1), End: span.End}
 	if statements, ok := body.(*syntax.Body); ok && len(statements.Statements) == 0 {
-		b.finish(b.literal(Literal{}), end)
+		b.finish(b.literal(code.Literal{}), end)
 	} else {
 		b.expression(body, returned)
 	}
@@ -88,59 +103,59 @@ func (b *builder) build(body syntax.Node) {
 
 func (b *builder) isCalled() bool {
 	kind := b.function.Kind
-	return kind == MethodKind || kind == BlockKind || kind == LambdaKind
+	return kind == code.MethodKind || kind == code.BlockKind || kind == code.LambdaKind
 }
 
 // finish ends the function with a value.
-func (b *builder) finish(value Operand, span syntax.Span) {
-	op := Return
-	if b.function.Kind == MainKind {
-		op = Finish
+func (b *builder) finish(value code.Operand, span code.Span) {
+	op := code.Return
+	if b.function.Kind == code.MainKind {
+		op = code.Finish
 	}
 	if b.isCalled() {
-		b.note(ReturnStep, span)
+		b.note(code.ReturnStep, span)
 	}
-	b.do(Instruction{Op: op, Args: []Operand{value}, Span: span})
+	b.do(code.Instruction{Op: op, Args: []code.Operand{value}, Span: span})
 }
 
-func (b *builder) child(kind Kind, name string, node syntax.Node) (*Function, int) {
-	child := &Function{Kind: kind, Name: name, Node: node, Parent: b.function, Library: b.unit.library, CallSite: -1}
+func (b *builder) child(kind code.Kind, name string, node syntax.Node) (*code.Function, int) {
+	child := &code.Function{Kind: kind, Name: name, Node: node, Parent: b.function, Library: b.unit.library, CallSite: -1}
 	b.function.Children = append(b.function.Children, child)
 	return child, len(b.function.Children) - 1
 }
 
 // closure compiles a block, or the body of a for loop, and makes an object of it.
-func (b *builder) closure(node, body syntax.Node, hint Operand) (Operand, *Function) {
+func (b *builder) closure(node, body syntax.Node, hint code.Operand) (code.Operand, *code.Function) {
 	scope := b.scope.blocks[node]
 	child, index := b.child(scope.kind, b.function.Name, node)
 	newBuilder(b.unit, child, scope).build(body)
-	return b.produce(b.top, hint, Instruction{Op: Closure, Index: index, Span: node.Extent()}), child
+	return b.produce(b.top, hint, code.Instruction{Op: code.Closure, Index: index, Span: node.Extent()}), child
 }
 
-func (b *builder) define(def *syntax.Def, hint Operand) Operand {
+func (b *builder) define(def *syntax.Def, hint code.Operand) code.Operand {
 	mark, name := b.top, "define"
-	var args []Operand
+	var args []code.Operand
 	if def.Singleton != nil {
-		name, args = "define_singleton", []Operand{b.value(def.Singleton)}
+		name, args = "define_singleton", []code.Operand{b.value(def.Singleton)}
 	}
-	method, index := b.child(MethodKind, def.Name, def)
+	method, index := b.child(code.MethodKind, def.Name, def)
 	u := b.unit
-	method.build = func() {
+	method.Defer(func() {
 		whole := def.Complete(u.file)
 		u.buildClosed(method, whole.Scope, whole.Params, whole.Body)
-	}
+	})
 	if !u.library {
 		method.Ready()
 	}
-	return b.produce(mark, hint, Instruction{Op: Primitive, Name: name, Args: args, Index: index, Span: def.Span})
+	return b.produce(mark, hint, code.Instruction{Op: code.Primitive, Name: name, Args: args, Index: index, Span: def.Span})
 }
 
-func (b *builder) class(class *syntax.Class, hint Operand) Operand {
+func (b *builder) class(class *syntax.Class, hint code.Operand) code.Operand {
 	mark, name := b.top, "open_class"
 	if class.Module {
 		name = "open_module"
 	}
-	owner, super := b.constantOwner(class.Path), b.literal(Literal{Kind: MissingLiteral})
+	owner, super := b.constantOwner(class.Path), b.literal(code.Literal{Kind: code.MissingLiteral})
 	if class.Superclass != nil {
 		super = b.value(class.Superclass)
 	}
@@ -148,14 +163,14 @@ func (b *builder) class(class *syntax.Class, hint Operand) Operand {
 	return b.classBody(mark, hint, opened, class.Path.Name, class, class.Scope, class.Body)
 }
 
-func (b *builder) singletonClass(class *syntax.SingletonClass, hint Operand) Operand {
+func (b *builder) singletonClass(class *syntax.SingletonClass, hint code.Operand) code.Operand {
 	mark := b.top
 	opened := b.primitive(mark, fresh, "open_singleton", class.Span, b.value(class.Object))
 	return b.classBody(mark, hint, opened, "singleton class", class, class.Scope, class.Body)
 }
 
-func (b *builder) classBody(mark, hint, class Operand, name string, node syntax.Node, variables *syntax.Scope, body syntax.Node) Operand {
-	function, index := b.child(ClassKind, name, node)
+func (b *builder) classBody(mark, hint, class code.Operand, name string, node syntax.Node, variables *syntax.Scope, body syntax.Node) code.Operand {
+	function, index := b.child(code.ClassKind, name, node)
 	b.unit.buildClosed(function, variables, &syntax.Params{}, body)
-	return b.produce(mark, hint, Instruction{Op: Primitive, Name: "class_body", Args: []Operand{class}, Index: index, Span: node.Extent()})
+	return b.produce(mark, hint, code.Instruction{Op: code.Primitive, Name: "class_body", Args: []code.Operand{class}, Index: index, Span: node.Extent()})
 }

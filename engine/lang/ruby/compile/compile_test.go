@@ -4,23 +4,18 @@ import (
 	"strings"
 	"testing"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // firstMethod compiles a program and gives the first function within it.
-func firstMethod(t *testing.T, source string) *Function {
+func firstMethod(t *testing.T, source string) *code.Function {
 	t.Helper()
 	file, err := syntax.Parse(source)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return Compile(file).Main.Children[0]
-}
-
-func TestEveryOpHasAName(t *testing.T) {
-	if len(opNames) != int(GetConst)+1 {
-		t.Errorf("%d names for %d ops", len(opNames), GetConst+1)
-	}
 }
 
 func TestCode(t *testing.T) {
@@ -36,7 +31,7 @@ func TestCode(t *testing.T) {
 		{"so does a continuation, unless they never change", "def f(a); b = a; callcc; end",
 			"new_env; ..set_env r0 0/0; .r1 = send callcc self nil; .return r1"},
 	} {
-		if got := strings.ReplaceAll(strings.TrimSpace(firstMethod(t, c.source).String()), "\n", "; "); got != c.want {
+		if got := strings.ReplaceAll(strings.TrimSpace(firstMethod(t, c.source).Disassemble()), "\n", "; "); got != c.want {
 			t.Errorf("%s: %s\n got %s\nwant %s", c.about, c.source, got, c.want)
 		}
 	}
@@ -44,10 +39,10 @@ func TestCode(t *testing.T) {
 
 func TestATemporaryIsLiveForItsHandler(t *testing.T) {
 	method := firstMethod(t, "def f = [first, (raise rescue 1)]")
-	waiting := Operand(method.Named)
+	waiting := code.Operand(method.Named)
 	for index, instruction := range method.Code {
 		if want, tested := map[string]bool{"first": false, "raise": true}[instruction.Name]; tested && method.IsLive(index, waiting) != want {
-			t.Errorf("at %s the first element's liveness is not %v\n%s", instruction.Name, want, method)
+			t.Errorf("at %s the first element's liveness is not %v\n%s", instruction.Name, want, method.Disassemble())
 		}
 	}
 }

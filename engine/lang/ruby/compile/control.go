@@ -1,13 +1,16 @@
 package compile
 
-import "ambler/engine/lang/ruby/syntax"
+import (
+	"ambler/engine/code"
+	"ambler/engine/lang/ruby/syntax"
+)
 
 // branch jumps to a label if node's truth is the one given, and otherwise goes on.
 func (b *builder) branch(node syntax.Node, truth bool, to label) {
 	switch n := node.(type) {
 	case *syntax.Bool:
 		if n.Value == truth {
-			b.jump(Jump, to, n.Span)
+			b.jump(code.Jump, to, n.Span)
 		}
 		return
 	case *syntax.Logical:
@@ -27,7 +30,7 @@ func (b *builder) branch(node syntax.Node, truth bool, to label) {
 			return
 		}
 		if b.unit.isBuiltin(n, "block_given?") {
-			b.jump(jumpWhen(truth), to, n.Span, Block)
+			b.jump(jumpWhen(truth), to, n.Span, code.Block)
 			return
 		}
 	}
@@ -36,20 +39,20 @@ func (b *builder) branch(node syntax.Node, truth bool, to label) {
 	b.top = mark
 }
 
-func jumpWhen(truth bool) Op {
+func jumpWhen(truth bool) code.Op {
 	if truth {
-		return JumpIf
+		return code.JumpIf
 	}
-	return JumpUnless
+	return code.JumpUnless
 }
 
-func (b *builder) logical(n *syntax.Logical, hint Operand) Operand {
+func (b *builder) logical(n *syntax.Logical, hint code.Operand) code.Operand {
 	done := b.newLabel()
 	if hint == discarded {
 		b.branch(n.Left, n.Or, done)
 		b.expression(n.Right, discarded)
 		b.place(done)
-		return b.literal(Literal{})
+		return b.literal(code.Literal{})
 	}
 	result := b.temporary()
 	b.expression(n.Left, result)
@@ -59,7 +62,7 @@ func (b *builder) logical(n *syntax.Logical, hint Operand) Operand {
 	return result
 }
 
-func (b *builder) conditional(n *syntax.If, dst Operand) {
+func (b *builder) conditional(n *syntax.If, dst code.Operand) {
 	otherwise, done := b.newLabel(), b.newLabel()
 	first, second, truth := n.Then, n.Else, false
 	if first == nil {
@@ -68,16 +71,16 @@ func (b *builder) conditional(n *syntax.If, dst Operand) {
 	b.branch(n.Condition, truth, otherwise)
 	b.optional(first, dst, n.Span)
 	if dst != returned && (second != nil || dst != discarded) {
-		b.jump(Jump, done, n.Span)
+		b.jump(code.Jump, done, n.Span)
 	}
 	b.place(otherwise)
 	b.optional(second, dst, n.Span)
 	b.place(done)
 }
 
-func (b *builder) cases(n *syntax.Case, dst Operand) {
+func (b *builder) cases(n *syntax.Case, dst code.Operand) {
 	done := b.newLabel()
-	var subject Operand
+	var subject code.Operand
 	if n.Subject != nil {
 		subject = b.steady(n.Subject)
 	}
@@ -97,7 +100,7 @@ func (b *builder) cases(n *syntax.Case, dst Operand) {
 		b.place(matched)
 		b.optional(when.Body, dst, n.Span)
 		if dst != returned {
-			b.jump(Jump, done, n.Span)
+			b.jump(code.Jump, done, n.Span)
 		}
 		b.place(next)
 	}
@@ -106,7 +109,7 @@ func (b *builder) cases(n *syntax.Case, dst Operand) {
 }
 
 // match is branch for "pattern === subject". A splat matches if any of its elements does.
-func (b *builder) match(pattern syntax.Node, subject Operand, truth bool, to label) {
+func (b *builder) match(pattern syntax.Node, subject code.Operand, truth bool, to label) {
 	mark, span := b.top, pattern.Extent()
 	if isSplat(pattern) {
 		b.jump(jumpWhen(truth), to, span, b.helper(mark, fresh, "__match_any?", span, b.value(pattern), subject))
@@ -116,20 +119,20 @@ func (b *builder) match(pattern syntax.Node, subject Operand, truth bool, to lab
 	b.top = mark
 }
 
-func (b *builder) loop(n *syntax.While) Operand {
+func (b *builder) loop(n *syntax.While) code.Operand {
 	result, body := b.temporary(), b.newLabel()
 	loop := &region{kind: loopRegion, value: result, again: b.newLabel(), exit: b.newLabel()}
 	if !n.BodyFirst {
-		b.jump(Jump, loop.again, n.Span)
+		b.jump(code.Jump, loop.again, n.Span)
 	}
 	b.within(loop, func() {
 		b.place(body)
 		b.optional(n.Body, discarded, n.Span)
 		b.place(loop.again)
-		b.note(StatementStep, n.Condition.Extent())
+		b.note(code.StatementStep, n.Condition.Extent())
 		b.branch(n.Condition, !n.Until, body)
 	})
-	b.move(result, b.literal(Literal{}), n.Span)
+	b.move(result, b.literal(code.Literal{}), n.Span)
 	b.place(loop.exit)
 	return result
 }

@@ -4,18 +4,16 @@ import (
 	"math/big"
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // batch is the most operands that one instruction takes. Longer lists are built in parts.
-const batch = 32
-
-// MaxOperands is the most Args that an instruction has.
-const MaxOperands = batch + 3
+const batch = code.MaxOperands - 3
 
 // expression compiles a node whose value is wanted in dst: a register, discarded or returned.
 // It writes dst only at the very end, so dst may be a variable that the node reads.
-func (b *builder) expression(node syntax.Node, dst Operand) {
+func (b *builder) expression(node syntax.Node, dst code.Operand) {
 	mark := b.top
 	switch n := node.(type) {
 	case *syntax.Body:
@@ -39,20 +37,20 @@ func (b *builder) expression(node syntax.Node, dst Operand) {
 }
 
 // optional is expression for a node that may be absent, and then means nil.
-func (b *builder) optional(node syntax.Node, dst Operand, span syntax.Span) {
+func (b *builder) optional(node syntax.Node, dst code.Operand, span code.Span) {
 	if node == nil {
 		node = &syntax.Nil{Span: span}
 	}
 	b.expression(node, dst)
 }
 
-func (b *builder) statements(body *syntax.Body, dst Operand) {
+func (b *builder) statements(body *syntax.Body, dst code.Operand) {
 	if len(body.Statements) == 0 {
 		b.optional(nil, dst, body.Span)
 	}
 	for i, statement := range body.Statements {
 		if !b.stepsByItself(statement) {
-			b.note(StatementStep, statement.Extent())
+			b.note(code.StatementStep, statement.Extent())
 		}
 		if i < len(body.Statements)-1 {
 			b.expression(statement, discarded)
@@ -74,15 +72,15 @@ func (b *builder) stepsByItself(statement syntax.Node) bool {
 }
 
 // value compiles a node and gives where its value is. The caller frees the temporaries.
-func (b *builder) value(node syntax.Node) Operand {
+func (b *builder) value(node syntax.Node) code.Operand {
 	if node == nil {
-		return b.literal(Literal{})
+		return b.literal(code.Literal{})
 	}
 	return b.compute(node, fresh)
 }
 
-func (b *builder) values(nodes []syntax.Node) []Operand {
-	operands := make([]Operand, len(nodes))
+func (b *builder) values(nodes []syntax.Node) []code.Operand {
+	operands := make([]code.Operand, len(nodes))
 	for i, node := range nodes {
 		operands[i] = b.value(node)
 	}
@@ -90,13 +88,13 @@ func (b *builder) values(nodes []syntax.Node) []Operand {
 }
 
 // compute is value with a hint of where the value is wanted, which it may ignore.
-func (b *builder) compute(node syntax.Node, hint Operand) Operand {
+func (b *builder) compute(node syntax.Node, hint code.Operand) code.Operand {
 	mark := b.top
 	switch n := node.(type) {
 	case *syntax.Nil:
-		return b.literal(Literal{})
+		return b.literal(code.Literal{})
 	case *syntax.Self:
-		return Self
+		return code.Self
 	case *syntax.Bool:
 		return b.boolean(n.Value)
 	case *syntax.Symbol:
@@ -104,12 +102,12 @@ func (b *builder) compute(node syntax.Node, hint Operand) Operand {
 	case *syntax.Int:
 		return b.integer(n, hint)
 	case *syntax.Float:
-		return b.load(Literal{Kind: FloatLiteral, Float: n.Value}, n.Span, hint)
+		return b.load(code.Literal{Kind: code.FloatLiteral, Float: n.Value}, n.Span, hint)
 	case *syntax.String:
 		if b.unit.file.FrozenStrings {
-			return b.load(Literal{Kind: FrozenStringLiteral, Text: n.Value}, n.Span, hint)
+			return b.load(code.Literal{Kind: code.FrozenStringLiteral, Text: n.Value}, n.Span, hint)
 		}
-		return b.load(Literal{Kind: StringLiteral, Text: n.Value}, n.Span, hint)
+		return b.load(code.Literal{Kind: code.StringLiteral, Text: n.Value}, n.Span, hint)
 	case *syntax.Interpolation:
 		return b.interpolation(n, hint)
 	case *syntax.Array:
@@ -119,7 +117,7 @@ func (b *builder) compute(node syntax.Node, hint Operand) Operand {
 	case *syntax.Hash:
 		return b.hash(n)
 	case *syntax.Range:
-		return b.produce(mark, hint, Instruction{Op: NewRange, Args: []Operand{b.value(n.Low), b.value(n.High), b.boolean(n.Exclusive)}, Span: n.Span})
+		return b.produce(mark, hint, code.Instruction{Op: code.NewRange, Args: []code.Operand{b.value(n.Low), b.value(n.High), b.boolean(n.Exclusive)}, Span: n.Span})
 	case *syntax.Local, *syntax.InstanceVar, *syntax.ClassVar, *syntax.GlobalVar, *syntax.Const:
 		return b.read(n, hint)
 	case *syntax.Assign:
@@ -133,7 +131,7 @@ func (b *builder) compute(node syntax.Node, hint Operand) Operand {
 	case *syntax.Super:
 		return b.super(n, hint)
 	case *syntax.Yield:
-		return b.invoke(mark, hint, Instruction{Op: Yield, Span: n.Span}, Block, syntax.Arguments{Args: n.Args})
+		return b.invoke(mark, hint, code.Instruction{Op: code.Yield, Span: n.Span}, code.Block, syntax.Arguments{Args: n.Args})
 	case *syntax.Lambda:
 		lambda, _ := b.closure(n.Block, n.Block.Body, hint)
 		return lambda
@@ -141,7 +139,7 @@ func (b *builder) compute(node syntax.Node, hint Operand) Operand {
 	return b.computeStatement(node, hint)
 }
 
-func (b *builder) computeStatement(node syntax.Node, hint Operand) Operand {
+func (b *builder) computeStatement(node syntax.Node, hint code.Operand) code.Operand {
 	switch n := node.(type) {
 	case *syntax.Logical:
 		return b.logical(n, hint)
@@ -171,35 +169,35 @@ func (b *builder) computeStatement(node syntax.Node, hint Operand) Operand {
 	panic("compile: unknown kind of node")
 }
 
-func (b *builder) load(literal Literal, span syntax.Span, hint Operand) Operand {
-	return b.produce(b.top, hint, Instruction{Op: Load, Args: []Operand{b.literal(literal)}, Span: span})
+func (b *builder) load(literal code.Literal, span code.Span, hint code.Operand) code.Operand {
+	return b.produce(b.top, hint, code.Instruction{Op: code.Load, Args: []code.Operand{b.literal(literal)}, Span: span})
 }
 
-func (b *builder) integer(n *syntax.Int, hint Operand) Operand {
+func (b *builder) integer(n *syntax.Int, hint code.Operand) code.Operand {
 	switch {
 	case n.Big != nil:
-		return b.load(Literal{Kind: BigLiteral, Big: n.Big}, n.Span, hint)
+		return b.load(code.Literal{Kind: code.BigLiteral, Big: n.Big}, n.Span, hint)
 	case -smallLimit < n.Value && n.Value < smallLimit:
 		return b.small(int(n.Value))
 	}
-	return b.load(Literal{Kind: BigLiteral, Big: big.NewInt(n.Value)}, n.Span, hint)
+	return b.load(code.Literal{Kind: code.BigLiteral, Big: big.NewInt(n.Value)}, n.Span, hint)
 }
 
-func (b *builder) interpolation(n *syntax.Interpolation, hint Operand) Operand {
+func (b *builder) interpolation(n *syntax.Interpolation, hint code.Operand) code.Operand {
 	mark := b.top
-	var parts []Operand
+	var parts []code.Operand
 	for _, part := range n.Parts {
 		if len(parts) == batch {
-			parts = []Operand{b.produce(mark, fresh, Instruction{Op: Concat, Args: parts, Span: n.Span})}
+			parts = []code.Operand{b.produce(mark, fresh, code.Instruction{Op: code.Concat, Args: parts, Span: n.Span})}
 		}
 		if text, ok := part.(*syntax.String); ok {
-			parts = append(parts, b.literal(Literal{Kind: StringLiteral, Text: text.Value}))
+			parts = append(parts, b.literal(code.Literal{Kind: code.StringLiteral, Text: text.Value}))
 			continue
 		}
 		inner := b.top
-		parts = append(parts, b.produce(inner, fresh, Instruction{Op: ToString, Args: []Operand{b.value(part)}, Span: part.Extent()}))
+		parts = append(parts, b.produce(inner, fresh, code.Instruction{Op: code.ToString, Args: []code.Operand{b.value(part)}, Span: part.Extent()}))
 	}
-	return b.produce(mark, hint, Instruction{Op: Concat, Args: parts, Span: n.Span})
+	return b.produce(mark, hint, code.Instruction{Op: code.Concat, Args: parts, Span: n.Span})
 }
 
 func isSplat(node syntax.Node) bool {
@@ -218,15 +216,15 @@ func plainRun(elements []syntax.Node) int {
 
 // array builds a new array. Each later part makes a copy only in a resumable program,
 // where a continuation taken midway must find the earlier parts as they were.
-func (b *builder) array(elements []syntax.Node, span syntax.Span, hint Operand) Operand {
+func (b *builder) array(elements []syntax.Node, span code.Span, hint code.Operand) code.Operand {
 	mark, count := b.top, plainRun(elements)
 	if count < len(elements) {
 		hint = fresh
 	}
-	array := b.produce(mark, hint, Instruction{Op: NewArray, Args: b.values(elements[:count]), Span: span})
+	array := b.produce(mark, hint, code.Instruction{Op: code.NewArray, Args: b.values(elements[:count]), Span: span})
 	for elements = elements[count:]; len(elements) > 0; elements = elements[count:] {
 		inner := b.top
-		var part Operand
+		var part code.Operand
 		if count = plainRun(elements); count > 0 {
 			part = b.array(elements[:count], span, fresh)
 		} else {
@@ -237,14 +235,14 @@ func (b *builder) array(elements []syntax.Node, span syntax.Span, hint Operand) 
 	return array
 }
 
-func (b *builder) splat(splat *syntax.Splat) Operand {
+func (b *builder) splat(splat *syntax.Splat) code.Operand {
 	mark := b.top
 	return b.primitive(mark, fresh, "splat", splat.Span, b.value(splat.Value))
 }
 
-func (b *builder) hash(n *syntax.Hash) Operand {
+func (b *builder) hash(n *syntax.Hash) code.Operand {
 	mark, pairs := b.top, n.Pairs
-	var first []Operand
+	var first []code.Operand
 	for ; len(pairs) > 0 && pairs[0].Key != nil && len(first) < batch; pairs = pairs[1:] {
 		first = append(first, b.value(pairs[0].Key), b.value(pairs[0].Value))
 	}

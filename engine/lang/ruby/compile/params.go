@@ -4,27 +4,28 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
 
 // enter lays out the frame and emits what runs before the body.
-func (b *builder) enter(span syntax.Span) {
+func (b *builder) enter(span code.Span) {
 	params := b.scope.params
 	arrivals := b.layParams(params)
 	b.layVariables()
 	if b.scope.hasEnv {
-		b.do(Instruction{Op: NewEnv, Span: span})
+		b.do(code.Instruction{Op: code.NewEnv, Span: span})
 	}
-	keywords := FirstParam
+	keywords := code.FirstParam
 	for i, arrival := range arrivals {
-		register := FirstParam + Operand(i)
+		register := code.FirstParam + code.Operand(i)
 		switch {
 		case arrival.isKeywords:
 			keywords = register
 		case arrival.fallback != nil:
 			given := b.newLabel()
-			b.jump(JumpUnlessSame, given, span, register, b.literal(Literal{Kind: MissingLiteral}))
-			b.move(register, b.literal(Literal{}), span)
+			b.jump(code.JumpUnlessSame, given, span, register, b.literal(code.Literal{Kind: code.MissingLiteral}))
+			b.move(register, b.literal(code.Literal{}), span)
 			b.expression(arrival.fallback, register)
 			b.place(given)
 			b.assign(arrival.target, register)
@@ -57,10 +58,10 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	for _, target := range params.Post {
 		arrivals = append(arrivals, arrival{target: target})
 	}
-	counts := Params{
+	counts := code.Params{
 		Required: len(params.Required), Optional: len(params.Optional), Rest: params.Rest != nil, Post: len(params.Post),
 		Keywords: len(params.Keywords) > 0 || params.KeywordRest != nil, Block: params.Block != nil,
-		Spreads: b.function.Kind == BlockKind && (len(arrivals) > 1 || params.TrailingComma),
+		Spreads: b.function.Kind == code.BlockKind && (len(arrivals) > 1 || params.TrailingComma),
 	}
 	for _, param := range params.Keywords {
 		if param.Default == nil {
@@ -73,11 +74,11 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	if counts.Block {
 		arrivals = append(arrivals, arrival{target: params.Block})
 	}
-	if b.function.Kind == ForKind {
+	if b.function.Kind == code.ForKind {
 		counts.Required = 1
 	}
 	// A block that names no parameter still gets somewhere to drop the usual one argument.
-	if len(arrivals) == 0 && b.function.Kind >= BlockKind {
+	if len(arrivals) == 0 && b.function.Kind >= code.BlockKind {
 		arrivals = append(arrivals, arrival{})
 	}
 	b.function.Params = counts
@@ -96,7 +97,7 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 
 func (b *builder) layVariables() {
 	function := b.function
-	function.Variables = make([]Variable, 0, len(b.scope.homes))
+	function.Variables = make([]code.Variable, 0, len(b.scope.homes))
 	for i := range b.scope.homes {
 		home, variable := &b.scope.homes[i], b.scope.variables.Variables[i]
 		isParameter := home.register != 0
@@ -113,7 +114,7 @@ func (b *builder) layVariables() {
 			home.register = b.temporary()
 		}
 		if !variable.Hidden {
-			entry := Variable{Name: variable.Name, Parameter: isParameter, Shared: home.shared, Index: int(home.register)}
+			entry := code.Variable{Name: variable.Name, Parameter: isParameter, Shared: home.shared, Index: int(home.register)}
 			if home.shared {
 				entry.Index = home.slot
 			}
@@ -124,7 +125,7 @@ func (b *builder) layVariables() {
 	function.HasEnv, function.Named, function.Registers = b.scope.hasEnv, int(b.top), int(b.top)
 }
 
-func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syntax.Span) {
+func (b *builder) takeKeywords(params *syntax.Params, keywords code.Operand, span code.Span) {
 	var required, optional []syntax.Node
 	for _, param := range params.Keywords {
 		if name := (&syntax.Symbol{Span: param.Span, Name: param.Name}); param.Default == nil {
@@ -133,11 +134,11 @@ func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syn
 			optional = append(optional, name)
 		}
 	}
-	names, values := slices.Concat(required, optional), b.move(b.temporary(), b.literal(Literal{}), span)
+	names, values := slices.Concat(required, optional), b.move(b.temporary(), b.literal(code.Literal{}), span)
 	// With no keywords given and none required there is nothing to check, and nothing is made.
 	taken := b.newLabel()
 	if len(required) == 0 {
-		b.jump(JumpUnless, taken, span, keywords)
+		b.jump(code.JumpUnless, taken, span, keywords)
 	}
 	mark := b.top
 	b.helper(mark, values, "__keyword_values", span,
@@ -145,7 +146,7 @@ func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syn
 	b.place(taken)
 	nextRequired, nextOptional := 0, len(required)
 	for _, param := range params.Keywords {
-		element := Instruction{Op: Element, Args: []Operand{values}, Span: span}
+		element := code.Instruction{Op: code.Element, Args: []code.Operand{values}, Span: span}
 		if param.Default == nil {
 			element.Index, nextRequired = nextRequired, nextRequired+1
 			b.assign(param.Local, b.produce(mark, fresh, element))
@@ -153,11 +154,11 @@ func (b *builder) takeKeywords(params *syntax.Params, keywords Operand, span syn
 		}
 		element.Index, nextOptional = nextOptional, nextOptional+1
 		absent, given := b.newLabel(), b.newLabel()
-		b.jump(JumpUnless, absent, span, values)
+		b.jump(code.JumpUnless, absent, span, values)
 		value := b.produce(mark, fresh, element)
-		b.jump(JumpUnlessSame, given, span, value, b.literal(Literal{Kind: MissingLiteral}))
+		b.jump(code.JumpUnlessSame, given, span, value, b.literal(code.Literal{Kind: code.MissingLiteral}))
 		b.place(absent)
-		b.move(value, b.literal(Literal{}), span)
+		b.move(value, b.literal(code.Literal{}), span)
 		b.expression(param.Default, value)
 		b.place(given)
 		b.assign(param.Local, value)

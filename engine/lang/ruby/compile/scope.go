@@ -1,6 +1,9 @@
 package compile
 
-import "ambler/engine/lang/ruby/syntax"
+import (
+	"ambler/engine/code"
+	"ambler/engine/lang/ruby/syntax"
+)
 
 // registerVariables is the most variables kept in a frame. Every value tried copies a frame,
 // so a larger one would cost more than it saves.
@@ -8,7 +11,7 @@ const registerVariables = 24
 
 // A scope is what must be known of a function before its code is written.
 type scope struct {
-	kind      Kind
+	kind      code.Kind
 	parent    *scope
 	variables *syntax.Scope // nil for the body of a for loop
 	params    *syntax.Params
@@ -25,7 +28,7 @@ type home struct {
 	captured, assigned bool
 	// unsteady says that it may change while its old value waits to be used, as in "a + (a = 1)".
 	unsteady bool
-	register Operand // 0 if it has none
+	register code.Operand // 0 if it has none
 	shared   bool
 	slot     int
 }
@@ -38,13 +41,13 @@ type surveyor struct {
 	inOperand bool
 }
 
-func (u *unit) survey(kind Kind, variables *syntax.Scope, params *syntax.Params, body syntax.Node) *scope {
+func (u *unit) survey(kind code.Kind, variables *syntax.Scope, params *syntax.Params, body syntax.Node) *scope {
 	root := newScope(kind, nil, variables, params)
 	surveyor{unit: u, scope: root}.function(body)
 	return root
 }
 
-func newScope(kind Kind, parent *scope, variables *syntax.Scope, params *syntax.Params) *scope {
+func newScope(kind code.Kind, parent *scope, variables *syntax.Scope, params *syntax.Params) *scope {
 	s := &scope{kind: kind, parent: parent, variables: variables, params: params}
 	if variables != nil {
 		s.homes = make([]home, len(variables.Variables))
@@ -73,7 +76,7 @@ func (s *scope) hops(outer *scope) int {
 
 // returnTarget gives the function that a return here ends, and how many levels out it is.
 func (s *scope) returnTarget() (target *scope, levels int) {
-	for ; s.kind == BlockKind || s.kind == ForKind; s = s.parent {
+	for ; s.kind == code.BlockKind || s.kind == code.ForKind; s = s.parent {
 		levels++
 	}
 	return s, levels
@@ -95,7 +98,7 @@ func (s surveyor) function(body syntax.Node) {
 	s.visit(body)
 }
 
-func (s surveyor) inner(kind Kind, node syntax.Node, variables *syntax.Scope, params *syntax.Params) surveyor {
+func (s surveyor) inner(kind code.Kind, node syntax.Node, variables *syntax.Scope, params *syntax.Params) surveyor {
 	if s.scope.blocks == nil {
 		s.scope.blocks = map[syntax.Node]*scope{}
 	}
@@ -103,7 +106,7 @@ func (s surveyor) inner(kind Kind, node syntax.Node, variables *syntax.Scope, pa
 	return surveyor{unit: s.unit, scope: s.scope.blocks[node]}
 }
 
-func (s surveyor) block(kind Kind, block *syntax.Block) {
+func (s surveyor) block(kind code.Kind, block *syntax.Block) {
 	s.inner(kind, block, block.Scope, block.Params).function(block.Body)
 }
 
@@ -136,17 +139,17 @@ func (s surveyor) visit(node syntax.Node) {
 	case *syntax.Super:
 		// Methods that define_method makes of one block differ only in the environment around it.
 		for inner := s.scope; inner.parent != nil; inner = inner.parent {
-			inner.parent.identified = inner.parent.identified || inner.kind == LambdaKind
+			inner.parent.identified = inner.parent.identified || inner.kind == code.LambdaKind
 		}
 		if n.Implicit {
-			s.arguments(syntax.Arguments{Args: forwarded(s.scope.outermost().params)}, BlockKind)
+			s.arguments(syntax.Arguments{Args: forwarded(s.scope.outermost().params)}, code.BlockKind)
 		}
-		s.arguments(n.Arguments, BlockKind)
+		s.arguments(n.Arguments, code.BlockKind)
 	case *syntax.Lambda:
-		s.block(LambdaKind, n.Block)
+		s.block(code.LambdaKind, n.Block)
 	case *syntax.For:
 		s.visit(n.Values)
-		body := s.inner(ForKind, n, nil, &syntax.Params{})
+		body := s.inner(code.ForKind, n, nil, &syntax.Params{})
 		body.target(n.Target)
 		body.visit(n.Body)
 	case *syntax.Jump:
@@ -181,7 +184,7 @@ func (s surveyor) children(node syntax.Node) {
 	}
 }
 
-func (s surveyor) arguments(arguments syntax.Arguments, kind Kind) {
+func (s surveyor) arguments(arguments syntax.Arguments, kind code.Kind) {
 	for _, arg := range arguments.Args {
 		s.operand().visit(arg)
 	}
@@ -228,11 +231,11 @@ func (s surveyor) jump(kind syntax.JumpKind) {
 }
 
 // blockKind says whether the block given to a call has a lambda's manners.
-func (u *unit) blockKind(call *syntax.Call) Kind {
+func (u *unit) blockKind(call *syntax.Call) code.Kind {
 	if u.isLambda(call) || call.Name == "define_method" || call.Name == "define_singleton_method" {
-		return LambdaKind
+		return code.LambdaKind
 	}
-	return BlockKind
+	return code.BlockKind
 }
 
 func (u *unit) isLambda(call *syntax.Call) bool {

@@ -5,14 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
 // backtrace lists the program's frames, and the core methods that they called with a block, as CRuby words them.
 func backtrace(m *Machine, frames iter.Seq[machine.Frame]) Value {
-	lines, positions := m.NewArray(), syntax.NewPositions(m.Program().File.Source)
+	lines, positions := m.NewArray(), code.NewPositions(m.Program().File.Source)
 	called := ""
 	for frame := range frames {
 		function := frame.Function
@@ -34,14 +33,14 @@ func backtrace(m *Machine, frames iter.Seq[machine.Frame]) Value {
 
 func frameLabel(m *Machine, frame machine.Frame) string {
 	function, blocks := frame.Function, 0
-	for ; function.Kind >= compile.BlockKind; function = function.Parent {
+	for ; function.Kind >= code.BlockKind; function = function.Parent {
 		blocks++
 	}
 	label := "<main>"
 	switch function.Kind {
-	case compile.ClassKind:
+	case code.ClassKind:
 		label = "<class:" + function.Name + ">"
-	case compile.MethodKind:
+	case code.MethodKind:
 		owner, _ := m.Owner(frame.Self(), m.Intern(function.Name))
 		label = m.ModuleName(m.Module(owner)) + "#" + function.Name
 		if attached, singleton := strings.CutPrefix(label, "#<Class:"); singleton {

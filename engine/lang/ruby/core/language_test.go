@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"ambler/engine/code"
 	"ambler/engine/enginetest"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 )
 
@@ -28,7 +28,7 @@ func output(t *testing.T, source string) string {
 	t.Helper()
 	m := start(t, source)
 	if advance(m); m.Status() == machine.Failed {
-		t.Errorf("line %d: %s", syntax.NewPositions(source).Line(m.Event().Span.Start), m.Fault().Message)
+		t.Errorf("line %d: %s", code.NewPositions(source).Line(m.Event().Span.Start), m.Fault().Message)
 	}
 	return string(m.Output())
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -65,7 +65,7 @@ func methodMissing(m *Machine, self Value, args []Value) Value {
 
 func calledOnSelf(m *Machine) bool {
 	for frame := range m.Frames {
-		return frame.Function.Code[frame.Index].Flags&compile.OnSelf != 0
+		return frame.Function.Code[frame.Index].Flags&code.OnSelf != 0
 	}
 	return false
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -39,7 +39,7 @@ func variablesInSight(m *Machine) (names []string) {
 			for _, variable := range function.Variables {
 				names = append(names, variable.Name)
 			}
-			inner = function.Kind >= compile.BlockKind
+			inner = function.Kind >= code.BlockKind
 		}
 		break
 	}

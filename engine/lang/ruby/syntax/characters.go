@@ -28,7 +28,7 @@ func checkText(source string) *Error {
 	}
 	var loneReturns []Edit
 	for offset, character := range source {
-		span := Span{offset, offset + 1}
+		span := Span{Start: offset, End: offset + 1}
 		switch rest := source[offset:]; {
 		case character == 0, character == utf8.RuneError && !strings.HasPrefix(rest, string(utf8.RuneError)):
 			return &Error{Span: span, Message: notUTF8.With()}
@@ -96,7 +96,7 @@ func curlyQuotesFor(mark string) string {
 
 func characterAt(source string, offset int) (rune, Span) {
 	character, size := utf8.DecodeRuneInString(source[offset:])
-	return character, Span{offset, offset + size}
+	return character, Span{Start: offset, End: offset + size}
 }
 
 // failAtCharacter reports a character that can start no token.
@@ -183,7 +183,7 @@ func widenFix(source string, fix *Fix) {
 			return
 		}
 		for _, edit := range err.Fix.Edits {
-			fix.Edits = append(fix.Edits, Edit{Span{edit.Start + shift, edit.End + shift}, edit.Insert})
+			fix.Edits = append(fix.Edits, Edit{Span{Start: edit.Start + shift, End: edit.End + shift}, edit.Insert})
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (p *parser) elseBody() Node {
 	body := p.body()
 	// A deliberate "else if" leaves an "end" for the "else", in line with it.
 	if first.text == "if" && p.elseIf.End == 0 && (!p.at("end") || p.indentAt(p.token.Start) < p.indentAt(start)) {
-		p.elseIf = Span{start, first.End}
+		p.elseIf = Span{Start: start, End: first.End}
 	}
 	return body
 }

@@ -27,7 +27,7 @@ func (p *parser) failExpecting(wanted message.Text) {
 	span := p.token.Span
 	if p.at("\n") || p.token.kind == endOfText {
 		end := len(strings.TrimRightFunc(p.source[:p.previousEnd], isSpace))
-		span = Span{end, end}
+		span = Span{Start: end, End: end}
 	}
 	fail(span, expected.With(wanted, p.found()))
 }
@@ -99,7 +99,7 @@ func (p *parser) refuseFence() {
 	for start := lineStart(p.source, p.token.Start); start < len(p.source); start = p.afterLine(start) {
 		end := lineEnd(p.source, start)
 		if first, _ := indentation(p.source, start, math.MaxInt); strings.HasPrefix(p.source[first:], "```") {
-			fences = append(fences, Edit{Span: Span{first, end}})
+			fences = append(fences, Edit{Span: Span{Start: first, End: end}})
 		}
 	}
 	if len(fences) > 0 && fences[0].Start == p.token.Start {
@@ -114,7 +114,7 @@ func (p *parser) checkClue(condition Node) {
 		case *Assign:
 			equals := n.Target.Extent().End
 			equals += strings.IndexByte(p.source[equals:], '=')
-			failAtEquals(Span{equals, equals + 1})
+			failAtEquals(Span{Start: equals, End: equals + 1})
 		case *Logical:
 			condition = n.Right
 		case *Call:

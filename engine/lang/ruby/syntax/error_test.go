@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"ambler/engine/code"
 )
 
 func describeError(source string) string {
@@ -11,7 +13,7 @@ func describeError(source string) string {
 	if err == nil {
 		return "no error"
 	}
-	at := NewPositions(source).Locate(err.Span)
+	at := code.NewPositions(source).Locate(err.Span)
 	return fmt.Sprintf("%d:%d %v", at.Line, at.Column, err)
 }
 

@@ -41,7 +41,7 @@ func (p *parser) escape() string {
 		p.offset--
 		return string([]byte{byte(p.escapeDigits(start, 8, 1, 3))})
 	case letter == 'c' || letter == 'C' || letter == 'M':
-		fail(Span{start, p.offset}, unsupported.With(quoted.With(p.source[start:p.offset])))
+		fail(Span{Start: start, End: p.offset}, unsupported.With(quoted.With(p.source[start:p.offset])))
 	}
 	return string(letter)
 }
@@ -87,5 +87,5 @@ func (p *parser) escapeDigits(start, base, fewest, most int) int {
 }
 
 func (p *parser) failAtEscape(start int) {
-	fail(Span{start, p.offset}, invalidEscape.With(p.source[start:p.offset]))
+	fail(Span{Start: start, End: p.offset}, invalidEscape.With(p.source[start:p.offset]))
 }

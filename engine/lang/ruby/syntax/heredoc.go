@@ -56,7 +56,7 @@ func (p *parser) heredocName() (name string, end int, interpolates bool) {
 	}
 	length := strings.IndexAny(p.source[tag+1:], string(quote)+"\n")
 	if length < 0 || p.source[tag+1+length] != quote {
-		fail(Span{tag, tag + 1}, neverClosed.With(string(quote), string(quote)))
+		fail(Span{Start: tag, End: tag + 1}, neverClosed.With(string(quote), string(quote)))
 	}
 	return p.source[tag+1 : tag+1+length], tag + length + len(`""`), quote == '"'
 }

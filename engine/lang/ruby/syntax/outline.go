@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+
+	"ambler/engine/code"
 )
 
 // A Heading is what the opening comment says of a program.
@@ -86,7 +88,7 @@ func isForTools(comment Comment) bool {
 }
 
 func isBlank(text string) bool {
-	return strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark)) == ""
+	return strings.TrimSpace(strings.TrimPrefix(text, code.ByteOrderMark)) == ""
 }
 
 // IsClue reports whether the call is of must or assert, with something to test.
@@ -97,7 +99,7 @@ func (c *Call) IsClue() bool {
 // Clues returns the clues in the order of the text.
 func (f *File) Clues() []Clue {
 	var clues []Clue
-	positions := NewPositions(f.Source)
+	positions := code.NewPositions(f.Source)
 	for _, call := range f.ClueCalls {
 		clue := Clue{Call: call, Condition: call.Block, Comment: f.TrailingComment(call.Span, positions)}
 		if len(call.Args) > 0 {
@@ -112,7 +114,7 @@ func (f *File) Clues() []Clue {
 }
 
 // TrailingComment returns the comment on the last line of span, or else on its first.
-func (f *File) TrailingComment(span Span, positions *Positions) *Comment {
+func (f *File) TrailingComment(span Span, positions *code.Positions) *Comment {
 	for _, offset := range []int{span.End, span.Start} {
 		next := sort.Search(len(f.Comments), func(i int) bool { return f.Comments[i].Start >= offset })
 		if next < len(f.Comments) && positions.Line(f.Comments[next].Start) == positions.Line(offset) {

@@ -81,7 +81,7 @@ func (p *parser) parameter(params *Params, stage int) int {
 func (p *parser) markedParameter() *Local {
 	mark := p.take()
 	if mark.text == "**" && p.at("nil") {
-		fail(Span{mark.Start, p.token.End}, unsupported.With(quoted.With("**nil")))
+		fail(Span{Start: mark.Start, End: p.token.End}, unsupported.With(quoted.With("**nil")))
 	}
 	if p.token.kind == identifier {
 		return p.parameterName()

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/message"
 )
 
@@ -14,15 +15,15 @@ type parser struct {
 	scope          *openScope
 	context        context
 	depth          int
-	skims          bool       // see Skim
-	lastCommand    *Call      // the latest call with arguments and no parentheses
-	strays         []token    // the jumps that have nowhere to go so far
-	checks         []check    // those of the patterns being read
-	statementStart int        // where the innermost statement began; lists need no brackets there
-	positions      *Positions // made on first use
-	unaligned      token      // the first opener whose closer was indented less than it
-	elseIf         Span       // the first "else if" that was probably meant as elsif
-	curlyCloser    Span       // the first curly quote that seems meant to close a string
+	skims          bool            // see Skim
+	lastCommand    *Call           // the latest call with arguments and no parentheses
+	strays         []token         // the jumps that have nowhere to go so far
+	checks         []check         // those of the patterns being read
+	statementStart int             // where the innermost statement began; lists need no brackets there
+	positions      *code.Positions // made on first use
+	unaligned      token           // the first opener whose closer was indented less than it
+	elseIf         Span            // the first "else if" that was probably meant as elsif
+	curlyCloser    Span            // the first curly quote that seems meant to close a string
 }
 
 // A context says which tokens belong to an enclosing construct. Brackets clear it.
@@ -116,7 +117,7 @@ func (p *parser) skipSeparators() {
 }
 
 // from returns the span from start to the end of the last token taken.
-func (p *parser) from(start int) Span { return Span{start, max(start, p.previousEnd)} }
+func (p *parser) from(start int) Span { return Span{Start: start, End: max(start, p.previousEnd)} }
 
 // open takes an opening bracket or keyword, and returns it with the context to restore.
 func (p *parser) open() opening {
@@ -169,7 +170,7 @@ func (p *parser) atBodyEnd() bool {
 // body reads statements up to whatever closes them.
 func (p *parser) body() *Body {
 	p.skipSeparators()
-	body := &Body{Span: Span{p.token.Start, p.token.Start}}
+	body := &Body{Span: Span{Start: p.token.Start, End: p.token.Start}}
 	for !p.atBodyEnd() {
 		body.Statements = append(body.Statements, p.statement())
 		body.End = p.previousEnd

@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"ambler/engine/code"
 )
 
 // A sample is a piece of Ruby and what is expected of it.
@@ -54,7 +56,7 @@ func TestTextAsItArrives(t *testing.T) {
 		return func(source string) string { return strings.ReplaceAll(source, "\n  ", "\n"+space+space) }
 	}
 	variants := map[string]func(string) string{
-		"byte-order mark":    func(source string) string { return byteOrderMark + source },
+		"byte-order mark":    func(source string) string { return code.ByteOrderMark + source },
 		"CRLF":               func(source string) string { return strings.ReplaceAll(source, "\n", "\r\n") },
 		"no final newline":   func(source string) string { return strings.TrimSuffix(source, "\n") },
 		"no-break spaces":    indentWith("\u00A0"),
@@ -104,7 +106,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		inText := func(span Span) {
-			if span.Start > span.End || !(Span{0, len(source)}).Contains(span) {
+			if span.Start > span.End || !(Span{Start: 0, End: len(source)}).Contains(span) {
 				t.Fatalf("span %v is outside %q", span, source)
 			}
 		}

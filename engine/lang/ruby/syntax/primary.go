@@ -1,5 +1,7 @@
 package syntax
 
+import "ambler/engine/code"
+
 // primary reads a term: a name, a literal, or a construct that opens with a keyword.
 func (p *parser) primary() Node {
 	switch p.token.kind {
@@ -166,7 +168,7 @@ func (p *parser) keywordValue() Node {
 
 func (p *parser) lineOf(offset int) int {
 	if p.positions == nil {
-		p.positions = NewPositions(p.source)
+		p.positions = code.NewPositions(p.source)
 	}
 	return p.positions.Line(offset)
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ambler/engine/code"
 )
 
 type tokenKind uint8
@@ -53,13 +55,13 @@ func (s *scanner) resumeAt(end, offset int) {
 	if s.byteAt(start) == '\n' {
 		s.skipLines()
 		if !s.atLeadingDot() {
-			s.token = token{Span{start, start + 1}, "\n", separator, true}
+			s.token = token{Span{Start: start, End: start + 1}, "\n", separator, true}
 			return
 		}
 		start = s.offset
 	}
 	kind := s.scan()
-	s.token = token{Span{start, s.offset}, s.source[start:s.offset], kind, start > end}
+	s.token = token{Span{Start: start, End: s.offset}, s.source[start:s.offset], kind, start > end}
 }
 
 // byteAt returns 0 past the end of the text.
@@ -78,7 +80,7 @@ func (s *scanner) skipSpace() {
 			s.offset++
 		case c == '#':
 			end := lineEnd(s.source, s.offset)
-			s.comments = append(s.comments, Comment{Span{s.offset, end}, strings.TrimSpace(s.source[s.offset+1 : end])})
+			s.comments = append(s.comments, Comment{Span{Start: s.offset, End: end}, strings.TrimSpace(s.source[s.offset+1 : end])})
 			s.offset = end
 		case c == '\\' && lineEnd(s.source, s.offset) == s.offset+1:
 			s.offset = s.afterLine(s.offset)
@@ -124,7 +126,7 @@ func (s *scanner) atLeadingDot() bool {
 
 func (s *scanner) atLineMarker(marker string) bool {
 	before := s.source[:s.offset]
-	return (before == "" || before == byteOrderMark || before[len(before)-1] == '\n') &&
+	return (before == "" || before == code.ByteOrderMark || before[len(before)-1] == '\n') &&
 		strings.HasPrefix(s.source[s.offset:], marker) && s.spaceAt(s.offset+len(marker))
 }
 
@@ -132,13 +134,13 @@ func (s *scanner) skipBlockComment() {
 	start := s.offset
 	for !s.atLineMarker("=end") {
 		if s.offset == len(s.source) {
-			fail(Span{start, start + len("=begin")}, neverClosed.With("=begin", "=end"))
+			fail(Span{Start: start, End: start + len("=begin")}, neverClosed.With("=begin", "=end"))
 		}
 		s.offset = s.afterLine(s.offset)
 	}
 	text := strings.TrimSpace(s.source[start+len("=begin") : s.offset])
 	s.offset = lineEnd(s.source, s.offset)
-	s.comments = append(s.comments, Comment{Span{start, s.offset}, text})
+	s.comments = append(s.comments, Comment{Span{Start: start, End: s.offset}, text})
 }
 
 // spaceAt reports whether space, a line break or the end of the text is at offset.
@@ -247,7 +249,7 @@ func (s *scanner) scanSigilName() {
 	case global && s.offset == name && strings.IndexByte("!@&~`'+=/\\,;.<>*$?:\"", s.byteAt(name)) >= 0:
 		s.offset++
 	case s.offset == name || !global && isDigit(s.source[name]):
-		fail(Span{start, s.offset}, invalidName.With(s.source[start:s.offset]))
+		fail(Span{Start: start, End: s.offset}, invalidName.With(s.source[start:s.offset]))
 	}
 }
 

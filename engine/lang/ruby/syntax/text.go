@@ -37,7 +37,7 @@ func (p *parser) textLiteral() Node {
 		}
 	case "/", "/=":
 		if length := strings.IndexByte(p.source[start+1:lineEnd(p.source, start)], '/'); length >= 0 {
-			fail(Span{start, start + length + len("//")}, unsupported.With("Regexp"))
+			fail(Span{Start: start, End: start + length + len("//")}, unsupported.With("Regexp"))
 		}
 		if !p.spaceAt(start+1) || lineEnd(p.source, start) == start+1 {
 			fail(p.token.Span, unsupported.With("Regexp"))
@@ -97,7 +97,7 @@ func (p *parser) adjacentStrings() Node {
 func (p *parser) quotedParts(start int) []Node {
 	quote := p.source[start]
 	p.offset = start + 1
-	parts := p.parts(&quoting{opener: Span{start, start + 1}, close: quote, limit: len(p.source), interpolates: quote == '"'})
+	parts := p.parts(&quoting{opener: Span{Start: start, End: start + 1}, close: quote, limit: len(p.source), interpolates: quote == '"'})
 	p.noteCurlyCloser(start)
 	p.resumeAt(p.offset+1, p.offset+1)
 	return parts
@@ -157,7 +157,7 @@ func (p *parser) percentLiteral() Node {
 		p.failExpecting(aValue.With())
 	}
 	p.offset++
-	q := &quoting{opener: Span{start, p.offset}, close: delimiter, limit: len(p.source), interpolates: kind <= 'Z'}
+	q := &quoting{opener: Span{Start: start, End: p.offset}, close: delimiter, limit: len(p.source), interpolates: kind <= 'Z'}
 	if pair := strings.IndexByte("([{<", delimiter); pair >= 0 {
 		q.open, q.close = delimiter, ")]}>"[pair]
 	}
@@ -187,7 +187,7 @@ func (p *parser) wordList(q *quoting, symbols bool) Node {
 			continue
 		}
 		parts := p.parts(q)
-		word := stringOf(parts, Span{start, p.offset})
+		word := stringOf(parts, Span{Start: start, End: p.offset})
 		if symbols {
 			word = symbolOf(word, word.Extent())
 		}
@@ -203,7 +203,7 @@ func (p *parser) parts(q *quoting) []Node {
 	for {
 		start := p.offset
 		if text := p.plainText(q); text != "" {
-			parts = append(parts, &String{Span{start, p.offset}, text})
+			parts = append(parts, &String{Span{Start: start, End: p.offset}, text})
 		}
 		if !p.atInterpolation(q) {
 			return parts
@@ -266,17 +266,17 @@ func (p *parser) interpolated() Node {
 	if p.source[start+1] != '{' {
 		p.offset++
 		p.scanSigilName()
-		return sigilVariable(token{Span: Span{start + 1, p.offset}, text: p.source[start+1 : p.offset]})
+		return sigilVariable(token{Span: Span{Start: start + 1, End: p.offset}, text: p.source[start+1 : p.offset]})
 	}
 	p.offset += len("#{")
-	p.token = token{Span: Span{start, p.offset}, text: "#{"}
+	p.token = token{Span: Span{Start: start, End: p.offset}, text: "#{"}
 	opened := p.open()
 	body := p.body()
 	if !p.at("}") {
 		p.failUnclosed(opened.token, "}")
 	}
 	p.context = opened.outer
-	span := Span{start, p.offset}
+	span := Span{Start: start, End: p.offset}
 	if value := valueOfBody(body, span); !isString(value) {
 		return value
 	}

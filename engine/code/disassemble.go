@@ -1,7 +1,6 @@
-package compile
+package code
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -10,8 +9,8 @@ var opNames = strings.Fields(`nop move load send super yield primitive return fi
 	jump jump_if jump_unless jump_unless_same array range spread element to_string concat closure
 	new_env get_env set_env get_ivar set_ivar get_global set_global get_const`)
 
-// String lists a function's code, an instruction a line, with a dot for each of its steps.
-func (f *Function) String() string {
+// Disassemble lists a function's code, an instruction a line, with a dot for each of its steps.
+func (f *Function) Disassemble() string {
 	var listing strings.Builder
 	for _, instruction := range f.Ready().Code {
 		listing.WriteString(strings.Repeat(".", len(instruction.Steps)))
@@ -23,10 +22,10 @@ func (f *Function) String() string {
 			listing.WriteString(" " + f.operandName(arg))
 		}
 		switch op := instruction.Op; {
-		case op.isJump():
-			fmt.Fprintf(&listing, " -> %d", instruction.Index)
+		case op.IsJump():
+			listing.WriteString(" -> " + strconv.Itoa(instruction.Index))
 		case op == GetEnv, op == SetEnv, op == Leave:
-			fmt.Fprintf(&listing, " %d/%d", instruction.Hops, instruction.Index)
+			listing.WriteString(" " + strconv.Itoa(instruction.Hops) + "/" + strconv.Itoa(instruction.Index))
 		}
 		listing.WriteString("\n")
 	}
@@ -50,7 +49,7 @@ func (f *Function) operandName(operand Operand) string {
 	case BigLiteral:
 		return literal.Big.String()
 	case FloatLiteral:
-		return fmt.Sprint(literal.Float)
+		return strconv.FormatFloat(literal.Float, 'g', -1, 64)
 	default:
 		return strconv.Quote(literal.Text)
 	}

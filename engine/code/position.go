@@ -1,4 +1,4 @@
-package syntax
+package code
 
 import (
 	"sort"
@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-const byteOrderMark = "\uFEFF"
+// ByteOrderMark may open a text, and is no part of its first line.
+const ByteOrderMark = "\uFEFF"
 
 // A Span is a half-open range of bytes in the text as the user has it.
 type Span struct {
@@ -55,8 +56,8 @@ type Positions struct {
 // NewPositions indexes source.
 func NewPositions(source string) *Positions {
 	p := &Positions{source: source, lineStarts: []int{0}, marks: []mark{{}}}
-	if strings.HasPrefix(source, byteOrderMark) {
-		p.lineStarts[0] = len(byteOrderMark)
+	if strings.HasPrefix(source, ByteOrderMark) {
+		p.lineStarts[0] = len(ByteOrderMark)
 	}
 	for at := (mark{}); at.bytes < len(source); at = at.next(source) {
 		if source[at.bytes] == '\n' {
@@ -88,7 +89,7 @@ func (p *Positions) LineSpan(line int) Span {
 		return Span{p.lineStarts[len(p.lineStarts)-1], len(p.source)}
 	}
 	start, lineFeed := p.lineStarts[line-1], p.lineStarts[line]-1
-	return Span{start, lineEnd(p.source, max(start, lineFeed-1))}
+	return Span{start, start + len(strings.TrimSuffix(p.source[start:lineFeed], "\r"))}
 }
 
 // UTF16 converts a byte offset to a UTF-16 offset.
@@ -111,21 +112,4 @@ func (p *Positions) seek(reached func(mark) bool) mark {
 		at = at.next(p.source)
 	}
 	return at
-}
-
-// lineEnd returns where the line that holds offset ends, before its LF or CRLF.
-func lineEnd(source string, offset int) int {
-	length := strings.IndexByte(source[offset:], '\n')
-	if length < 0 {
-		return len(source)
-	}
-	if length > 0 && source[offset+length-1] == '\r' {
-		length--
-	}
-	return offset + length
-}
-
-// lineStart returns where the line that holds offset starts.
-func lineStart(source string, offset int) int {
-	return strings.LastIndexByte(source[:offset], '\n') + 1
 }

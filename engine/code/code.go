@@ -1,17 +1,12 @@
-// Package compile turns a syntax tree into register bytecode.
+// Package code is the machine's bytecode, with the debug information that ties it to a text.
 //
-// Each method, block and class body becomes a Function with a frame of registers. A local
-// variable lives in a register unless it must be shared, with a block or between the resumes
-// of a continuation; then it lives in an environment on the heap. Nearly everything is a Send,
-// arithmetic too: which sends deserve a short cut is the machine's business. Steps are not
-// instructions but notes on them, so tuning the code never renumbers a run.
-package compile
+// Each function has a frame of registers. Steps are not instructions but notes on them, so tuning
+// the code never renumbers a run.
+package code
 
 import (
 	"math/big"
 	"sync"
-
-	"ambler/engine/lang/ruby/syntax"
 )
 
 // An Operand is a register or, if negative, the complement of an index into Literals.
@@ -64,6 +59,9 @@ const (
 	GetConst                 // Dst = the constant Name, or a::Name
 )
 
+// IsJump reports whether an instruction's Index is a place in the code.
+func (op Op) IsJump() bool { return Jump <= op && op <= JumpUnlessSame }
+
 // Flags refine an instruction.
 type Flags uint8
 
@@ -75,6 +73,9 @@ const (
 	HasKeywords                   // the last argument is a fresh hash of keywords
 	IsBreak
 )
+
+// MaxOperands is the most Args that an instruction has.
+const MaxOperands = 35
 
 // NoDst is the Dst of an instruction that has no result.
 const NoDst Operand = -1
@@ -90,7 +91,7 @@ type Instruction struct {
 	Hops  int
 	// Clue is one more than the place of this Send among the file's clues, or 0.
 	Clue  int
-	Span  syntax.Span
+	Span  Span
 	Steps []Step
 }
 
@@ -107,7 +108,7 @@ const (
 // A Step is an event in the user's text.
 type Step struct {
 	Kind StepKind
-	Span syntax.Span
+	Span Span
 }
 
 // A LiteralKind says which field of a Literal holds its value.
@@ -184,7 +185,7 @@ type Variable struct {
 type Function struct {
 	Kind   Kind
 	Name   string // of the method or class; a block has its parent's
-	Node   syntax.Node
+	Node   interface{ Extent() Span }
 	Parent *Function
 	// Library marks the prelude's functions, which make no steps.
 	Library bool
@@ -212,18 +213,13 @@ type Function struct {
 	liveKnown sync.Once
 }
 
+// Defer leaves the function unfinished until Ready is first called.
+func (f *Function) Defer(build func()) { f.build = build }
+
 // Ready finishes a library method, which is compiled only when first needed.
 func (f *Function) Ready() *Function {
 	if f.build != nil {
 		f.built.Do(f.build)
 	}
 	return f
-}
-
-// A Program is a compiled file.
-type Program struct {
-	File *syntax.File
-	Main *Function
-	// Resumable says that its variables are kept so as to survive callcc.
-	Resumable bool
 }

@@ -1,4 +1,4 @@
-package compile
+package code
 
 // IsLive reports whether a register holds a value that may still be read, just before the
 // instruction at index runs. A temporary that is not live may hold rubbish.
