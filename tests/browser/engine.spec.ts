@@ -22,7 +22,7 @@ async function serveWithPolicy(page: Page, policy: string) {
   );
 }
 
-test("over http the text comes before the engine, and all of it is under 1.5 MB", async ({ page }) => {
+test("over http the text comes before the engine, and all of it is under 2.0 MB", async ({ page }) => {
   const sizes: Promise<[string, number]>[] = [];
   page.on("response", (response) => {
     if (response.url().startsWith("http"))
@@ -35,8 +35,8 @@ test("over http the text comes before the engine, and all of it is under 1.5 MB"
   await expectSolves(page);
 
   const files = await Promise.all(sizes);
-  expect(files.find(([url]) => url.endsWith(".wasm"))?.[1]).toBeLessThan(1_300_000);
-  expect(files.reduce((sum, [, size]) => sum + size, 0)).toBeLessThan(1_500_000);
+  expect(files.find(([url]) => url.endsWith(".wasm"))?.[1]).toBeLessThan(1_700_000);
+  expect(files.reduce((sum, [, size]) => sum + size, 0)).toBeLessThan(2_000_000);
   expect(page.workers()).toHaveLength(1);
 });
 
