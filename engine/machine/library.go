@@ -12,6 +12,7 @@ import (
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/minifmt"
+	"ambler/engine/trait"
 )
 
 // A Native is a method written in Go. It must not keep args, nor any Value, after it returns.
@@ -24,6 +25,7 @@ type Native func(m *Machine, self Value, args []Value) Value
 type Builtin struct {
 	Name     string
 	Min, Max int
+	Traits   trait.Set
 	Run      Native
 }
 

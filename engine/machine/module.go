@@ -1,41 +1,45 @@
 package machine
 
-import "slices"
+import (
+	"slices"
+
+	"ambler/engine/trait"
+)
 
 // moduleNatives are the methods by which a class or module is changed and looked into.
 func moduleNatives() []Builtin {
 	return []Builtin{
-		{"Class.__make", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.newClass(args[0]) }},
-		{"Module.__make", 0, 0, func(m *Machine, _ Value, _ []Value) Value { return m.newModule(False) }},
-		{"Class#superclass", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleSuper) }},
-		{"Class#subclasses", 0, 0, listSubclasses},
-		{"Module#===", 1, 1, func(m *Machine, self Value, args []Value) Value { return Bool(m.IsA(args[0], self)) }},
-		{"Module#to_s", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(m.ModuleName(self)) }},
-		{"Module#__name", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleName) }},
-		{"Module#singleton_class?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isSingleton(self)) }},
-		{"Module#ancestors", 0, 0, listAncestors},
-		{"Module#__include", 1, 1, mixer(false)},
-		{"Module#__prepend", 1, 1, mixer(true)},
-		{"Module#public", 0, -1, visibilitySetter(public)},
-		{"Module#protected", 0, -1, visibilitySetter(protected)},
-		{"Module#private", 0, -1, visibilitySetter(private)},
-		{"Module#module_function", 0, -1, visibilitySetter(moduleFunction)},
-		{"Module#attr_reader", 0, -1, attributeMaker(true, false)},
-		{"Module#attr_writer", 0, -1, attributeMaker(false, true)},
-		{"Module#attr_accessor", 0, -1, attributeMaker(true, true)},
-		{"Module#__attr", 3, 3, func(m *Machine, self Value, args []Value) Value {
+		{"Class.__make", 1, 1, trait.Reads | trait.Changes, func(m *Machine, _ Value, args []Value) Value { return m.newClass(args[0]) }},
+		{"Module.__make", 0, 0, trait.Reads | trait.Changes, func(m *Machine, _ Value, _ []Value) Value { return m.newModule(False) }},
+		{"Class#superclass", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleSuper) }},
+		{"Class#subclasses", 0, 0, trait.Reads, listSubclasses},
+		{"Module#===", 1, 1, trait.Looks | trait.HasInstance, func(m *Machine, self Value, args []Value) Value { return Bool(m.IsA(args[0], self)) }},
+		{"Module#to_s", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewString(m.ModuleName(self)) }},
+		{"Module#__name", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleName) }},
+		{"Module#singleton_class?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isSingleton(self)) }},
+		{"Module#ancestors", 0, 0, trait.Reads, listAncestors},
+		{"Module#__include", 1, 1, trait.Reads | trait.Changes, mixer(false)},
+		{"Module#__prepend", 1, 1, trait.Reads | trait.Changes, mixer(true)},
+		{"Module#public", 0, -1, trait.Reads | trait.Changes, visibilitySetter(public)},
+		{"Module#protected", 0, -1, trait.Reads | trait.Changes, visibilitySetter(protected)},
+		{"Module#private", 0, -1, trait.Reads | trait.Changes, visibilitySetter(private)},
+		{"Module#module_function", 0, -1, trait.Reads | trait.Changes, visibilitySetter(moduleFunction)},
+		{"Module#attr_reader", 0, -1, trait.Reads | trait.Changes, attributeMaker(true, false)},
+		{"Module#attr_writer", 0, -1, trait.Reads | trait.Changes, attributeMaker(false, true)},
+		{"Module#attr_accessor", 0, -1, trait.Reads | trait.Changes, attributeMaker(true, true)},
+		{"Module#__attr", 3, 3, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			return m.NewArray(m.addAttribute(self, m.nameOf(args[0]), m.nameOf(args[1]), true, args[2].Truthy())...)
 		}},
-		{"Module#__define", 2, 2, defineFromProc},
-		{"Module#alias_method", 2, 2, func(m *Machine, self Value, args []Value) Value {
+		{"Module#__define", 2, 2, trait.Looks | trait.Changes, defineFromProc},
+		{"Module#alias_method", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.alias(self, m.nameOf(args[0]), m.nameOf(args[1]))
 			return m.nameOf(args[0])
 		}},
-		{"Module#undef_method", 0, -1, methodRemover(undefinedMethod)},
-		{"Module#remove_method", 0, -1, methodRemover(Undefined)},
-		{"Module#__method_names", 2, 2, listMethods},
-		{"Module#__method_facts", 1, 1, methodFacts},
-		{"Module#__constant", 2, 2, func(m *Machine, self Value, args []Value) Value {
+		{"Module#undef_method", 0, -1, trait.Reads | trait.Changes, methodRemover(undefinedMethod)},
+		{"Module#remove_method", 0, -1, trait.Reads | trait.Changes, methodRemover(Undefined)},
+		{"Module#__method_names", 2, 2, trait.Reads, listMethods},
+		{"Module#__method_facts", 1, 1, trait.Reads, methodFacts},
+		{"Module#__constant", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 			found := m.ownConstant(self, m.nameOf(args[0]))
 			if args[1].Truthy() {
 				found = m.inheritedConstant(self, m.nameOf(args[0]), true)
@@ -45,18 +49,18 @@ func moduleNatives() []Builtin {
 			}
 			return m.NewArray(found)
 		}},
-		{"Module#const_set", 2, 2, func(m *Machine, self Value, args []Value) Value {
+		{"Module#const_set", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.setConstant(self, m.nameOf(args[0]), args[1])
 			return args[1]
 		}},
-		{"Module#__constants", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
-		{"Module#__class_variables", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+		{"Module#__constants", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
+		{"Module#__class_variables", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 			return m.NewArray(slices.DeleteFunc(m.allIvarNames(self), func(name Value) bool { return m.SymbolName(name)[1] != '@' })...)
 		}},
-		{"Module#class_variable_get", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		{"Module#class_variable_get", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 			return m.readClassVariable(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]))
 		}},
-		{"Module#class_variable_set", 2, 2, func(m *Machine, self Value, args []Value) Value {
+		{"Module#class_variable_set", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.SetIvar(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]), args[1])
 			return args[1]
 		}},

@@ -1,6 +1,10 @@
 package machine
 
-import "slices"
+import (
+	"slices"
+
+	"ambler/engine/trait"
+)
 
 var (
 	symInitialize       = Symbol("initialize")
@@ -11,32 +15,32 @@ var (
 // objectNatives are the methods by which an object is made, called and looked into.
 func objectNatives() []Builtin {
 	return []Builtin{
-		{"Class#allocate", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Allocate(self) }},
-		{"BasicObject#initialize", 0, 0, func(*Machine, Value, []Value) Value { return Nil }},
-		{"BasicObject#__send__", 1, -1, sendByName},
-		{"Kernel#send", 1, -1, sendByName},
-		{"Kernel#public_send", 1, -1, func(m *Machine, self Value, args []Value) Value {
+		{"Class#allocate", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Allocate(self) }},
+		{"BasicObject#initialize", 0, 0, trait.Keeps, func(*Machine, Value, []Value) Value { return Nil }},
+		{"BasicObject#__send__", 1, -1, trait.Keeps | trait.LooksAtKey | trait.Send, sendByName},
+		{"Kernel#send", 1, -1, trait.Keeps | trait.LooksAtKey | trait.Send, sendByName},
+		{"Kernel#public_send", 1, -1, trait.Keeps | trait.LooksAtKey, func(m *Machine, self Value, args []Value) Value {
 			return m.sendPublic(self, m.nameOf(args[0]), m.block, args[1:])
 		}},
-		{"Kernel#respond_to?", 1, 2, respondTo},
-		{"Kernel#class", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.RealClass(self)) }},
-		{"Kernel#singleton_class", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.singletonOf(self) }},
-		{"BasicObject#__lookup_class", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.ClassOf(self)) }},
-		{"Kernel#__copy_singleton", 1, 1, copySingleton},
-		{"Kernel#is_a?", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		{"Kernel#respond_to?", 1, 2, trait.Looks | trait.ByClass, respondTo},
+		{"Kernel#class", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.RealClass(self)) }},
+		{"Kernel#singleton_class", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value { return m.singletonOf(self) }},
+		{"BasicObject#__lookup_class", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.ClassOf(self)) }},
+		{"Kernel#__copy_singleton", 1, 1, trait.Reads | trait.Changes, copySingleton},
+		{"Kernel#is_a?", 1, 1, trait.Looks | trait.ByClass, func(m *Machine, self Value, args []Value) Value {
 			if m.KindOf(args[0]) != KindModule {
 				m.Raise("TypeError", "class or module required")
 			}
 			return Bool(m.IsA(self, args[0]))
 		}},
-		{"Kernel#instance_variables", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.IvarNames(self)...) }},
-		{"Kernel#instance_variable_get", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		{"Kernel#instance_variables", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.IvarNames(self)...) }},
+		{"Kernel#instance_variable_get", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
 			return orNil(m.Ivar(self, m.ivarName(args[0])))
 		}},
-		{"Kernel#instance_variable_defined?", 1, 1, func(m *Machine, self Value, args []Value) Value {
+		{"Kernel#instance_variable_defined?", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 			return Bool(m.Ivar(self, m.ivarName(args[0])) != Undefined)
 		}},
-		{"Kernel#instance_variable_set", 2, 2, func(m *Machine, self Value, args []Value) Value {
+		{"Kernel#instance_variable_set", 2, 2, trait.Keeps | trait.LooksAtKey | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.MustBeMutable(self)
 			m.SetIvar(self, m.ivarName(args[0]), args[1])
 			return args[1]

@@ -1,6 +1,9 @@
 package machine
 
-import "ambler/engine/code"
+import (
+	"ambler/engine/code"
+	"ambler/engine/trait"
+)
 
 // The slots of a proc: its code, and what it has taken from the frame that made it.
 const (
@@ -20,26 +23,26 @@ const (
 
 func controlNatives() []Builtin {
 	return []Builtin{
-		mustNative:     {"Kernel.#must", 1, 1, must},
-		procCallNative: {"Proc#call", 0, -1, callProcNative},
-		newNative:      {"Class#new", 0, -1, newInstance},
-		{"Kernel.#choose", 0, -1, choose},
-		{"Kernel.#callcc", 0, 0, callcc},
-		{"Continuation#call", 0, -1, resumeContinuation},
-		{"BasicObject#__raise", 1, 1, raiseNative},
-		{"BasicObject#__catcher", 1, 1, findCatcher},
-		{"BasicObject#__fiber", 0, 0, newFiber},
-		{"BasicObject#__resume", 1, 1, resumeFiber},
-		{"BasicObject#__suspend", 1, 1, suspendFiber},
-		{"BasicObject#instance_exec", 0, -1, instanceExec},
-		{"BasicObject#instance_eval", 0, -1, instanceEval},
-		{"Symbol#to_proc", 0, 0, symbolToProc},
-		{"Kernel.#proc", 0, 0, givenBlock},
-		{"Kernel.#lambda", 0, 0, givenBlock},
-		{"Proc.new", 0, 0, givenBlock},
-		{"Proc#lambda?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isLambda(self)) }},
-		{"Proc#arity", 0, 0, procArity},
-		{"BasicObject#__parameters", 1, 1, listParameters},
+		mustNative:     {"Kernel.#must", 1, 1, trait.Clue, must},
+		procCallNative: {"Proc#call", 0, -1, trait.Keeps | trait.Call, callProcNative},
+		newNative:      {"Class#new", 0, -1, trait.Keeps, newInstance},
+		{"Kernel.#choose", 0, -1, trait.Choose, choose},
+		{"Kernel.#callcc", 0, 0, trait.Unknown, callcc},
+		{"Continuation#call", 0, -1, trait.Unknown, resumeContinuation},
+		{"BasicObject#__raise", 1, 1, trait.Raise, raiseNative},
+		{"BasicObject#__catcher", 1, 1, trait.Looks, findCatcher},
+		{"BasicObject#__fiber", 0, 0, trait.Coroutine, newFiber},
+		{"BasicObject#__resume", 1, 1, trait.Coroutine, resumeFiber},
+		{"BasicObject#__suspend", 1, 1, trait.Coroutine, suspendFiber},
+		{"BasicObject#instance_exec", 0, -1, trait.Reads | trait.Changes, instanceExec},
+		{"BasicObject#instance_eval", 0, -1, trait.Keeps | trait.Changes, instanceEval},
+		{"Symbol#to_proc", 0, 0, trait.Reads, symbolToProc},
+		{"Kernel.#proc", 0, 0, trait.Keeps, givenBlock},
+		{"Kernel.#lambda", 0, 0, trait.Keeps, givenBlock},
+		{"Proc.new", 0, 0, trait.Keeps, givenBlock},
+		{"Proc#lambda?", 0, 0, trait.Keeps, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isLambda(self)) }},
+		{"Proc#arity", 0, 0, trait.Keeps, procArity},
+		{"BasicObject#__parameters", 1, 1, trait.Reads, listParameters},
 	}
 }
 

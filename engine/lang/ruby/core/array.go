@@ -5,59 +5,60 @@ import (
 	"strconv"
 
 	"ambler/engine/machine"
+	"ambler/engine/trait"
 )
 
 var arrayMethods = []method{
-	{"size length", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(m.Len(self)) }},
-	{"empty?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Len(self) == 0) }},
-	{"[] slice", 1, 2, arrayAt},
-	{"[]=", 2, 3, arrayStore},
-	{"first", 0, 1, arrayFirst},
-	{"last", 0, 1, arrayLast},
-	{"<<", 1, 1, arrayPush},
-	{"push append", 0, many, arrayPush},
-	{"unshift prepend", 0, many, arrayUnshift},
-	{"pop", 0, 1, arrayPop},
-	{"shift", 0, 1, arrayShift},
-	{"delete_at", 1, 1, arrayDeleteAt},
-	{"concat", 0, many, arrayConcat},
-	{"+", 1, 1, arrayPlus},
-	{"*", 1, 1, arrayTimes},
-	{"reverse", 0, 0, arrayReverse},
-	{"replace initialize_copy", 1, 1, arrayReplace},
-	{"clear", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"size length", 0, 0, trait.Looks | trait.Size, func(m *Machine, self Value, _ []Value) Value { return Int(m.Len(self)) }},
+	{"empty?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Len(self) == 0) }},
+	{"[] slice", 1, 2, trait.Looks | trait.Index, arrayAt},
+	{"[]=", 2, 3, trait.Reads | trait.Changes | trait.Store, arrayStore},
+	{"first", 0, 1, trait.Looks, arrayFirst},
+	{"last", 0, 1, trait.Looks, arrayLast},
+	{"<<", 1, 1, trait.Keeps | trait.Changes, arrayPush},
+	{"push append", 0, many, trait.Keeps | trait.Changes, arrayPush},
+	{"unshift prepend", 0, many, trait.Keeps | trait.Changes, arrayUnshift},
+	{"pop", 0, 1, trait.Looks | trait.Changes, arrayPop},
+	{"shift", 0, 1, trait.Looks | trait.Changes, arrayShift},
+	{"delete_at", 1, 1, trait.Looks | trait.Changes, arrayDeleteAt},
+	{"concat", 0, many, trait.Looks | trait.Changes, arrayConcat},
+	{"+", 1, 1, trait.Looks, arrayPlus},
+	{"*", 1, 1, trait.Looks, arrayTimes},
+	{"reverse", 0, 0, trait.Looks, arrayReverse},
+	{"replace initialize_copy", 1, 1, trait.Looks | trait.Changes, arrayReplace},
+	{"clear", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.MustBeMutable(self)
 		m.Replace(self, nil)
 		return self
 	}},
-	{"__fill_new", 2, 2, arrayFillNew},
-	{"__reserve", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__fill_new", 2, 2, trait.Keeps | trait.LooksAtKey | trait.Changes, arrayFillNew},
+	{"__reserve", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
 		m.Reserve(max(0, intOf(m, args[0])), valueSize)
 		return self
 	}},
-	{"__without", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__without", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
 		items, index := m.Elements(self), args[0].Int()
 		return joined(m, items[:index], items[index+1:])
 	}},
-	{"==", 1, 1, contentsEqual},
-	{"eql?", 1, 1, contentsEql},
-	{"hash", 0, 0, contentsHash},
-	{"<=>", 1, 1, contentsOrder},
-	{"inspect to_s", 0, 0, inspectContents},
-	{"include?", 1, 1, arrayInclude},
-	{"index find_index", 0, 1, arrayIndex},
-	{"count", 0, 1, arrayCount},
-	{"uniq", 0, 0, arrayUniq},
-	{"-", 1, 1, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], false) }},
-	{"__among", 1, 1, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], true) }},
-	{"flatten", 0, 1, arrayFlatten},
-	{"join", 0, 1, arrayJoin},
-	{"sum", 0, 1, arraySum},
-	{"__float_sum", 1, 1, func(m *Machine, self Value, args []Value) Value { return floatSum(m, args[0], m.Elements(self)) }},
-	{"min", 0, 1, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, 1) }},
-	{"max", 0, 1, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, -1) }},
-	{"__sort_span", 3, 3, arraySortSpan},
-	{"__merge_span", 4, 4, arrayMergeSpan},
+	{"==", 1, 1, trait.Reads | trait.Equal, contentsEqual},
+	{"eql?", 1, 1, trait.Reads | trait.Equal, contentsEql},
+	{"hash", 0, 0, trait.Reads, contentsHash},
+	{"<=>", 1, 1, trait.Reads, contentsOrder},
+	{"inspect to_s", 0, 0, trait.Reads, inspectContents},
+	{"include?", 1, 1, trait.Reads | trait.Includes, arrayInclude},
+	{"index find_index", 0, 1, trait.Reads, arrayIndex},
+	{"count", 0, 1, trait.Reads | trait.Count, arrayCount},
+	{"uniq", 0, 0, trait.Reads | trait.Unique, arrayUniq},
+	{"-", 1, 1, trait.Reads | trait.Difference, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], false) }},
+	{"__among", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return arraySift(m, self, args[0], true) }},
+	{"flatten", 0, 1, trait.Reads | trait.Flatten, arrayFlatten},
+	{"join", 0, 1, trait.Reads, arrayJoin},
+	{"sum", 0, 1, trait.Reads | trait.Sum, arraySum},
+	{"__float_sum", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return floatSum(m, args[0], m.Elements(self)) }},
+	{"min", 0, 1, trait.Reads | trait.Min, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, 1) }},
+	{"max", 0, 1, trait.Reads | trait.Max, func(m *Machine, self Value, args []Value) Value { return arrayExtreme(m, self, args, -1) }},
+	{"__sort_span", 3, 3, trait.Reads | trait.Changes | trait.Sort, arraySortSpan},
+	{"__merge_span", 4, 4, trait.Reads | trait.Changes, arrayMergeSpan},
 }
 
 // valueSize is the bytes that one element takes.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ambler/engine/machine"
+	"ambler/engine/trait"
 )
 
 // The machine's names that nearly every line here uses.
@@ -33,9 +34,11 @@ func Int(n int) Value { return machine.Int(n) }
 func Bool(b bool) Value { return machine.Bool(b) }
 
 // A method is a native under one or more names, with the least and most arguments that it takes.
+// Its traits say what it may read, keep or change. trait.Unknown is always safe.
 type method struct {
 	names       string
 	least, most int
+	traits      trait.Set
 	run         machine.Native
 }
 
@@ -60,13 +63,13 @@ func natives() []machine.Builtin {
 		{"BasicObject#", basicMethods}, {"Kernel#", objectMethods}, {"Kernel.#", functions}, {"Module#", moduleMethods},
 		{"Integer#", numberMethods}, {"Integer#", integerMethods}, {"Float#", numberMethods}, {"Float#", floatMethods},
 		{"Math.#", mathMethods}, {"String#", stringMethods}, {"Symbol#", symbolMethods}, {"Array#", arrayMethods},
-		{"Hash#", hashMethods}, {"Hash.", []method{{"allocate", 0, 0, allocateHash}}}, {"Range#", rangeMethods},
-		{"Struct#", recordMethods}, {"Data#", recordMethods}, {"Method#", []method{{"call [] ===", 0, many, callMethod}}},
-		{"Random#", randomMethods}, {"NilClass#", []method{{"__keyword_values", 4, 4, keywordValues}}},
+		{"Hash#", hashMethods}, {"Hash.", []method{{"allocate", 0, 0, trait.Reads, allocateHash}}}, {"Range#", rangeMethods},
+		{"Struct#", recordMethods}, {"Data#", recordMethods}, {"Method#", []method{{"call [] ===", 0, many, trait.Reads, callMethod}}},
+		{"Random#", randomMethods}, {"NilClass#", []method{{"__keyword_values", 4, 4, trait.Looks, keywordValues}}},
 	} {
 		for _, method := range table.methods {
 			for name := range strings.FieldsSeq(method.names) {
-				all = append(all, machine.Builtin{Name: table.owner + name, Min: method.least, Max: method.most, Run: method.run})
+				all = append(all, machine.Builtin{Name: table.owner + name, Min: method.least, Max: method.most, Traits: method.traits, Run: method.run})
 			}
 		}
 	}

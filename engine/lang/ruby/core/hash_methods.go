@@ -1,9 +1,12 @@
 package core
 
-import "ambler/engine/machine"
+import (
+	"ambler/engine/machine"
+	"ambler/engine/trait"
+)
 
 var hashMethods = []method{
-	{"initialize", 0, many, func(m *Machine, self Value, args []Value) Value {
+	{"initialize", 0, many, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		if m.HasKeywords() || len(args) > 1 || len(args) == 1 && m.BlockGiven() {
 			return Decline
 		}
@@ -11,49 +14,49 @@ var hashMethods = []method{
 		m.SetSlots(self, hashDefault, []Value{optional(args, 0, Nil), m.Block()})
 		return self
 	}},
-	{"[]", 1, 1, hashAt},
-	{"[]= store __put", 2, 2, hashStore},
-	{"key? has_key? include? member?", 1, 1, hashHas},
-	{"fetch", 1, 2, hashFetch},
-	{"__get", 2, 2, hashFetch},
-	{"delete", 1, 1, hashDelete},
-	{"update merge!", 0, many, hashUpdate},
-	{"shift", 0, 0, hashShift},
-	{"clear", 0, 0, hashClear},
-	{"replace initialize_copy", 1, 1, hashReplace},
-	{"==", 1, 1, contentsEqual},
-	{"eql?", 1, 1, contentsEql},
-	{"hash", 0, 0, contentsHash},
-	{"inspect to_s", 0, 0, inspectContents},
-	{"size length", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashCount) }},
-	{"empty?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(hashSize(m, self) == 0) }},
-	{"keys", 0, 0, func(m *Machine, self Value, _ []Value) Value { return hashColumn(m, self, entryKey) }},
-	{"values", 0, 0, func(m *Machine, self Value, _ []Value) Value { return hashColumn(m, self, entryValue) }},
-	{"to_a", 0, 0, hashToArray},
-	{"default_proc", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashMaker) }},
-	{"__default", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashDefault) }},
-	{"__entries", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashEntries) }},
-	{"compare_by_identity?", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"[]", 1, 1, trait.Looks | trait.ReadsKey, hashAt},
+	{"[]= store __put", 2, 2, trait.Keeps | trait.ReadsKey | trait.Changes, hashStore},
+	{"key? has_key? include? member?", 1, 1, trait.Looks | trait.ReadsKey, hashHas},
+	{"fetch", 1, 2, trait.Keeps | trait.ReadsKey, hashFetch},
+	{"__get", 2, 2, trait.Keeps | trait.ReadsKey, hashFetch},
+	{"delete", 1, 1, trait.Looks | trait.ReadsKey | trait.Changes, hashDelete},
+	{"update merge!", 0, many, trait.Reads | trait.Changes, hashUpdate},
+	{"shift", 0, 0, trait.Looks | trait.Changes, hashShift},
+	{"clear", 0, 0, trait.Looks | trait.Changes, hashClear},
+	{"replace initialize_copy", 1, 1, trait.Looks | trait.Changes, hashReplace},
+	{"==", 1, 1, trait.Reads, contentsEqual},
+	{"eql?", 1, 1, trait.Reads, contentsEql},
+	{"hash", 0, 0, trait.Reads, contentsHash},
+	{"inspect to_s", 0, 0, trait.Reads, inspectContents},
+	{"size length", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashCount) }},
+	{"empty?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return Bool(hashSize(m, self) == 0) }},
+	{"keys", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return hashColumn(m, self, entryKey) }},
+	{"values", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return hashColumn(m, self, entryValue) }},
+	{"to_a", 0, 0, trait.Looks, hashToArray},
+	{"default_proc", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashMaker) }},
+	{"__default", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashDefault) }},
+	{"__entries", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashEntries) }},
+	{"compare_by_identity?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
 		return Bool(m.Slot(self, hashIdentity) == True)
 	}},
-	{"__use_identity", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__use_identity", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.SetSlot(self, hashIdentity, True)
 		return self
 	}},
-	{"__set_default", 2, 2, func(m *Machine, self Value, args []Value) Value {
+	{"__set_default", 2, 2, trait.Keeps | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.MustBeMutable(self)
 		m.SetSlots(self, hashDefault, args)
 		return self
 	}},
-	{"__place", 1, 1, hashPlace},
-	{"__candidates", 1, 1, hashCandidates},
-	{"__append", 3, 3, func(m *Machine, self Value, args []Value) Value {
+	{"__place", 1, 1, trait.Looks | trait.ReadsKey, hashPlace},
+	{"__candidates", 1, 1, trait.Reads, hashCandidates},
+	{"__append", 3, 3, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		appendEntry(m, self, args[0], args[1], args[2])
 		return self
 	}},
-	{"__remove", 1, 1, func(m *Machine, self Value, args []Value) Value { return removeEntry(m, self, intOf(m, args[0])) }},
-	{"__enter", 0, 0, hashEnter},
-	{"__leave", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__remove", 1, 1, trait.Looks | trait.Changes, func(m *Machine, self Value, args []Value) Value { return removeEntry(m, self, intOf(m, args[0])) }},
+	{"__enter", 0, 0, trait.Looks | trait.Changes, hashEnter},
+	{"__leave", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.SetSlot(self, hashLoops, Int(max(0, m.Slot(self, hashLoops).Int()-1)))
 		return self
 	}},

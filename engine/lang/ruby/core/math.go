@@ -6,51 +6,52 @@ import (
 
 	"ambler/engine/machine"
 	"ambler/engine/precise"
+	"ambler/engine/trait"
 )
 
 var mathMethods = []method{
-	{"sqrt", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"sqrt", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(math.Sqrt(within(m, "sqrt", realOf(m, args[0]), 0, math.Inf(1))))
 	}},
-	{"cbrt", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cbrt(realOf(m, args[0]))) }},
-	{"exp", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Exp(realOf(m, args[0]))) }},
-	{"sin", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sin(realOf(m, args[0]))) }},
-	{"cos", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cos(realOf(m, args[0]))) }},
-	{"tan", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tan(realOf(m, args[0]))) }},
-	{"sinh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sinh(realOf(m, args[0]))) }},
-	{"cosh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cosh(realOf(m, args[0]))) }},
-	{"tanh", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tanh(realOf(m, args[0]))) }},
-	{"atan", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Atan(realOf(m, args[0]))) }},
-	{"asin", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"cbrt", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cbrt(realOf(m, args[0]))) }},
+	{"exp", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Exp(realOf(m, args[0]))) }},
+	{"sin", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sin(realOf(m, args[0]))) }},
+	{"cos", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cos(realOf(m, args[0]))) }},
+	{"tan", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tan(realOf(m, args[0]))) }},
+	{"sinh", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Sinh(realOf(m, args[0]))) }},
+	{"cosh", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Cosh(realOf(m, args[0]))) }},
+	{"tanh", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Tanh(realOf(m, args[0]))) }},
+	{"atan", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewFloat(precise.Atan(realOf(m, args[0]))) }},
+	{"asin", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(precise.Asin(within(m, "asin", realOf(m, args[0]), -1, 1)))
 	}},
-	{"acos", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"acos", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(precise.Acos(within(m, "acos", realOf(m, args[0]), -1, 1)))
 	}},
-	{"atan2", 2, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"atan2", 2, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(precise.Atan2(realOf(m, args[0]), realOf(m, args[1])))
 	}},
-	{"hypot", 2, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"hypot", 2, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(precise.Hypot(realOf(m, args[0]), realOf(m, args[1])))
 	}},
-	{"log", 1, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"log", 1, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		result := logarithm(m, "log", precise.Log, args[0])
 		if len(args) > 1 {
 			result /= logarithm(m, "log", precise.Log, args[1])
 		}
 		return m.NewFloat(result)
 	}},
-	{"log2", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"log2", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(logarithm(m, "log2", precise.Log2, args[0]))
 	}},
-	{"log10", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"log10", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(logarithm(m, "log10", precise.Log10, args[0]))
 	}},
-	{"frexp", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"frexp", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		fraction, exponent := math.Frexp(realOf(m, args[0]))
 		return m.NewArray(m.NewFloat(fraction), Int(exponent))
 	}},
-	{"ldexp", 2, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"ldexp", 2, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return m.NewFloat(math.Ldexp(realOf(m, args[0]), intOf(m, args[1])))
 	}},
 }

@@ -9,28 +9,29 @@ import (
 	"ambler/engine/machine"
 	"ambler/engine/precise"
 	"ambler/engine/text"
+	"ambler/engine/trait"
 )
 
 // numberMethods are those of both Integer and Float.
 var numberMethods = []method{
-	{"+", 1, 1, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '+', self, args[0]) }},
-	{"-", 1, 1, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '-', self, args[0]) }},
-	{"*", 1, 1, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '*', self, args[0]) }},
-	{"/", 1, 1, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '/', self, args[0]) }},
-	{"%", 1, 1, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '%', self, args[0]) }},
-	{"**", 1, 1, power},
-	{"-@", 0, 0, negate},
-	{"abs magnitude", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"+", 1, 1, trait.Reads | trait.Add, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '+', self, args[0]) }},
+	{"-", 1, 1, trait.Reads | trait.Subtract, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '-', self, args[0]) }},
+	{"*", 1, 1, trait.Reads | trait.Multiply, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '*', self, args[0]) }},
+	{"/", 1, 1, trait.Reads | trait.Divide, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '/', self, args[0]) }},
+	{"%", 1, 1, trait.Reads | trait.Modulo, func(m *Machine, self Value, args []Value) Value { return arithmetic(m, '%', self, args[0]) }},
+	{"**", 1, 1, trait.Reads | trait.Power, power},
+	{"-@", 0, 0, trait.Reads | trait.Negate, negate},
+	{"abs magnitude", 0, 0, trait.Reads | trait.Abs, func(m *Machine, self Value, _ []Value) Value {
 		if math.Signbit(floatOf(m, self)) {
 			return negate(m, self, nil)
 		}
 		return self
 	}},
-	{"<", 1, 1, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], -1, -1) }},
-	{"<=", 1, 1, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], -1, 0) }},
-	{">=", 1, 1, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], 0, 1) }},
-	{">", 1, 1, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], 1, 1) }},
-	{"<=>", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"<", 1, 1, trait.Reads | trait.Less, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], -1, -1) }},
+	{"<=", 1, 1, trait.Reads | trait.LessOrEqual, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], -1, 0) }},
+	{">=", 1, 1, trait.Reads | trait.GreaterOrEqual, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], 0, 1) }},
+	{">", 1, 1, trait.Reads | trait.Greater, func(m *Machine, self Value, args []Value) Value { return relation(m, self, args[0], 1, 1) }},
+	{"<=>", 1, 1, trait.Reads | trait.Compare, func(m *Machine, self Value, args []Value) Value {
 		if !isNumber(m, args[0]) {
 			return Decline
 		}
@@ -39,34 +40,34 @@ var numberMethods = []method{
 		}
 		return Nil
 	}},
-	{"== ===", 1, 1, contentsEqual},
-	{"eql?", 1, 1, contentsEql},
-	{"hash", 0, 0, contentsHash},
-	{"to_f", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(floatOf(m, self)) }},
+	{"== ===", 1, 1, trait.Reads | trait.Equal, contentsEqual},
+	{"eql?", 1, 1, trait.Reads | trait.Equal, contentsEql},
+	{"hash", 0, 0, trait.Reads, contentsHash},
+	{"to_f", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(floatOf(m, self)) }},
 }
 
 var integerMethods = []method{
-	{"&", 1, 1, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '&', self, args[0]) }},
-	{"|", 1, 1, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '|', self, args[0]) }},
-	{"^", 1, 1, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '^', self, args[0]) }},
-	{"<<", 1, 1, func(m *Machine, self Value, args []Value) Value { return shift(m, self, intOf(m, args[0])) }},
-	{">>", 1, 1, func(m *Machine, self Value, args []Value) Value { return shift(m, self, -intOf(m, args[0])) }},
-	{"to_s inspect", 0, 1, func(m *Machine, self Value, args []Value) Value {
+	{"&", 1, 1, trait.Reads | trait.And, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '&', self, args[0]) }},
+	{"|", 1, 1, trait.Reads | trait.Or, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '|', self, args[0]) }},
+	{"^", 1, 1, trait.Reads | trait.Xor, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '^', self, args[0]) }},
+	{"<<", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, intOf(m, args[0])) }},
+	{">>", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, -intOf(m, args[0])) }},
+	{"to_s inspect", 0, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if self.IsInt() && len(args) == 0 {
 			var digits [20]byte
 			return m.NewString(string(strconv.AppendInt(digits[:0], int64(self.Int()), 10)))
 		}
 		return m.NewString(integerText(m, self, radixOf(m, optional(args, 0, Int(10)))))
 	}},
-	{"chr", 0, 1, integerCharacter},
-	{"gcd", 1, 1, greatestDivisor},
-	{"fdiv", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"chr", 0, 1, trait.Reads, integerCharacter},
+	{"gcd", 1, 1, trait.Reads, greatestDivisor},
+	{"fdiv", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if !isInteger(m, args[0]) || args[0] == Int(0) || self.IsInt() && args[0].IsInt() {
 			return Decline
 		}
 		return m.NewFloat(ratio(m.Big(self), m.Big(args[0])))
 	}},
-	{"bit_length", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"bit_length", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		if self.IsInt() {
 			return Int(bits.Len64(uint64(self.Int() ^ self.Int()>>63)))
 		}
@@ -76,20 +77,20 @@ var integerMethods = []method{
 		}
 		return Int(n.BitLen())
 	}},
-	{"__sqrt", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__sqrt", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		spendOnProduct(m, m.Big(self), m.Big(self))
 		return m.NewBig(new(big.Int).Sqrt(m.Big(self)))
 	}},
 }
 
 var floatMethods = []method{
-	{"to_s inspect", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Float(m.Float(self))) }},
-	{"to_i to_int", 0, 0, func(m *Machine, self Value, _ []Value) Value { return truncate(m, m.Float(self)) }},
-	{"floor", 0, 1, rounder(math.Floor)},
-	{"ceil", 0, 1, rounder(math.Ceil)},
-	{"round", 0, 2, rounder(math.Round)},
-	{"__floor", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Floor(m.Float(self))) }},
-	{"__round", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Round(m.Float(self))) }},
+	{"to_s inspect", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Float(m.Float(self))) }},
+	{"to_i to_int", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return truncate(m, m.Float(self)) }},
+	{"floor", 0, 1, trait.Reads, rounder(math.Floor)},
+	{"ceil", 0, 1, trait.Reads, rounder(math.Ceil)},
+	{"round", 0, 2, trait.Reads, rounder(math.Round)},
+	{"__floor", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Floor(m.Float(self))) }},
+	{"__round", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewFloat(math.Round(m.Float(self))) }},
 }
 
 // rounder makes a native that rounds to an Integer, and leaves decimal places to the prelude.

@@ -5,94 +5,95 @@ import (
 
 	"ambler/engine/machine"
 	"ambler/engine/text"
+	"ambler/engine/trait"
 )
 
 var basicMethods = []method{
-	{"== equal?", 1, 1, func(m *Machine, self Value, args []Value) Value { return Bool(identical(m, self, args[0])) }},
-	{"!", 0, 0, func(_ *Machine, self Value, _ []Value) Value { return Bool(!self.Truthy()) }},
-	{"!=", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"== equal?", 1, 1, trait.Looks | trait.Identical, func(m *Machine, self Value, args []Value) Value { return Bool(identical(m, self, args[0])) }},
+	{"!", 0, 0, trait.Looks | trait.Not, func(_ *Machine, self Value, _ []Value) Value { return Bool(!self.Truthy()) }},
+	{"!=", 1, 1, trait.Reads | trait.NotEqual, func(m *Machine, self Value, args []Value) Value {
 		w := walk{m: m}
 		if _, library := m.Owner(self, symEqual); !library || isFloat(m, self) {
 			return Decline
 		}
 		return w.result(Bool(!w.equal(self, args[0], false)))
 	}},
-	{"method_missing", 1, many, methodMissing},
-	{"__unsupported", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"method_missing", 1, many, trait.Reads | trait.NoMethod, methodMissing},
+	{"__unsupported", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		unsupported(m, m.Text(args[0]))
 		return Nil
 	}},
-	{"__address", 0, 0, address},
-	{"__hash", 0, many, hashLiteral},
+	{"__address", 0, 0, trait.Reads | trait.Changes, address},
+	{"__hash", 0, many, trait.Keeps | trait.MakeMap, hashLiteral},
 }
 
 var objectMethods = []method{
-	{"nil?", 0, 0, func(_ *Machine, self Value, _ []Value) Value { return Bool(self == Nil) }},
-	{"eql?", 1, 1, func(m *Machine, self Value, args []Value) Value { return Bool(identical(m, self, args[0])) }},
-	{"hash", 0, 0, func(m *Machine, self Value, _ []Value) Value { return codeValue(identityCode(m, self)) }},
-	{"===", 1, 1, func(m *Machine, self Value, args []Value) Value { return same(m, Nil, []Value{self, args[0]}) }},
-	{"object_id __id__", 0, 0, objectID},
-	{"frozen?", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"nil?", 0, 0, trait.Looks | trait.IsNil, func(_ *Machine, self Value, _ []Value) Value { return Bool(self == Nil) }},
+	{"eql?", 1, 1, trait.Looks | trait.Identical, func(m *Machine, self Value, args []Value) Value { return Bool(identical(m, self, args[0])) }},
+	{"hash", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value { return codeValue(identityCode(m, self)) }},
+	{"===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value { return same(m, Nil, []Value{self, args[0]}) }},
+	{"object_id __id__", 0, 0, trait.Looks | trait.Changes, objectID},
+	{"frozen?", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value {
 		return Bool(m.IsFrozen(self) || m.ClassOf(self) == machine.ClassRange)
 	}},
-	{"freeze", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"freeze", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.Freeze(self)
 		return self
 	}},
-	{"dup", 0, 0, duplicate},
-	{"__modify", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"dup", 0, 0, trait.Looks, duplicate},
+	{"__modify", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
 		m.MustBeMutable(self)
 		return self
 	}},
-	{"__unique?", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__unique?", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value {
 		kind := m.KindOf(self)
 		return Bool(kind < machine.KindObject || kind >= machine.KindRange)
 	}},
-	{"__take_ivars", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__take_ivars", 1, 1, trait.Looks | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.CopyIvars(self, args[0])
 		return self
 	}},
-	{"__noun", 1, 1, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
-	{"__owner", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__noun", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
+	{"__owner", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
 		owner, _ := m.Owner(self, args[0])
 		return m.Module(owner)
 	}},
-	{"__integer", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"__integer", 1, 1, trait.Looks | trait.Static | trait.ToInteger, func(m *Machine, _ Value, args []Value) Value {
 		if m.KindOf(args[0]) == machine.KindObject && m.RespondsTo(args[0], symToInt) {
 			return Decline
 		}
 		return Int(intOf(m, args[0]))
 	}},
-	{"__same?", 2, 2, same},
-	{"__compare", 2, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"__same?", 2, 2, trait.Reads | trait.Static | trait.Equal, same},
+	{"__compare", 2, 2, trait.Reads | trait.Static | trait.Compare, func(m *Machine, _ Value, args []Value) Value {
 		w := walk{m: m}
 		return w.result(Int(w.order(args[0], args[1])))
 	}},
-	{"__order", 3, 3, func(_ *Machine, _ Value, args []Value) Value {
+	{"__order", 3, 3, trait.Reads | trait.Static | trait.Compare, func(_ *Machine, _ Value, args []Value) Value {
 		if !args[0].IsInt() {
 			return Decline
 		}
 		return Int(max(-1, min(args[0].Int(), 1)))
 	}},
-	{"__code", 1, 1, func(m *Machine, _ Value, args []Value) Value { return codeOf(m, args[0]) }},
-	{"__mix_codes", 2, 2, func(m *Machine, _ Value, args []Value) Value {
+	{"__code", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return codeOf(m, args[0]) }},
+	{"__mix_codes", 2, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return codeValue(mix(uint64(args[0]), uint64(codeOf(m, args[1]))))
 	}},
-	{"__fill_format", 2, many, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
-	{"__write", 1, 1, func(m *Machine, _ Value, args []Value) Value {
+	{"__fill_format", 2, many, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
+	{"__write", 1, 1, trait.Output, func(m *Machine, _ Value, args []Value) Value {
 		m.Write(m.Text(args[0]))
 		return Nil
 	}},
-	{"__caller", 0, 0, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},
-	{"__backtrace", 0, 0, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self)) }},
-	{"__run_seed", 0, 0, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
-	{"__whole_integer", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},
+	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self)) }},
+	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
+	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if n, whole := parseInteger(m, scanned(m, self), args[0]); whole {
 			return n
 		}
 		return Nil
 	}},
-	{"__whole_float", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__whole_float", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		if f, whole := text.ScanFloat(scanned(m, self)); whole {
 			return m.NewFloat(f)
 		}
@@ -101,17 +102,17 @@ var objectMethods = []method{
 }
 
 var functions = []method{
-	{"puts", 0, many, puts},
-	{"print", 0, many, printAll},
-	{"format sprintf", 1, many, func(m *Machine, _ Value, args []Value) Value { return plainFormat(m, args[0], args[1:]) }},
-	{"distinct?", 1, 1, isDistinct},
-	{"towers", 1, 1, setUpTowers},
-	{"move", 2, 2, moveDisk},
+	{"puts", 0, many, trait.Output, puts},
+	{"print", 0, many, trait.Output, printAll},
+	{"format sprintf", 1, many, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return plainFormat(m, args[0], args[1:]) }},
+	{"distinct?", 1, 1, trait.Reads | trait.Static | trait.Distinct, isDistinct},
+	{"towers", 1, 1, trait.Unknown, setUpTowers},
+	{"move", 2, 2, trait.Unknown, moveDisk},
 }
 
 var moduleMethods = []method{
-	{"const_missing", 1, 1, constantMissing},
-	{"__handle", 1, 1, func(m *Machine, self Value, args []Value) Value { return m.MethodHandle(self, args[0]) }},
+	{"const_missing", 1, 1, trait.Reads, constantMissing},
+	{"__handle", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return m.MethodHandle(self, args[0]) }},
 }
 
 func callMethod(m *Machine, self Value, args []Value) Value {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ambler/engine/machine"
+	"ambler/engine/trait"
 )
 
 // The state of a Random is an Array: the twister's words, then the place of the next one.
@@ -15,11 +16,11 @@ const (
 )
 
 var randomMethods = []method{
-	{"__start", 1, 1, startTwister},
-	{"__shuffle", 1, 1, randomShuffle},
-	{"__below", 1, 1, randomBelow},
-	{"rand", 0, 1, randomBelow},
-	{"__real", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__start", 1, 1, trait.Reads | trait.Changes, startTwister},
+	{"__shuffle", 1, 1, trait.Reads | trait.Changes, randomShuffle},
+	{"__below", 1, 1, trait.Reads | trait.Changes, randomBelow},
+	{"rand", 0, 1, trait.Reads | trait.Changes, randomBelow},
+	{"__real", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		t := drawOn(m, self)
 		high, low := t.below(wholeWord)>>5, t.below(wholeWord)>>6
 		t.close()

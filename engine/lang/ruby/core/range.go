@@ -1,40 +1,43 @@
 package core
 
-import "ambler/engine/machine"
+import (
+	"ambler/engine/machine"
+	"ambler/engine/trait"
+)
 
 var rangeMethods = []method{
-	{"begin", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, machine.RangeBegin) }},
-	{"end", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, machine.RangeEnd) }},
-	{"exclude_end?", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"begin", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, machine.RangeBegin) }},
+	{"end", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, machine.RangeEnd) }},
+	{"exclude_end?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
 		return Bool(m.Slot(self, machine.RangeExclusive) == True)
 	}},
-	{"__setup", 3, 3, func(m *Machine, self Value, args []Value) Value {
+	{"__setup", 3, 3, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.SetSlots(self, machine.RangeBegin, []Value{args[0], args[1], Bool(args[2].Truthy())})
 		return self
 	}},
-	{"__integers?", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__integers?", 0, 0, trait.Reads | trait.HasIntegerEnds, func(m *Machine, self Value, _ []Value) Value {
 		return Bool(isInteger(m, m.Slot(self, machine.RangeBegin)) && isInteger(m, m.Slot(self, machine.RangeEnd)))
 	}},
-	{"__stop", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"__stop", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		if _, stop, ok := smallRange(m, self); ok {
 			return m.NewInteger(stop)
 		}
 		return Decline
 	}},
-	{"=== include? member? cover?", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"=== include? member? cover?", 1, 1, trait.Reads | trait.Covers, func(m *Machine, self Value, args []Value) Value {
 		if first, stop, ok := smallRange(m, self); ok && args[0].IsInt() {
 			return Bool(first <= args[0].Int() && args[0].Int() < stop)
 		}
 		return Decline
 	}},
-	{"to_a entries __to_a", 0, 0, rangeToArray},
-	{"__span", 2, 2, func(m *Machine, self Value, args []Value) Value {
+	{"to_a entries __to_a", 0, 0, trait.Reads, rangeToArray},
+	{"__span", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if start, count, ok := spanOf(m, self, args[0].Int(), args[1].Truthy()); ok {
 			return m.NewArray(Int(start), m.NewInteger(count))
 		}
 		return Nil
 	}},
-	{"hash", 0, 0, contentsHash},
+	{"hash", 0, 0, trait.Reads, contentsHash},
 }
 
 // smallRange gives the first member of a range of small integers, and one past its last.

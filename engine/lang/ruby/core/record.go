@@ -1,16 +1,19 @@
 package core
 
-import "ambler/engine/machine"
+import (
+	"ambler/engine/machine"
+	"ambler/engine/trait"
+)
 
 // recordMethods are those of both Struct and Data.
 var recordMethods = []method{
-	{"__values", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(recordValues(m, self)...) }},
-	{"__assign", 1, 1, func(m *Machine, self Value, args []Value) Value { return assign(m, self, m.Elements(args[0])) }},
-	{"==", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"__values", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(recordValues(m, self)...) }},
+	{"__assign", 1, 1, trait.Looks | trait.Changes, func(m *Machine, self Value, args []Value) Value { return assign(m, self, m.Elements(args[0])) }},
+	{"==", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		w := walk{m: m}
 		return w.result(Bool(w.equalRecords(self, args[0], false)))
 	}},
-	{"initialize", 0, many, func(m *Machine, self Value, args []Value) Value {
+	{"initialize", 0, many, trait.Keeps | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		class := recordClass(m, self)
 		if m.HasKeywords() || class == Nil || m.Ivar(class, symByName) == True {
 			return Decline

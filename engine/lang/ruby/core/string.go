@@ -6,95 +6,96 @@ import (
 	"unicode/utf8"
 
 	"ambler/engine/text"
+	"ambler/engine/trait"
 )
 
 var stringMethods = []method{
-	{"size length", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(m.Characters(self)) }},
-	{"bytesize", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
-	{"empty?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
-	{"== ===", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"size length", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Int(m.Characters(self)) }},
+	{"bytesize", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
+	{"empty?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
+	{"== ===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value {
 		return Bool(isString(m, args[0]) && m.Text(self) == m.Text(args[0]))
 	}},
-	{"eql?", 1, 1, contentsEql},
-	{"hash", 0, 0, contentsHash},
-	{"<=>", 1, 1, sameKindOrder},
-	{"inspect", 0, 0, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Quote) }},
-	{"[] slice", 1, 2, stringAt},
-	{"[]=", 2, 3, stringStore},
-	{"+", 1, 1, stringPlus},
-	{"*", 1, 1, stringTimes},
-	{"%", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"eql?", 1, 1, trait.Reads | trait.Equal, contentsEql},
+	{"hash", 0, 0, trait.Reads, contentsHash},
+	{"<=>", 1, 1, trait.Reads, sameKindOrder},
+	{"inspect", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Quote) }},
+	{"[] slice", 1, 2, trait.Reads, stringAt},
+	{"[]=", 2, 3, trait.Reads | trait.Changes, stringStore},
+	{"+", 1, 1, trait.Reads, stringPlus},
+	{"*", 1, 1, trait.Reads, stringTimes},
+	{"%", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if isArray(m, args[0]) {
 			args = m.Elements(args[0])
 		}
 		return plainFormat(m, self, args)
 	}},
-	{"<<", 1, 1, stringAppend},
-	{"replace initialize_copy", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"<<", 1, 1, trait.Reads | trait.Changes, stringAppend},
+	{"replace initialize_copy", 1, 1, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.MustBeMutable(self)
 		m.SetText(self, textOf(m, args[0]))
 		return self
 	}},
-	{"to_sym intern", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.Intern(scanned(m, self)) }},
-	{"to_i", 0, 1, func(m *Machine, self Value, args []Value) Value {
+	{"to_sym intern", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Intern(scanned(m, self)) }},
+	{"to_i", 0, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		n, _ := parseInteger(m, scanned(m, self), optional(args, 0, Int(10)))
 		return n
 	}},
-	{"to_f", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"to_f", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		f, _ := text.ScanFloat(scanned(m, self))
 		return m.NewFloat(f)
 	}},
-	{"valid_encoding?", 0, 0, func(m *Machine, self Value, _ []Value) Value { return Bool(utf8.ValidString(scanned(m, self))) }},
-	{"getbyte", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"valid_encoding?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(utf8.ValidString(scanned(m, self))) }},
+	{"getbyte", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		content := m.Text(self)
 		if at := fromEnd(intOf(m, args[0]), len(content)); 0 <= at && at < len(content) {
 			return Int(int(content[at]))
 		}
 		return Nil
 	}},
-	{"ord", 0, 0, stringOrd},
-	{"include?", 1, 1, func(m *Machine, self Value, args []Value) Value {
+	{"ord", 0, 0, trait.Reads, stringOrd},
+	{"include?", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		return Bool(strings.Contains(scanned(m, self), textOf(m, args[0])))
 	}},
-	{"start_with?", 0, many, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
-	{"end_with?", 0, many, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
-	{"index", 1, 2, stringIndex},
-	{"rindex", 1, 2, stringLastIndex},
-	{"upcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Upcase) }},
-	{"downcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, strings.ToLower) }},
-	{"capitalize", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Capitalize) }},
-	{"swapcase", 0, 2, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Swapcase) }},
-	{"reverse", 0, 0, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Reverse) }},
-	{"strip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"start_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
+	{"end_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
+	{"index", 1, 2, trait.Reads, stringIndex},
+	{"rindex", 1, 2, trait.Reads, stringLastIndex},
+	{"upcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Upcase) }},
+	{"downcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, strings.ToLower) }},
+	{"capitalize", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Capitalize) }},
+	{"swapcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Swapcase) }},
+	{"reverse", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Reverse) }},
+	{"strip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.Trim(m.Text(self), stripped))
 	}},
-	{"lstrip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"lstrip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.TrimLeft(m.Text(self), stripped))
 	}},
-	{"rstrip", 0, 0, func(m *Machine, self Value, _ []Value) Value {
+	{"rstrip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.TrimRight(m.Text(self), stripped))
 	}},
-	{"ljust", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 0) }},
-	{"center", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 1) }},
-	{"rjust", 1, 2, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 2) }},
-	{"succ next", 0, 0, stringSuccessor},
-	{"chars", 0, 0, stringCharacters},
-	{"bytes", 0, 0, stringBytes},
-	{"__piece", 1, 1, stringPiece},
-	{"__split_on", 5, 5, splitOn},
-	{"tr", 2, 2, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, false) }},
-	{"tr_s", 2, 2, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, true) }},
-	{"count", 1, many, stringCount},
-	{"delete", 1, many, stringDelete},
-	{"squeeze", 0, many, stringSqueeze},
+	{"ljust", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 0) }},
+	{"center", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 1) }},
+	{"rjust", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 2) }},
+	{"succ next", 0, 0, trait.Reads, stringSuccessor},
+	{"chars", 0, 0, trait.Reads, stringCharacters},
+	{"bytes", 0, 0, trait.Reads, stringBytes},
+	{"__piece", 1, 1, trait.Reads, stringPiece},
+	{"__split_on", 5, 5, trait.Reads, splitOn},
+	{"tr", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, false) }},
+	{"tr_s", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, true) }},
+	{"count", 1, many, trait.Reads, stringCount},
+	{"delete", 1, many, trait.Reads, stringDelete},
+	{"squeeze", 0, many, trait.Reads, stringSqueeze},
 }
 
 var symbolMethods = []method{
-	{"to_s id2name", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(m.SymbolName(self)) }},
-	{"inspect", 0, 0, inspectContents},
-	{"__label", 0, 0, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Label(m.SymbolName(self))) }},
-	{"<=>", 1, 1, sameKindOrder},
-	{"== ===", 1, 1, func(_ *Machine, self Value, args []Value) Value { return Bool(self == args[0]) }},
+	{"to_s id2name", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewString(m.SymbolName(self)) }},
+	{"inspect", 0, 0, trait.Reads, inspectContents},
+	{"__label", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewString(text.Label(m.SymbolName(self))) }},
+	{"<=>", 1, 1, trait.Reads, sameKindOrder},
+	{"== ===", 1, 1, trait.Reads | trait.Equal, func(_ *Machine, self Value, args []Value) Value { return Bool(self == args[0]) }},
 }
 
 const stripped = text.Blanks + "\x00"
