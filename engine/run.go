@@ -24,7 +24,7 @@ type Running struct {
 	steps  int64
 	tests  int64
 	// output is all that has been printed, of which TakeOutput has given taken bytes.
-	output []byte
+	output state.Transcript
 	taken  int
 }
 
@@ -98,7 +98,7 @@ func (r *Running) count() {
 	counts := r.runner.Counts()
 	totals := observe.Totals(counts)
 	r.result.Solutions, r.result.Choices, r.result.Failures = totals.Solutions, totals.Choices, totals.Failures
-	r.steps, r.tests, r.output = counts.Steps, totals.Tests, r.runner.Output()
+	r.steps, r.tests, r.output = counts.Steps, totals.Tests, r.runner.Transcript()
 }
 
 func (r *Running) finish(status machine.Status) {
@@ -108,10 +108,10 @@ func (r *Running) finish(status machine.Status) {
 }
 
 // TakeOutput gives what has been printed since it was last called.
-func (r *Running) TakeOutput() string {
-	fresh := r.output[r.taken:]
-	r.taken = len(r.output)
-	return string(fresh)
+func (r *Running) TakeOutput() []state.Piece {
+	fresh := r.output.Pieces(r.taken, len(r.output.Bytes))
+	r.taken = len(r.output.Bytes)
+	return fresh
 }
 
 // Progress gives the totals so far.
@@ -120,9 +120,9 @@ func (r *Running) Progress() state.Progress {
 	return state.Progress{Step: strconv.FormatInt(r.steps, 10), Counts: counts, Fraction: -1}
 }
 
-// Value gives the result so far. Its Output leaves out what TakeOutput has taken.
+// Value gives the result so far. Its output leaves out what TakeOutput has taken.
 func (r *Running) Value() state.Result {
 	result := r.result
-	result.Output = string(r.output[r.taken:])
+	result.Output, result.Stderr, result.Pieces = state.Streams(r.output.Pieces(r.taken, len(r.output.Bytes)))
 	return result
 }

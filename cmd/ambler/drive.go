@@ -57,7 +57,7 @@ type driver struct {
 	// status says how the job is getting on, for a terminal.
 	status func() string
 	// takeOutput, if set, gives what the job has to print since it was last asked.
-	takeOutput func() string
+	takeOutput func() []state.Piece
 	// keep, if set, copies what the job has found after each slice. A slice that overruns the
 	// timeout, such as the collection of a huge heap, is then not waited for, and the job
 	// must not be touched again.
@@ -92,8 +92,10 @@ func (d driver) drive() error {
 			d.keep()
 		}
 		if d.takeOutput != nil {
-			if err := line.print(d.takeOutput()); err != nil {
-				return err
+			for _, piece := range d.takeOutput() {
+				if err := line.print(piece); err != nil {
+					return err
+				}
 			}
 		}
 		switch {
@@ -143,14 +145,15 @@ func (s *statusLine) clear() {
 	}
 }
 
-func (s *statusLine) print(output string) error {
-	if output == "" {
-		return nil
+func (s *statusLine) print(piece state.Piece) error {
+	stream := os.Stdout
+	if piece.Stderr {
+		stream = os.Stderr
 	}
-	if s.sharesScreen {
+	if s.sharesScreen || piece.Stderr {
 		s.clear()
-		s.midLine = output[len(output)-1] != '\n'
+		s.midLine = piece.Text[len(piece.Text)-1] != '\n'
 	}
-	_, err := os.Stdout.WriteString(output)
+	_, err := stream.WriteString(piece.Text)
 	return err
 }

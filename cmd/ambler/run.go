@@ -69,25 +69,25 @@ func (p program) run(options engine.RunOptions, timeout time.Duration, asJSON bo
 	var (
 		result state.Result
 		counts state.Counts
-		output strings.Builder
+		output []state.Piece
 		silent = true
 	)
 	run := driver{timeout: timeout, advance: job.Advance, status: func() string { return describe(counts) }}
 	run.keep = func() {
-		output.WriteString(job.TakeOutput())
-		silent = silent && output.Len() == 0
+		output = append(output, job.TakeOutput()...)
+		silent = silent && len(output) == 0
 		result, counts = job.Value(), job.Progress().Counts
 		result.Variables = maps.Clone(result.Variables)
 	}
 	if !asJSON {
-		run.takeOutput = func() string {
-			defer output.Reset()
-			return output.String()
+		run.takeOutput = func() (taken []state.Piece) {
+			taken, output = output, nil
+			return taken
 		}
 	}
 	run.keep()
 	err = run.drive()
-	result.Output = output.String()
+	result.Output, result.Stderr, result.Pieces = state.Streams(joinNeighbours(output))
 	status := exit(0)
 	if cut, ok := errors.AsType[cutShort](err); ok {
 		result.Error, status = cut.asError(describe(counts)), cut.status
@@ -109,6 +109,18 @@ func (p program) run(options engine.RunOptions, timeout time.Duration, asJSON bo
 		return err
 	}
 	return status
+}
+
+// joinNeighbours mends the pieces that the ends of slices cut.
+func joinNeighbours(pieces []state.Piece) (joined []state.Piece) {
+	var text strings.Builder
+	for i, piece := range pieces {
+		if text.WriteString(piece.Text); i+1 == len(pieces) || pieces[i+1].Stderr != piece.Stderr {
+			joined = append(joined, state.Piece{Text: text.String(), Stderr: piece.Stderr})
+			text.Reset()
+		}
+	}
+	return joined
 }
 
 func describe(counts state.Counts) string {

@@ -13,6 +13,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/minifmt"
+	"ambler/engine/state"
 )
 
 // Options say how a program is run.
@@ -76,7 +77,9 @@ type control struct {
 	missing Missing
 	script  []int
 	output  []byte
-	fault   fault
+	// switches is as in a state.Transcript.
+	switches []int32
+	fault    fault
 }
 
 // A Machine is one run of one program.
@@ -240,17 +243,29 @@ func (m *Machine) attempt(action func(*Machine)) (thrown any) {
 // OutputLimit is the most that a program may print, in bytes.
 const OutputLimit = 32 << 20
 
-// Write prints text.
-func (m *Machine) Write(text string) {
+// Write prints text on standard output.
+func (m *Machine) Write(text string) { m.WriteTo(false, text) }
+
+// WriteTo prints text on standard error, or else on standard output.
+func (m *Machine) WriteTo(stderr bool, text string) {
+	const switchBytes = 64 // what a piece takes on its way to the caller
 	m.work -= len(text) >> 3
-	if m.options.DiscardOutput {
+	if m.options.DiscardOutput || text == "" {
 		return
 	}
-	if len(m.output)+len(text) > OutputLimit {
+	if len(m.output)+len(text)+switchBytes*len(m.switches) > OutputLimit {
 		m.Stop(tooMuchOutput.With(OutputLimit >> 20))
+	}
+	if stderr != (len(m.switches)%2 == 1) {
+		m.switches = append(m.switches, int32(len(m.output)))
 	}
 	m.output = append(m.output, text...)
 }
 
-// Output gives all that has been printed. It is for reading only.
+// Output gives all that has been printed, on both streams. It is for reading only.
 func (m *Machine) Output() []byte { return m.output }
+
+// Transcript is Output with the streams told apart.
+func (m *Machine) Transcript() state.Transcript {
+	return state.Transcript{Bytes: m.output, Switches: m.switches}
+}

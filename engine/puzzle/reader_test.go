@@ -56,7 +56,7 @@ func traceOf(runner *Runner) trace {
 			seen.Solutions = append(seen.Solutions, fmt.Sprint(path, core.Describe(m, m.Event().Value, 100)))
 		}
 	}
-	if seen.Output = string(runner.Output()); runner.Status() == machine.Failed {
+	if seen.Output = string(runner.Transcript().Bytes); runner.Status() == machine.Failed {
 		seen.Fault = runner.Machine().Fault().Message
 	}
 	return seen

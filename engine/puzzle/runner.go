@@ -6,6 +6,7 @@ import (
 	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
+	"ambler/engine/state"
 )
 
 // A Strategy is a way to run a program, by its public name.
@@ -163,12 +164,12 @@ func (f *forecast) update(l *lane) {
 // with Every, at each. It may be another at the next rest.
 func (r *Runner) Machine() *machine.Machine { return r.leader.machine }
 
-// Output gives all that has been printed.
-func (r *Runner) Output() []byte {
+// Transcript gives all that has been printed.
+func (r *Runner) Transcript() state.Transcript {
 	if r.leader.reader != nil {
-		return nil
+		return state.Transcript{}
 	}
-	return r.leader.machine.Output()
+	return r.leader.machine.Transcript()
 }
 
 // Status says whether the run can go on.

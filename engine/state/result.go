@@ -4,8 +4,11 @@ import "ambler/engine/message"
 
 // A Result is the outcome of a whole run. A fault in the program is part of it.
 type Result struct {
-	Output    string `json:"output"`
-	Solutions int64  `json:"solutions"`
+	// Output and Stderr are the two streams. Pieces holds both in order, if there is any Stderr.
+	Output    string  `json:"output"`
+	Stderr    string  `json:"stderr,omitempty"`
+	Pieces    []Piece `json:"pieces,omitempty"`
+	Solutions int64   `json:"solutions"`
 	// Complete says that the search was exhausted, so that Solutions is all of them.
 	Complete bool `json:"complete"`
 	// Choices and Failures are as in Counts.

@@ -80,8 +80,8 @@ var objectMethods = []method{
 		return codeValue(mix(uint64(args[0]), uint64(codeOf(m, args[1]))))
 	}},
 	{"__fill_format", 2, many, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
-	{"__write", 1, 1, trait.Output, func(m *Machine, _ Value, args []Value) Value {
-		m.Write(m.Text(args[0]))
+	{"__write", 2, 2, trait.Output, func(m *Machine, _ Value, args []Value) Value {
+		m.WriteTo(args[1].Truthy(), textOf(m, args[0]))
 		return Nil
 	}},
 	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},

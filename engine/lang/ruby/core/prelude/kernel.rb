@@ -142,7 +142,6 @@ module Kernel
   def caller(start = 1, length = nil) = length ? __caller[start, length] : __caller[Range === start ? start : (start..)]
   def srand(seed = Random.new_seed) = Random.srand(seed)
   def exit(status = true) = raise(SystemExit.new(status, "exit"))
-  def abort(text = "exit") = raise(SystemExit.new(1, text))
 
   def sleep(seconds = nil)
     __unsupported("Sleeping for ever") if seconds.nil?

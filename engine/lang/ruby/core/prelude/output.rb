@@ -1,4 +1,4 @@
-# The two streams. A run keeps only what goes to standard output.
+# The two streams.
 class IO
   attr_accessor :sync
 
@@ -10,7 +10,8 @@ class IO
 
   def write(*values)
     text = values.size == 1 ? "#{values[0]}" : values.map { |value| "#{value}" }.join
-    __write(text) if equal?(STDOUT)
+    raise IOError, "not opened for writing" unless @__name == "STDOUT" || @__name == "STDERR"
+    __write(text, @__name == "STDERR")
     text.bytesize
   end
 
@@ -87,7 +88,17 @@ module Kernel
   def puts(*values) = __puts_to($stdout, values)
   def print(*values) = __print_to($stdout, values)
   def putc(character) = $stdout.putc(character)
-  def warn(*values, uplevel: nil) = values.size == 0 ? nil : __puts_to($stderr, values)
+
+  def warn(*values, uplevel: nil, category: nil)
+    __unsupported("warn with uplevel or category") if uplevel || category
+    __puts_to($stderr, values) unless values.size == 0 || $VERBOSE.nil?
+  end
+
+  def abort(text = :__unset)
+    raise SystemExit.new(1, "exit") if :__unset == text
+    __puts_to($stderr, [text = __string(text)])
+    raise SystemExit.new(1, text)
+  end
 
   def printf(*args)
     stream = String === args[0] ? $stdout : args.shift
