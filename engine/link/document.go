@@ -23,4 +23,12 @@ type Document struct {
 	VersusStrategy string `json:"versusStrategy,omitempty"`
 	// VersusSource is the second run's program, when it differs from Source.
 	VersusSource string `json:"versusSource,omitempty"`
+	// VersusStep is the second run's moment, once the first run has ended. Until then it keeps level.
+	VersusStep string `json:"versusStep,omitempty"`
+	// Marks are what a player has entered on the puzzle.
+	Marks string `json:"marks,omitempty"`
+	// Moves are those made in a game of Hanoi, each as the letters of two pegs.
+	Moves string `json:"moves,omitempty"`
+	// Breakpoints are line numbers, joined by dots.
+	Breakpoints string `json:"breakpoints,omitempty"`
 }

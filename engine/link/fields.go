@@ -2,6 +2,7 @@ package link
 
 import (
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -42,6 +43,10 @@ func (r *record) fields() []field {
 		{7, "seed", &r.Seed, isInteger},
 		{8, "versusSource", &r.VersusSource, nil},
 		{9, "play", &r.play, func(text string) bool { return text == "1" }},
+		{10, "versusStep", &r.VersusStep, isName},
+		{12, "marks", &r.Marks, isName},
+		{14, "moves", &r.Moves, isName},
+		{16, "breakpoints", &r.Breakpoints, isName},
 	}
 }
 
@@ -102,13 +107,14 @@ func unmarshal(data []byte) (Document, error) {
 			return Document{}, refusal(damaged)
 		}
 		previous, data = tag, rest
-		if tag > uint64(len(known)) {
+		at := slices.IndexFunc(known, func(f field) bool { return f.tag == tag })
+		if at < 0 {
 			if tag%2 == 1 {
 				return Document{}, refusal(newer)
 			}
 			continue
 		}
-		field := known[tag-1]
+		field := known[at]
 		if field.valid != nil && !field.valid(text) {
 			return Document{}, refusal(damaged)
 		}

@@ -12,7 +12,8 @@ import (
 var sample = Document{
 	Source:   "# 五层楼 <b>\"&'\r\nx = choose(1..5)\nmust x > 2 # 🙂\n",
 	Strategy: "early", Seed: "-7", Step: "c0v2", View: "tree", Play: true,
-	VersusStrategy: "written", VersusSource: "x = 1",
+	VersusStrategy: "written", VersusSource: "x = 1", VersusStep: "c0v1.s2",
+	Marks: "p0-3.x1-2", Moves: "ACab", Breakpoints: "2.3",
 }
 
 func encode(t testing.TB, document Document) string {
@@ -97,7 +98,7 @@ func TestRefusals(t *testing.T) {
 		want          message.Entry
 	}{
 		{"a later version", "2abc" + checksum("2abc"), newer},
-		{"an unknown field that matters", packed(t, "\x01\x01x\x0b\x01y"), newer},
+		{"an unknown field that matters", packed(t, "\x01\x01x\x7f\x01y"), newer},
 		{"a field twice", packed(t, "\x01\x01x\x01\x01y"), damaged},
 		{"a field longer than the link", packed(t, "\x01\x09x"), damaged},
 		{"65 disks", packed(t, "\x03\x0265"), damaged},
@@ -113,7 +114,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestUnknownOptionalFieldIsSkipped(t *testing.T) {
-	if got, err := Decode(packed(t, "\x01\x01x\x0a\x01y")); err != nil || got != (Document{Source: "x"}) {
+	if got, err := Decode(packed(t, "\x01\x01x\x7e\x01y")); err != nil || got != (Document{Source: "x"}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -2,7 +2,7 @@ import "./answer.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { phonePane, sidePane } from "../app/layout";
 import { about, session, state } from "../app/run";
-import { conflictLines, opening, strategy } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Explanation, State } from "../engine/calls.gen";
 import { Backtrace } from "../stack/Backtrace";
 import { Button, formatCount, Icon, isPhone } from "../ui";
@@ -28,7 +28,7 @@ function Fault({ error }: { error: NonNullable<State["error"]> }) {
 /** Says where the solver hands over to the machine, unless the stage's own note has said so. */
 function ReadingNote({ explanation }: { explanation: Explanation | undefined }) {
   const stop = explanation?.reading.stop;
-  if (!stop || strategy.value === "written" || about.value?.note) return null;
+  if (!stop || workspace.strategy.value === "written" || about.value?.note) return null;
   return (
     <p class="small muted">
       <AtLine {...stop} />
@@ -50,7 +50,7 @@ export function Answer() {
   const program = session.program.value;
   const { clues = [], searches = false } = about.value ?? {};
   const error = session.error.value;
-  const revealed = revealedFor !== undefined && revealedFor === opening.value;
+  const revealed = revealedFor !== undefined && revealedFor === workspace.opening.value;
   const reached = program && now?.answer;
   const exhausted = searches && now?.done && !now.answer && !error;
   const kept = explanation?.kept ?? 0;
@@ -58,7 +58,7 @@ export function Answer() {
 
   const conflict = fresh && explanation ? explanation.conflict.map((clue) => explanation.clues[clue].line) : [];
   useLayoutEffect(() => {
-    conflictLines.value = conflict;
+    workspace.conflictLines.value = conflict;
   }, [conflict.join()]);
 
   const none = explanation?.count.exact && explanation.count.solutions === 0;
@@ -70,7 +70,10 @@ export function Answer() {
           <span class="answer-label">{t.answer}</span> <strong class="numeric">{now && headlineOf(explanation)}</strong>
         </p>
         {canReveal && (
-          <Button aria-expanded={revealed} onClick={() => setRevealedFor(revealed ? undefined : opening.value)}>
+          <Button
+            aria-expanded={revealed}
+            onClick={() => setRevealedFor(revealed ? undefined : workspace.opening.value)}
+          >
             {revealed ? t.hide : reached ? t.browse : t.reveal}
           </Button>
         )}

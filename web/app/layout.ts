@@ -2,7 +2,7 @@
 // beside one of the picture's; a phone shows one in all.
 import { computed, effect, signal } from "@preact/signals";
 import { about } from "./run";
-import { mode, opening, type Pane, pane, panes, subject } from "./store";
+import { type Pane, panes, workspace } from "./workspace";
 
 function those(...candidates: (Pane | false | undefined)[]): Pane[] {
   return candidates.filter((candidate) => typeof candidate === "string");
@@ -13,26 +13,26 @@ const asked = signal<readonly Pane[]>([]);
 let askedOf: object | undefined;
 
 effect(() => {
-  const earlier = askedOf === opening.value ? asked.peek() : [];
-  askedOf = opening.value;
-  asked.value = [...new Set(those(pane.value, ...earlier))];
+  const earlier = askedOf === workspace.opening.value ? asked.peek() : [];
+  askedOf = workspace.opening.value;
+  asked.value = [...new Set(those(workspace.pane.value, ...earlier))];
 });
 
 const hasClues = computed(() => about.value?.searches || !!about.value?.clues.length || asked.value.includes("clues"));
 
 export const sidePanes = computed(() =>
-  subject.value === "hanoi" ? those("machine", "code") : those(hasClues.value && "clues", "code", "output"),
+  workspace.subject.value === "hanoi" ? those("machine", "code") : those(hasClues.value && "clues", "code", "output"),
 );
 
 export const stagePanes = computed(() => {
-  if (subject.value === "hanoi") return those("board");
+  if (workspace.subject.value === "hanoi") return those("board");
   const { captures, searches, towers } = about.value ?? {};
   return those(captures && "continuations", (searches || towers) && "board", "stack");
 });
 
 export const phonePanes = computed(() => {
-  if (subject.value === "hanoi") return those("board", "machine", "calls", "code");
-  if (mode.value === "compare") return those("board", "clues", "code");
+  if (workspace.subject.value === "hanoi") return those("board", "machine", "calls", "code");
+  if (workspace.mode.value === "compare") return those("board", "clues", "code");
   const { captures, searches, towers, calls } = about.value ?? {};
   const wanted = (name: Pane) => asked.value.includes(name);
   if (searches)
@@ -72,7 +72,7 @@ export const stagePane = computed(() => front(stagePanes.value, asked.value.map(
 export const phonePane = computed(() => front(phonePanes.value, asked.value));
 
 export function showPane(name: Pane) {
-  pane.value = name;
+  workspace.pane.value = name;
 }
 
 /** Keeps a pane in front while it is being worked in, whatever pictures an edit brings. */

@@ -1,8 +1,8 @@
 import { t } from "./messages";
 import { about } from "./run";
-import { subject } from "./store";
+import { workspace } from "./workspace";
 
 /** What the open document is called; empty if its program has no opening comment. */
 export function documentTitle(): string {
-  return subject.value === "hanoi" ? t.hanoi : (about.value?.title ?? "");
+  return workspace.subject.value === "hanoi" ? t.hanoi : (about.value?.title ?? "");
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { state } from "../app/run";
-import { conflictLines } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { AuthorClue as Clue } from "../engine/calls.gen";
 import { playing } from "../transport/player";
 import { Button, formatCount, Icon, Switch, scrollInside } from "../ui";
@@ -168,7 +168,7 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
             </span>
           </span>
           {clue.wording && <code class="clue-code">{clue.code}</code>}
-          {conflictLines.value.includes(clue.line) && <span class="clue-conflict">{t.inConflict}</span>}
+          {workspace.conflictLines.value.includes(clue.line) && <span class="clue-conflict">{t.inConflict}</span>}
         </span>
       </div>
       {clue.on && <Tally failures={standing.failures} />}

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canRedo, canUndo, redo, source, undo } from "../app/document";
 import { showPane } from "../app/layout";
-import { opening, selectedClue, strategy } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Change, Sheet } from "../engine/calls.gen";
 import { Button } from "../ui";
 import { AddClue } from "./AddClue";
@@ -64,7 +64,7 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
 
   useLayoutEffect(() => {
     const index = selected === undefined ? -1 : (clues[selected]?.index ?? -1);
-    selectedClue.value = index < 0 ? undefined : index;
+    workspace.selectedClue.value = index < 0 ? undefined : index;
   }, [selected, reading.sheet]);
 
   useLayoutEffect(() => {
@@ -102,7 +102,7 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
   return (
     <div class="clues">
       <div class="clues-head">
-        <span>{reading.sheet && t.clueCount(on, strategy.value === "written")}</span>
+        <span>{reading.sheet && t.clueCount(on, workspace.strategy.value === "written")}</span>
         <span>{t.failuresSoFar}</span>
       </div>
       {reading.refusal && (
@@ -146,5 +146,5 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
 }
 
 export function Clues({ readOnly }: { readOnly?: boolean }) {
-  return <ClueList key={opening.value} readOnly={readOnly} />;
+  return <ClueList key={workspace.opening.value} readOnly={readOnly} />;
 }

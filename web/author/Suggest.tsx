@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
 import { useReply } from "../app/ask";
-import { seed } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Authored, Narrowing, Proposal } from "../engine/calls.gen";
 import type { Engine } from "../engine/page";
 import { Button, Dialog, formatCount, plainText } from "../ui";
@@ -35,7 +35,7 @@ async function suggestionsFor(engine: Engine, program: Authored & { seed: number
 }
 
 export function Suggest({ onClose }: { onClose: () => void }) {
-  const program = { ...authored(), seed: Number(seed.value ?? 0) };
+  const program = { ...authored(), seed: Number(workspace.seed.value ?? 0) };
   const reply = useReply<Suggestion[]>(
     (engine, { signal }) => suggestionsFor(engine, program, signal),
     [JSON.stringify(program)],

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../app/ask";
 import { about, session, state } from "../app/run";
-import { selectedClue } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { About, Layout, Search, State, WhyNot } from "../engine/calls.gen";
 import { playing, speed } from "../transport/player";
 import { Button, formatCount, Icon, Message } from "../ui";
@@ -22,7 +22,7 @@ function sceneOf({ search, event }: State): Scene {
     cells: search?.cells ?? [],
     mood: event === "solution" ? "solution" : "search",
     failedClue: search?.test?.held === false ? search.test.clue : undefined,
-    litClue: selectedClue.value,
+    litClue: workspace.selectedClue.value,
   };
 }
 

@@ -6,7 +6,7 @@ import { source } from "../app/document";
 import { t as appWords } from "../app/messages";
 import { about, session } from "../app/run";
 import { Session } from "../app/session";
-import { type Strategy, seed, strategies, strategy, versus } from "../app/store";
+import { type Strategy, strategies, workspace } from "../app/workspace";
 import { drive } from "../transport/clock";
 import { Legend } from "../tree/Legend";
 import { t as treeWords } from "../tree/messages";
@@ -96,11 +96,14 @@ function useRace() {
   const [rival] = useState(() => new Session());
   const [race] = useState(() => new Race([session, rival]));
   const program = session.program.value;
-  const text = versus.value.source ?? program?.source;
+  const text = workspace.versus.value.source ?? program?.source;
   useLayoutEffect(() => {
     if (text !== undefined)
-      rival.open({ source: text, seed: seed.value, strategy: versus.value.strategy }, { keep: true });
-  }, [text, seed.value, versus.value.strategy]);
+      rival.open(
+        { source: text, seed: workspace.seed.value, strategy: workspace.versus.value.strategy },
+        { keep: true },
+      );
+  }, [text, workspace.seed.value, workspace.versus.value.strategy]);
   useLayoutEffect(() => drive(race), []);
   useEffect(() => () => rival.close(), []);
   useSignalEffect(() => {
@@ -110,8 +113,9 @@ function useRace() {
 }
 
 function compareWith(subject: "strategies" | "edit") {
-  const other = strategies.find((candidate) => candidate !== strategy.value) ?? strategy.value;
-  versus.value = subject === "edit" ? { strategy: strategy.value, source: source.value } : { strategy: other };
+  const other = strategies.find((candidate) => candidate !== workspace.strategy.value) ?? workspace.strategy.value;
+  workspace.versus.value =
+    subject === "edit" ? { strategy: workspace.strategy.value, source: source.value } : { strategy: other };
 }
 
 /** The main run and a rival: another strategy, or the program as it was before an edit. */
@@ -126,7 +130,7 @@ export function Compare() {
     race.marks.value = [...new Set(solved)].sort((a, b) => a - b).map(BigInt);
   }, outlines);
 
-  const before = versus.value.source;
+  const before = workspace.versus.value.source;
   const edited = before !== undefined;
   // Why a strategy saves little or nothing. The main run's own note stands under the title.
   const note = !edited && !about.value?.note && rival.about.value?.note;
@@ -140,9 +144,9 @@ export function Compare() {
       {...shared}
       side={session}
       version={edited ? t.after : undefined}
-      strategy={strategy.value}
+      strategy={workspace.strategy.value}
       onStrategy={(chosen) => {
-        strategy.value = chosen;
+        workspace.strategy.value = chosen;
       }}
       wheel={wheels[0]}
     />,
@@ -151,15 +155,17 @@ export function Compare() {
       {...shared}
       side={rival}
       version={edited ? t.before : undefined}
-      strategy={versus.value.strategy}
+      strategy={workspace.versus.value.strategy}
       onStrategy={(chosen) => {
-        versus.value = { ...versus.value, strategy: chosen };
+        workspace.versus.value = { ...workspace.versus.value, strategy: chosen };
       }}
       wheel={wheels[1]}
     />,
   ];
   const choices = about.value?.layout?.choices ?? [];
-  const inOrder = choices.length === shared.rings && ![strategy.value, versus.value.strategy].includes("propagate");
+  const inOrder =
+    choices.length === shared.rings &&
+    ![workspace.strategy.value, workspace.versus.value.strategy].includes("propagate");
   return (
     <div class="compare">
       <div class="compare-subject">

@@ -3,7 +3,7 @@
 import { useReply } from "../app/ask";
 import { t as appWords } from "../app/messages";
 import { session } from "../app/run";
-import { strategies } from "../app/store";
+import { strategies } from "../app/workspace";
 import type { Comparison } from "../engine/calls.gen";
 import { formatCount } from "../ui";
 import { t } from "./messages";

@@ -3,7 +3,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { currentAddress, showAddress } from "../app/address";
 import { source } from "../app/document";
 import { about, session } from "../app/run";
-import { type Document, openDocument, opening, pane, seed, strategy } from "../app/store";
+import { type Document, openDocument, workspace } from "../app/workspace";
 import { type Draft, draftDocument, newDraftId, readDraft, unsaved, writeDraft } from "./storage";
 
 /** The draft that the open program is saved in, once it has one. */
@@ -30,9 +30,9 @@ function saveText(before: string) {
     source: source.value,
     title: stored?.title ?? about.value?.title ?? "",
     savedAt: Date.now(),
-    strategy: strategy.value,
-    seed: seed.value,
-    view: pane.value,
+    strategy: workspace.strategy.value,
+    seed: workspace.seed.value,
+    view: workspace.pane.value,
   });
   if (id === draftId.value) return;
   showDraftAddress(id, draftId.value === undefined ? "push" : "replace");
@@ -48,8 +48,13 @@ export function startDrafts() {
   let followed: object | undefined;
   let before = "";
   effect(() => {
-    const [opened, text] = [opening.value, source.value];
-    const settings = { title: title.value, strategy: strategy.value, seed: seed.value, view: pane.value };
+    const [opened, text] = [workspace.opening.value, source.value];
+    const settings = {
+      title: title.value,
+      strategy: workspace.strategy.value,
+      seed: workspace.seed.value,
+      view: workspace.pane.value,
+    };
     untracked(() => {
       if (opened !== followed) draftId.value = opened?.draft;
       else if (text !== before) saveText(before);

@@ -1,6 +1,6 @@
 // Drafts in localStorage, one key each, so that tabs never write over each other's.
 import { signal } from "@preact/signals";
-import type { Document } from "../app/store";
+import type { Document } from "../app/workspace";
 import { t } from "./messages";
 
 /** Every later release must still read these keys and this record. */

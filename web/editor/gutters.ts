@@ -11,7 +11,7 @@ import {
 } from "@codemirror/view";
 import { computed } from "@preact/signals";
 import { editorState } from "../app/document";
-import { breakpoints } from "../app/store";
+import { workspace } from "../app/workspace";
 import { formatCount } from "../ui";
 import { marksField } from "./marks";
 
@@ -50,7 +50,7 @@ function markersAt(lines: readonly number[], { doc }: EditorState): RangeSet<Gut
 
 /** Breakpoints stay with their lines through edits. */
 const breakpointField = StateField.define<RangeSet<GutterMarker>>({
-  create: () => RangeSet.empty,
+  create: (state) => markersAt(workspace.breakpoints.peek(), state),
   update(markers, { effects, changes, docChanged, state }) {
     const toggled = effects.find((effect) => effect.is(toggle))?.value;
     if (!toggled && !(docChanged && markers.size > 0)) return markers;
@@ -75,9 +75,9 @@ export const breakpointGutter = [
 ];
 
 // The clue list moves lines too, while no editor is on show.
-const documentMarkers = computed(() => editorState.value.field(breakpointField, false) ?? RangeSet.empty);
+const documentMarkers = computed(() => editorState.value.field(breakpointField, false));
 documentMarkers.subscribe((markers) => {
-  breakpoints.value = linesOf(markers, editorState.peek());
+  if (markers) workspace.breakpoints.value = linesOf(markers, editorState.peek());
 });
 
 export const failureGutter = gutter({

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { source } from "../app/document";
 import { session, state } from "../app/run";
-import { conflictLines } from "../app/store";
+import { workspace } from "../app/workspace";
 import { continuationName } from "../continuations/name";
 import type { Frame, State } from "../engine/calls.gen";
 import type { LineMark, Marks } from "./marks";
@@ -39,7 +39,9 @@ export const runMarks = computed<Marks | undefined>(() => {
   if (!state.value || !opened || !("source" in opened) || opened.source !== source.value) return undefined;
   const error = session.error.value?.span;
   const marks = session.fault.value ? { lines: [] } : marksOf(state.value);
-  const conflicts = conflictLines.value.map((line): LineMark => ({ line, look: "conflict", hint: t.conflict }));
+  const conflicts = workspace.conflictLines.value.map(
+    (line): LineMark => ({ line, look: "conflict", hint: t.conflict }),
+  );
   const errors: LineMark[] = error ? [{ line: error.line, look: "error" }] : [];
   return { ...marks, error, lines: [...conflicts, ...marks.lines, ...errors] };
 });

@@ -5,8 +5,8 @@ import { source } from "../app/document";
 import { loadEngine, loadFailure } from "../app/engine";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
-import { mode, opening } from "../app/store";
 import { documentTitle } from "../app/title";
+import { workspace } from "../app/workspace";
 import { Play } from "../play";
 import { clock } from "../transport/clock";
 import { t as transport } from "../transport/messages";
@@ -35,7 +35,7 @@ function shownPanes(): PaneName[] {
   const chosen = address.value.panes?.filter((name) => !about.value || offeredPanes.value.includes(name));
   const panes = chosen?.length ? chosen : usualPanes.value;
   // A comparison brings the clock that the transport drives.
-  return mode.value === "compare" && !panes.includes("compare") ? [...panes, "compare"] : panes;
+  return workspace.mode.value === "compare" && !panes.includes("compare") ? [...panes, "compare"] : panes;
 }
 
 function Pane({ name }: { name: PaneName }) {
@@ -121,7 +121,7 @@ function Trouble({ reason }: { reason: string }) {
 function Content({ askHeight }: { askHeight: (height: number) => void }) {
   const [stage, size] = useSize();
   const [answerHeight, setAnswerHeight] = useState(0);
-  const isPlay = mode.value === "play";
+  const isPlay = workspace.mode.value === "play";
   const panes = shownPanes();
   const [first, last] = shownLines() ?? [1, Number.POSITIVE_INFINITY];
   const rows = arrange(panes, innerWidth, source.value.split("\n").slice(first - 1, last));
@@ -171,7 +171,7 @@ export function Figure() {
   return (
     <main class="figure">
       <h1 class="visually-hidden">{documentTitle() || t.figure}</h1>
-      {trouble ? <Trouble reason={trouble} /> : opening.value && <Content askHeight={askHeight} />}
+      {trouble ? <Trouble reason={trouble} /> : workspace.opening.value && <Content askHeight={askHeight} />}
     </main>
   );
 }

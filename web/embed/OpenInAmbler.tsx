@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatAddress, ownPage } from "../app/address";
-import { currentDocument } from "../app/run";
 import { useAsync } from "../app/useAsync";
+import { currentDocument } from "../app/workspace";
 import { payloadOf } from "../gallery/open";
 import { CopyField, Dialog, Icon, Logo } from "../ui";
 import { openOutside } from "./host";

@@ -4,7 +4,7 @@ import type { FunctionComponent } from "preact";
 import { Answer } from "../answer";
 import { type PaneName, paneNames } from "../app/address";
 import { about } from "../app/run";
-import { mode, subject } from "../app/store";
+import { workspace } from "../app/workspace";
 import { Clues } from "../author";
 import { Board } from "../boards";
 import { Compare } from "../compare";
@@ -23,7 +23,7 @@ interface PaneProps {
   lines?: readonly [number, number];
 }
 
-const isHanoi = () => subject.value === "hanoi";
+const isHanoi = () => workspace.subject.value === "hanoi";
 
 export const views: Record<PaneName, FunctionComponent<PaneProps>> = {
   code: ({ editable, lines }) => (isHanoi() ? <Lockstep /> : <Editor readOnly={!editable} lines={lines} />),
@@ -43,7 +43,7 @@ export const views: Record<PaneName, FunctionComponent<PaneProps>> = {
 /** The panes that have something to show for the open run. */
 export const offeredPanes = computed<PaneName[]>(() => {
   if (isHanoi()) return ["code", "board", "calls", "machine", "stack", "narration"];
-  if (mode.value === "compare") return ["code", "compare"];
+  if (workspace.mode.value === "compare") return ["code", "compare"];
   const run = about.value;
   const needs: Partial<Record<PaneName, unknown>> = {
     clues: run?.clues.length,
@@ -60,7 +60,7 @@ export const offeredPanes = computed<PaneName[]>(() => {
 /** What a figure shows when its address does not say. */
 export const usualPanes = computed<PaneName[]>(() => {
   if (isHanoi()) return ["board", "stack", "narration"];
-  if (mode.value === "compare") return ["compare"];
+  if (workspace.mode.value === "compare") return ["compare"];
   if (!about.value) return ["code", "narration"];
   if (about.value.captures) return ["code", "continuations", "narration"];
   const picture = (["board", "calls"] as const).find((name) => offeredPanes.value.includes(name));

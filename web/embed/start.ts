@@ -4,7 +4,7 @@ import { type Address, currentAddress, formatAddress, watchAddress } from "../ap
 import { source } from "../app/document";
 import { reasonOf } from "../app/engine";
 import { session } from "../app/run";
-import { openDocument, opening } from "../app/store";
+import { openDocument, workspace } from "../app/workspace";
 import { resolveAddress } from "../gallery/open";
 import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
@@ -63,11 +63,11 @@ function pauseOffScreen() {
 
 /** The author's steps and captions belong to the author's text. */
 function dropScriptOnEdit() {
-  let opened = opening.peek();
+  let opened = workspace.opening.peek();
   effect(() => {
     void source.value;
-    if (opening.value === opened) script.value = { ...unscripted, loop: script.peek().loop };
-    opened = opening.value;
+    if (workspace.opening.value === opened) script.value = { ...unscripted, loop: script.peek().loop };
+    opened = workspace.opening.value;
   });
 }
 

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { about } from "../app/run";
-import { opening, subject } from "../app/store";
+import { workspace } from "../app/workspace";
 import { NewPuzzle, Refusal } from "../author";
 import { createDraft, DraftList, draftId, openFile, saveFile } from "../drafts";
 import { t as drafts } from "../drafts/messages";
@@ -11,7 +11,7 @@ import "./gallery.css";
 
 /** The example that is open, until it is edited. */
 function openExampleName() {
-  const name = opening.value?.example;
+  const name = workspace.opening.value?.example;
   return draftId.value === undefined && isExample(name) ? name : undefined;
 }
 
@@ -78,7 +78,7 @@ function Gallery({ onExample, onNewPuzzle, onClose }: GalleryProps) {
         <Button icon="file" onClick={() => picker.current?.click()}>
           {t.openFile}
         </Button>
-        <Button icon="download" disabled={subject.value === "hanoi"} onClick={saveFile}>
+        <Button icon="download" disabled={workspace.subject.value === "hanoi"} onClick={saveFile}>
           {drafts.saveFile}
         </Button>
         <input ref={picker} type="file" hidden onChange={(event) => onPick(event.currentTarget)} />

@@ -16,7 +16,7 @@ import sendMore from "../../examples/send-more.rb";
 import sudoku from "../../examples/sudoku.rb";
 import triples from "../../examples/triples.rb";
 import zebra from "../../examples/zebra.rb";
-import type { Document } from "../app/store";
+import type { Document } from "../app/workspace";
 
 /** Puzzles too large to watch as written open under a strategy that finishes them. */
 export const exampleGroups = {

@@ -2,7 +2,7 @@
 
 import type { Address } from "../app/address";
 import { whenEngine } from "../app/engine";
-import { type Document, strategies } from "../app/store";
+import { type Document, strategies } from "../app/workspace";
 import { draftDocument } from "../drafts/storage";
 import { exampleDocument } from "./examples";
 import { t } from "./messages";

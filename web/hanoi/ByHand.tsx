@@ -1,8 +1,8 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { disks, mode } from "../app/store";
 import { documentTitle } from "../app/title";
+import { workspace } from "../app/workspace";
 import { Button, formatCount, Icon, Message } from "../ui";
 import { DiskCount } from "./DiskCount";
 import { Game } from "./game";
@@ -24,7 +24,7 @@ function Table({ game }: { game: Game }) {
   const held = useSignal<{ peg: number; at?: Point } | undefined>(undefined);
   const press = useRef<{ start: Point; dragged: boolean } | undefined>(undefined);
   const position = game.position.value;
-  const pegs = position?.pegs ?? tower(disks.value);
+  const pegs = position?.pegs ?? tower(workspace.disks.value);
 
   useSignalEffect(() => {
     if (game.pace.value) held.value = undefined;
@@ -147,7 +147,7 @@ function Sentence({ game, held }: { game: Game; held?: number }) {
 
 /** Everything under the header while the reader moves the disks. */
 export function ByHand() {
-  const count = disks.value;
+  const count = workspace.disks.value;
   const game = useMemo(() => new Game(count), [count]);
   useEffect(() => () => game.stop(), [game]);
   const { position, moves = 0 } = game.turn.value ?? {};
@@ -164,7 +164,7 @@ export function ByHand() {
           <DiskCount />
           <Button
             onClick={() => {
-              mode.value = "watch";
+              workspace.mode.value = "watch";
             }}
           >
             {t.watch}

@@ -1,11 +1,11 @@
-import { disks } from "../app/store";
+import { workspace } from "../app/workspace";
 import { Button, Icon, isPhone } from "../ui";
 import { mostDisks } from "./geometry";
 import { t } from "./messages";
 import "./machine.css";
 
 function choose(count: number) {
-  if (Number.isFinite(count)) disks.value = Math.max(1, Math.min(mostDisks, Math.round(count)));
+  if (Number.isFinite(count)) workspace.disks.value = Math.max(1, Math.min(mostDisks, Math.round(count)));
 }
 
 function DiskSelect() {
@@ -15,7 +15,7 @@ function DiskSelect() {
       <select
         class="button"
         aria-label={t.disks}
-        value={disks.value}
+        value={workspace.disks.value}
         onChange={(event) => choose(Number(event.currentTarget.value))}
       >
         {counts.map((count) => (
@@ -37,20 +37,20 @@ export function DiskCount() {
         {t.disks} <span class="muted">{t.diskRange(mostDisks)}</span>
       </span>
       <div class="disk-count-box">
-        <Button variant="quiet" icon="minus" label={t.fewerDisks} onClick={() => choose(disks.value - 1)} />
+        <Button variant="quiet" icon="minus" label={t.fewerDisks} onClick={() => choose(workspace.disks.value - 1)} />
         <input
           type="number"
           aria-label={t.disks}
           min="1"
           max={mostDisks}
-          value={disks.value}
+          value={workspace.disks.value}
           onInput={({ currentTarget }) => currentTarget.validity.valid && choose(currentTarget.valueAsNumber)}
           onChange={({ currentTarget }) => {
             choose(currentTarget.valueAsNumber);
-            currentTarget.value = String(disks.value);
+            currentTarget.value = String(workspace.disks.value);
           }}
         />
-        <Button variant="quiet" icon="plus" label={t.moreDisks} onClick={() => choose(disks.value + 1)} />
+        <Button variant="quiet" icon="plus" label={t.moreDisks} onClick={() => choose(workspace.disks.value + 1)} />
       </div>
     </div>
   );

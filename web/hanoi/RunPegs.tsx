@@ -1,5 +1,5 @@
 import { about, state } from "../app/run";
-import { disks, subject } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { HanoiFrame, State } from "../engine/calls.gen";
 import { travelTime } from "../transport/player";
 import { mostDisks } from "./geometry";
@@ -21,7 +21,7 @@ export function RunPegs() {
   const shown = preview.value ?? state.value;
   const frame = shown && framesOf(shown).at(-1);
   const roles = frame && ({ [frame.from]: "from", [frame.to]: "to", [frame.via]: "via" } as const);
-  const waiting = tower(subject.value === "hanoi" ? disks.value : 0);
+  const waiting = tower(workspace.subject.value === "hanoi" ? workspace.disks.value : 0);
   // Disks of another run must not fly to their new places.
   return (
     <Pegs

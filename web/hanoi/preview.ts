@@ -1,7 +1,7 @@
 // The first screen's motion: disks move by themselves, on a run of their own, until the reader does anything.
 import { signal } from "@preact/signals";
 import { Session } from "../app/session";
-import { opening } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { State } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
 
@@ -13,12 +13,12 @@ export const preview = signal<State | undefined>(undefined);
 export async function startPreview(disks: number) {
   if (reducedMotion.value) return;
   const own = new Session();
-  const opened = opening.peek();
+  const opened = workspace.opening.peek();
   const ended = new AbortController();
   for (const type of ["pointerdown", "keydown", "click", "input"]) {
     addEventListener(type, () => ended.abort(), { capture: true, signal: ended.signal });
   }
-  const unwatch = opening.subscribe((next) => next !== opened && ended.abort());
+  const unwatch = workspace.opening.subscribe((next) => next !== opened && ended.abort());
   ended.signal.addEventListener("abort", () => {
     own.close();
     unwatch();

@@ -6,7 +6,7 @@ import { t as answerWords } from "../answer/messages";
 import { useReply } from "../app/ask";
 import { reasonOf } from "../app/engine";
 import { about, session } from "../app/run";
-import { mode, pane, strategy } from "../app/store";
+import { workspace } from "../app/workspace";
 import { BoardView } from "../boards/BoardView";
 import type { Scene } from "../boards/scene";
 import type { About, Explanation, Layout, Position, ProgramArgs, Solution } from "../engine/calls.gen";
@@ -21,16 +21,16 @@ import { Standings } from "./Standings";
 import { useWorksheet } from "./Worksheet";
 
 async function watch() {
-  mode.value = "watch";
+  workspace.mode.value = "watch";
   await seek(0n);
   play();
 }
 
 /** As written, even a small puzzle takes thousands of steps, so the computer is shown reasoning instead. */
 function watchItReason() {
-  if (strategy.value === "written") strategy.value = "propagate";
+  if (workspace.strategy.value === "written") workspace.strategy.value = "propagate";
   // The player knows the clues, not the program that states them.
-  if (!isPhone.value) pane.value ??= "clues";
+  if (!isPhone.value) workspace.pane.value ??= "clues";
   watch();
 }
 

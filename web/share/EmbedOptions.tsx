@@ -1,7 +1,7 @@
 // What a blogger can choose about a figure.
 import { signal } from "@preact/signals";
 import type { Address, Caption, PaneName } from "../app/address";
-import { mode, opening, subject } from "../app/store";
+import { workspace } from "../app/workspace";
 import { t as figure } from "../embed/messages";
 import { offeredPanes, usualPanes } from "../embed/panes";
 import { normalSpeed, speeds } from "../transport/player";
@@ -38,7 +38,7 @@ const usualOptions: Options = {
 
 /** They outlive the dialog, and last until another document opens. */
 const chosen = signal(usualOptions);
-opening.subscribe(() => {
+workspace.opening.subscribe(() => {
   chosen.value = usualOptions;
 });
 
@@ -110,7 +110,7 @@ function CaptionFields({ captions }: { captions: Caption[] }) {
 export function EmbedOptions({ previewStep }: { previewStep: string }) {
   const options = chosen.value;
   const { panes = usualPanes.value, captions, steps } = options;
-  const showsText = subject.value === "program" && panes.includes("code");
+  const showsText = workspace.subject.value === "program" && panes.includes("code");
   const toggle = (name: PaneName) => {
     const shown = offeredPanes.value.filter((other) => panes.includes(other) !== (other === name));
     if (shown.length > 0) set({ panes: shown });
@@ -123,7 +123,7 @@ export function EmbedOptions({ previewStep }: { previewStep: string }) {
       <Segmented label={t.theme} options={themes} value={options.theme} onChange={(theme) => set({ theme })} />
     </Setting>
   );
-  if (mode.value === "play") return theme;
+  if (workspace.mode.value === "play") return theme;
   return (
     <>
       <Setting name={t.show}>

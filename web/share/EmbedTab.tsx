@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, formatAddress, ownPage } from "../app/address";
 import { whenEngine } from "../app/engine";
-import { currentDocument } from "../app/run";
-import type { Document } from "../app/store";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
+import { currentDocument, type Document } from "../app/workspace";
 import { type FigureMessage, usualHeight } from "../embed/protocol";
 import { payloadOf } from "../gallery/open";
 import { CopyField, Segmented } from "../ui";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { useExplanation } from "../answer/explanation";
 import { AtLine } from "../answer/Findings";
 import { formatAddress, ownPage } from "../app/address";
-import { about, currentDocument, state } from "../app/run";
-import { type Document, opening } from "../app/store";
+import { about, state } from "../app/run";
 import { useAsync } from "../app/useAsync";
+import { currentDocument, type Document, freshPuzzle, workspace } from "../app/workspace";
 import { payloadOf } from "../gallery/open";
 import { CopyField, Icon, Segmented } from "../ui";
 import { Check, Setting, SiteField, Warning } from "./controls";
@@ -41,7 +41,7 @@ function Playability() {
 /** Whether this is someone's own logic puzzle, seen from its clues: one whose friend wants to solve it, not be told. */
 function isPosed({ view, step, versusStrategy }: Document): boolean {
   const isLogic = ["logic", "houses"].includes(about.value?.layout?.kind ?? "");
-  return isLogic && view === "clues" && !step && !versusStrategy && !opening.value?.example;
+  return isLogic && view === "clues" && !step && !versusStrategy && !workspace.opening.value?.example;
 }
 
 export function LinkTab() {
@@ -51,8 +51,7 @@ export function LinkTab() {
   const [wantsPreview, setWantsPreview] = useState(false);
 
   // A step of the search, or a pane that shows one, could give the answer away to a player.
-  const { source, disks, seed } = current;
-  const shared = play ? { source, disks, seed, play } : { ...current, play, step: fromHere ? current.step : undefined };
+  const shared = play ? freshPuzzle(current) : { ...current, play, step: fromHere ? current.step : undefined };
   const { value: payload, failure } = useAsync(() => payloadOf(shared), shared);
   const { value: edge } = useAsync(hasEdge);
   const canPreview = edge && sharedPage.value === ownPage() && (payload?.length ?? 0) < previewLimit;
@@ -72,7 +71,7 @@ export function LinkTab() {
             {link && `${t.length(link.length)} ${link.length > chatLimit ? t.tooLong : t.fits}`}
           </span>
         </CopyField>
-        {(isPuzzle || disks) && (
+        {(isPuzzle || current.disks) && (
           <Setting name={t.opensTo}>
             <Segmented
               label={t.opensTo}

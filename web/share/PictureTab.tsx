@@ -3,9 +3,9 @@ import type { PaneName } from "../app/address";
 import { reasonOf } from "../app/engine";
 import { phonePane, showPane, stagePane } from "../app/layout";
 import { state } from "../app/run";
-import { mode, subject } from "../app/store";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
+import { workspace } from "../app/workspace";
 import { t as figure } from "../embed/messages";
 import { offeredPanes, views } from "../embed/panes";
 import { clock } from "../transport/clock";
@@ -47,7 +47,7 @@ interface Status {
 }
 
 export function PictureTab() {
-  const isComparison = mode.value === "compare";
+  const isComparison = workspace.mode.value === "compare";
   const names: PaneName[] = isComparison ? ["compare"] : drawable.filter((name) => offeredPanes.value.includes(name));
   const [picked, setPicked] = useState<PaneName>();
   const [range, setRange] = useState(usualRange);
@@ -58,7 +58,7 @@ export function PictureTab() {
   if (!state.value) return <p class="muted">{t.noPictures}</p>;
   const inFront = isPhone.value ? phonePane.value : stagePane.value;
   const name = picked ?? names.find((offered) => offered === inFront) ?? names[0];
-  const selector = subject.value === "program" ? onPage[name] : undefined;
+  const selector = workspace.subject.value === "program" ? onPage[name] : undefined;
   const View = views[name];
   const title = documentTitle();
   const described = t.altOf(figure.paneNames[name], title);

@@ -4,7 +4,7 @@ import { loadFailure } from "../app/engine";
 import { holdPane, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../app/layout";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
-import { mode, opening, type Pane, subject, versus } from "../app/store";
+import { type Pane, workspace } from "../app/workspace";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
 import { DraftNotice } from "../drafts";
@@ -24,7 +24,7 @@ import { Waiting } from "./Waiting";
 import "./shell.css";
 
 function Header() {
-  const watching = mode.value === "watch" && !refusal.value && !isPhone.value;
+  const watching = workspace.mode.value === "watch" && !refusal.value && !isPhone.value;
   return (
     <header class="header">
       <div class="header-start">
@@ -40,18 +40,18 @@ function Header() {
       <div class="header-end">
         {watching && <SolveYourself />}
         <Settings />
-        {opening.value && !refusal.value && <ShareButton />}
+        {workspace.opening.value && !refusal.value && <ShareButton />}
       </div>
     </header>
   );
 }
 
 function Stage({ name }: { name: Pane }) {
-  if (subject.value === "program" && !about.value) return <Waiting />;
+  if (workspace.subject.value === "program" && !about.value) return <Waiting />;
   return (
     <div class={session.fault.value ? "stage stage-stale" : "stage"}>
       <StageHead />
-      {mode.value === "compare" ? (
+      {workspace.mode.value === "compare" ? (
         <div class="stage-single">
           <Compare />
         </div>
@@ -69,12 +69,12 @@ function WideLayout() {
       <div class={sidePane.value === "machine" || sidePane.value === "clues" ? "side side-narrow" : "side side-wide"}>
         <div class="side-head">
           <PaneTabs label={t.textTabs} panes={sidePanes.value} front={sidePane.value} />
-          {subject.value === "program" && sidePane.value === "code" && <HowTo />}
+          {workspace.subject.value === "program" && sidePane.value === "code" && <HowTo />}
         </div>
         <div class="pane" role="tabpanel">
           <TextPane name={sidePane.value} />
         </div>
-        {subject.value === "program" && <Answer />}
+        {workspace.subject.value === "program" && <Answer />}
       </div>
       <Stage name={stagePane.value} />
     </div>
@@ -82,7 +82,7 @@ function WideLayout() {
 }
 
 function PhoneLayout() {
-  if (mode.value === "compare" && versus.value.source === undefined) return <Stage name="board" />;
+  if (workspace.mode.value === "compare" && workspace.versus.value.source === undefined) return <Stage name="board" />;
   const name = phonePane.value;
   return (
     <div class="phone">
@@ -97,7 +97,7 @@ function PhoneLayout() {
           <Stage name={name} />
         )}
       </div>
-      {subject.value === "program" && <Answer />}
+      {workspace.subject.value === "program" && <Answer />}
     </div>
   );
 }
@@ -120,8 +120,8 @@ function Unopened() {
 }
 
 function Content() {
-  if (refusal.value || !opening.value) return <Unopened />;
-  if (mode.value === "play") return subject.value === "hanoi" ? <ByHand /> : <Play />;
+  if (refusal.value || !workspace.opening.value) return <Unopened />;
+  if (workspace.mode.value === "play") return workspace.subject.value === "hanoi" ? <ByHand /> : <Play />;
   return (
     <>
       {isPhone.value ? <PhoneLayout /> : <WideLayout />}

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import { t as appWords } from "../app/messages";
 import { about, state } from "../app/run";
-import { type Mode, mode, type Strategy, strategies, strategy, subject } from "../app/store";
 import { documentTitle } from "../app/title";
+import { type Mode, type Strategy, strategies, workspace } from "../app/workspace";
 import { DiskCount } from "../hanoi/DiskCount";
 import { t as hanoi } from "../hanoi/messages";
 import { preview } from "../hanoi/preview";
@@ -23,12 +23,12 @@ import { t } from "./messages";
 
 function switchTo(next: Mode) {
   return () => {
-    mode.value = mode.value === next ? "watch" : next;
+    workspace.mode.value = workspace.mode.value === next ? "watch" : next;
   };
 }
 
 function choose(next: Strategy) {
-  strategy.value = next;
+  workspace.strategy.value = next;
 }
 
 /** A longer total goes on a line of its own, so that the title never wraps as the count grows. */
@@ -69,7 +69,7 @@ function HanoiHead() {
 }
 
 function SearchTools() {
-  const comparing = mode.value === "compare";
+  const comparing = workspace.mode.value === "compare";
   const compare = (
     <Button icon="compare" aria-pressed={comparing} onClick={switchTo("compare")}>
       {t.compare}
@@ -79,10 +79,10 @@ function SearchTools() {
   if (isNarrow.value || (largeType.value && isShort.value)) {
     return (
       <>
-        <Menu text={appWords.strategies[strategy.value]}>
+        <Menu text={appWords.strategies[workspace.strategy.value]}>
           <MenuGroup label={t.strategy}>
             {strategies.map((name) => (
-              <MenuItem key={name} checked={name === strategy.value} onSelect={() => choose(name)}>
+              <MenuItem key={name} checked={name === workspace.strategy.value} onSelect={() => choose(name)}>
                 {appWords.strategies[name]}
               </MenuItem>
             ))}
@@ -100,7 +100,7 @@ function SearchTools() {
   const options = strategies.map((value) => ({ value, label: appWords.strategies[value] }));
   return (
     <>
-      <Segmented label={t.strategy} options={options} value={strategy.value} onChange={choose} />
+      <Segmented label={t.strategy} options={options} value={workspace.strategy.value} onChange={choose} />
       {compare}
     </>
   );
@@ -141,7 +141,7 @@ function ProgramHead() {
       <div class="stage-title">
         <h1>{title || t.untitled}</h1>
       </div>
-      {((searches && !captures) || mode.value === "compare" || strategy.value !== "written") && (
+      {((searches && !captures) || workspace.mode.value === "compare" || workspace.strategy.value !== "written") && (
         <div class="stage-tools">
           <SearchTools />
           {isPhone.value && <SolveYourself />}
@@ -159,5 +159,5 @@ function ProgramHead() {
 
 /** The picture's title, and the controls that choose what is run. */
 export function StageHead() {
-  return subject.value === "hanoi" ? <HanoiHead /> : <ProgramHead />;
+  return workspace.subject.value === "hanoi" ? <HanoiHead /> : <ProgramHead />;
 }

@@ -4,14 +4,14 @@ import { render } from "preact";
 import { currentAddress } from "../app/address";
 import { loadEngine } from "../app/engine";
 import { Figure } from "../embed/Figure";
-import { followStore } from "./follow";
+import { followWorkspace } from "./follow";
 import { Shell } from "./Shell";
 import { startPage } from "./start";
 
 const isEmbedded = currentAddress().embed;
 
 loadEngine();
-followStore();
+followWorkspace();
 if (!isEmbedded) startPage();
 document.querySelector(".splash")?.remove();
 render(isEmbedded ? <Figure /> : <Shell />, document.body);

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { showPane, treeBeside } from "../app/layout";
 import { about, state } from "../app/run";
-import { mode, type Pane, subject } from "../app/store";
+import { type Pane, workspace } from "../app/workspace";
 import { Clues } from "../author";
 import { Board } from "../boards";
 import { Continuations } from "../continuations/Continuations";
@@ -21,8 +21,8 @@ import { openExample } from "./start";
 
 function paneLabel(name: Pane): string {
   if (name !== "board") return t.panes[name];
-  if (mode.value === "compare") return t.compare;
-  if (subject.value === "hanoi" || about.value?.towers) return t.pegs;
+  if (workspace.mode.value === "compare") return t.compare;
+  if (workspace.subject.value === "hanoi" || about.value?.towers) return t.pegs;
   return isPhone.value ? t.panes.board : t.search;
 }
 
@@ -39,7 +39,7 @@ const hasPrinted = computed(() => {
 
 /** A pane of the text's. */
 export function TextPane({ name }: { name: Pane }) {
-  if (subject.value === "hanoi") {
+  if (workspace.subject.value === "hanoi") {
     return (
       <>
         {name === "machine" ? <Cases /> : <Lockstep onEdit={() => openExample("hanoi-recursive")} />}
@@ -62,7 +62,7 @@ export function TextPane({ name }: { name: Pane }) {
 }
 
 function Towers() {
-  const isMachine = subject.value === "hanoi";
+  const isMachine = workspace.subject.value === "hanoi";
   const searches = about.value?.searches;
   const hasTree = !isPhone.value && (isMachine || about.value?.calls);
   const frames = isMachine ? <HanoiStack /> : <Stack />;
@@ -97,7 +97,7 @@ const pictures: Partial<Record<Pane, FunctionComponent>> = {
 
 /** A pane of the picture's. A wide screen sets each tree beside the picture that it belongs to. */
 export function PicturePane({ name }: { name: Pane }) {
-  if (name === "board" && (subject.value === "hanoi" || about.value?.towers)) return <Towers />;
+  if (name === "board" && (workspace.subject.value === "hanoi" || about.value?.towers)) return <Towers />;
   const Picture = pictures[name] ?? Board;
   const tree = isPhone.value ? undefined : treeBeside[name];
   const Tree = tree && pictures[tree];

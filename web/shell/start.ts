@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { type Address, currentAddress, showAddress, watchAddress } from "../app/address";
 import { reasonOf } from "../app/engine";
 import { about } from "../app/run";
-import { openDocument, opening } from "../app/store";
+import { openDocument, workspace } from "../app/workspace";
 import { startDrafts } from "../drafts";
 import { resolveAddress } from "../gallery/open";
 import { startPreview } from "../hanoi/preview";
@@ -17,8 +17,8 @@ let latest: Address | undefined;
 
 async function open(address: Address) {
   latest = address;
-  const before = opening.peek();
-  const isStale = () => latest !== address || opening.peek() !== before;
+  const before = workspace.opening.peek();
+  const isStale = () => latest !== address || workspace.opening.peek() !== before;
   applyPreferences(address);
   try {
     const opened = await resolveAddress(address);
@@ -49,7 +49,7 @@ export function openExample(example: string) {
 export function startPage() {
   applyPreferences(savedPreferences());
   startDrafts();
-  opening.subscribe(() => {
+  workspace.opening.subscribe(() => {
     refusal.value = undefined;
   });
   effect(() => {

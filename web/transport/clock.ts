@@ -1,7 +1,7 @@
 // What the transport drives: the main run, or something that stands in for it, such as a comparison.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { session, state } from "../app/run";
-import { breakpoints } from "../app/store";
+import { workspace } from "../app/workspace";
 
 export interface Clock {
   position: ReadonlySignal<bigint>;
@@ -35,7 +35,7 @@ export const stepClock: Clock = {
   busy: session.busy,
   step: (count) => session.step(count),
   async advance(count) {
-    const lines = breakpoints.peek();
+    const lines = workspace.breakpoints.peek();
     const before = state.peek();
     const after = await session.run({ breakpoints: [...lines], within: count });
     if (!after || after.done || after.event === "solution") return false;
@@ -44,7 +44,7 @@ export const stepClock: Clock = {
     return !cutShort && !arrived;
   },
   seek: (step) => session.seek(step),
-  run: () => session.run({ breakpoints: [...breakpoints.peek()] }),
+  run: () => session.run({ breakpoints: [...workspace.breakpoints.peek()] }),
   stop: () => session.stop(),
 };
 

@@ -1,7 +1,7 @@
 // The jumps that make sense in the open run.
 import { computed } from "@preact/signals";
 import { about } from "../app/run";
-import { breakpoints, selectedClue } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Target } from "../engine/calls.gen";
 import type { IconName } from "../ui";
 import type { t } from "./messages";
@@ -25,13 +25,13 @@ export const jumpKinds = computed<JumpKind[]>(() => {
     [searches, { name: "failure", icon: "square", target: { until: "backtrack" } }],
     [searches, { name: "solution", icon: "diamond", target: { until: "solution" } }],
     [
-      selectedClue.value !== undefined,
-      { name: "clue", icon: "square", target: { until: "clue", clue: selectedClue.value } },
+      workspace.selectedClue.value !== undefined,
+      { name: "clue", icon: "square", target: { until: "clue", clue: workspace.selectedClue.value } },
     ],
     [captures, { name: "capture", icon: "circle", target: { until: "capture" } }],
     [hasCalls.value && (isHanoi || calls), { name: "return", icon: "return", target: { until: "return" } }],
     [hasCalls.value && (isHanoi || calls), { name: "call", icon: "call", target: { until: "call" } }],
-    [breakpoints.value.length > 0, { name: "breakpoint", icon: "dot", target: { until: "breakpoint" } }],
+    [workspace.breakpoints.value.length > 0, { name: "breakpoint", icon: "dot", target: { until: "breakpoint" } }],
   ];
   return offered.filter(([applies]) => applies).map(([, jump]) => jump);
 });

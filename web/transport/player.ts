@@ -1,7 +1,7 @@
 // What the transport's controls do.
 import { computed, signal } from "@preact/signals";
 import { session } from "../app/run";
-import { breakpoints, opening } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Target } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
 import { clock } from "./clock";
@@ -111,7 +111,7 @@ export function run() {
 
 export function jump(target: Target) {
   pause();
-  return session.run(target.number ? target : { ...target, breakpoints: [...breakpoints.peek()] });
+  return session.run(target.number ? target : { ...target, breakpoints: [...workspace.breakpoints.peek()] });
 }
 
 export function changeSpeed(by: 1 | -1) {
@@ -122,9 +122,9 @@ export function changeSpeed(by: 1 | -1) {
 
 /** Does work that the reader did not ask for. A linked program that overruns is stopped, and asks. */
 export async function unasked(work: () => Promise<unknown>) {
-  const opened = opening.peek();
+  const opened = workspace.opening.peek();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const unwatch = session.busy.subscribe((busy) => {
+  const unwatch = computed(() => clock.value.busy.value).subscribe((busy) => {
     clearTimeout(timer);
     if (!busy || !opened?.linked) return;
     timer = setTimeout(() => {

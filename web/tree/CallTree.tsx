@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { session } from "../app/run";
-import { subject } from "../app/store";
+import { workspace } from "../app/workspace";
 import type { Stepper } from "../engine/page";
 import { isPhone, isShort, isTouch, Panel, touchSize, typeScale, useSize } from "../ui";
 import { useLastCalls } from "./foresight";
@@ -40,7 +40,7 @@ function ProgramCalls({ stepper }: { stepper: Stepper }) {
 export function CallTree() {
   const [panel, { width }] = useSize();
   const stepper = session.stepper.value;
-  const hanoi = subject.value === "hanoi";
+  const hanoi = workspace.subject.value === "hanoi";
   const Calls = hanoi ? HanoiCalls : ProgramCalls;
   const keys: Key[] = [
     [t.returned, "circle", "grey"],
