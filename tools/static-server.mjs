@@ -17,6 +17,9 @@ const contentTypes = {
   ".wasm": "application/wasm",
 };
 
+/** A client has ten seconds to send a whole request. Node's own limit is five minutes. */
+const limits = { headersTimeout: 10_000, requestTimeout: 10_000, connectionsCheckingInterval: 1_000 };
+
 /** The file of the site that a URL's path names. Nothing else in the project is served. */
 export function siteFile(path) {
   if (path === "/" || path === "/index.html") return join(root, "index.html");
@@ -28,7 +31,7 @@ export function siteFile(path) {
  * @param {{ host?: string, port?: number, locate?: (path: string) => string | undefined }} options
  */
 export async function serve({ host = "127.0.0.1", port = 0, locate = siteFile } = {}) {
-  const server = createServer(async (request, response) => {
+  const server = createServer(limits, async (request, response) => {
     const file = locate(request.url.split("?")[0]);
     const body = file && (await readFile(file).catch(() => undefined));
     if (!body) {

@@ -19,6 +19,7 @@ import (
 const (
 	loopback     = "127.0.0.1"
 	usualAddress = loopback + ":8080"
+	patience     = 10 * time.Second
 )
 
 func init() {
@@ -62,12 +63,17 @@ func serve(handler http.Handler, address string) error {
 		return err
 	}
 	fmt.Printf("Ambler is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	server := newServer(handler, patience)
 	context.AfterFunc(stopped, func() { _ = server.Close() })
 	if err := server.Serve(listener); stopped.Err() == nil {
 		return err
 	}
 	return nil
+}
+
+// newServer gives a client only so long to send a whole request, and longer to take a whole answer.
+func newServer(handler http.Handler, patience time.Duration) *http.Server {
+	return &http.Server{Handler: handler, ReadTimeout: patience, WriteTimeout: 30 * patience, IdleTimeout: 6 * patience}
 }
 
 // listen keeps to this computer unless a host is named. With no address, any free port will do.
