@@ -92,8 +92,12 @@ func (m *Machine) Push(array Value, values ...Value) {
 func (m *Machine) Resize(array Value, length int) {
 	old := m.Len(array)
 	m.lengthen(array, length)
-	for i := old; i < length; i++ {
-		m.SetElement(array, i, Nil)
+	if length > old {
+		first := m.Slot(array, arrayStore).word() + 1 + m.Slot(array, arrayStart).Int()
+		m.remember(first+old, length-old, 0)
+		for word := first + old; word < first+length; word++ {
+			m.heap[word] = Nil
+		}
 	}
 }
 
@@ -121,7 +125,10 @@ func (m *Machine) Replace(array Value, elements []Value) {
 func (m *Machine) lengthen(array Value, length int) {
 	if length > len(m.Slots(m.Slot(array, arrayStore)))-m.Slot(array, arrayStart).Int() || m.isShared(array) && length > m.Len(array) {
 		m.Reserve(length, wordSize)
-		m.moveElements(array, 0, max(length, grownRoom(m.Len(array))))
+		store, start := m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()
+		if room := max(length, grownRoom(m.Len(array))); m.isShared(array) || start > 0 || !m.extendInPlace(store, length, room) {
+			m.moveElements(array, 0, m.affordable(length, room))
+		}
 	}
 	m.SetSlot(array, arrayLength, Int(length))
 }

@@ -97,8 +97,13 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 // stays marked, so that a method of the prelude passes it on as keywords with its *args.
 func (m *Machine) unpack(in *instruction, args []Value) []Value {
 	if in.flags&code.Splatted != 0 {
-		args = append(args[:2], m.Elements(args[2])...)
-		m.args = args
+		splatted := m.Elements(args[2])
+		if len(splatted) > nurseryWords {
+			args = append(m.Scratch(2 + len(splatted))[:0], args[:2]...)
+		}
+		if args = append(args[:2], splatted...); len(splatted) <= nurseryWords {
+			m.args = args
+		}
 		m.work -= len(args)
 	}
 	last := args[len(args)-1]

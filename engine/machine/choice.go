@@ -95,8 +95,8 @@ func choose(m *Machine, _ Value, args []Value) Value {
 	}
 	point.frame = m.capture()
 	point.top, point.trail = m.top, len(m.trail)
-	if len(m.choices) == cap(m.choices) {
-		m.choices = slices.Grow(m.choices, len(m.choices)) // append's smaller steps leave far more garbage
+	if len(m.choices)+2 > cap(m.choices) { // one more, for Evaluate
+		m.makeRoom(m.top, 0, 2)
 	}
 	m.choices, m.oldTop = append(m.choices, point), m.top
 	m.tryNext()

@@ -14,8 +14,11 @@ type collector struct {
 	marks  []uint64
 	before []int32
 	seen   []uint64
-	grey   []Value
+	// grey holds the slots of marked objects that have yet to be looked at.
+	grey []stretch
 }
+
+type stretch struct{ from, to int32 }
 
 func has(set []uint64, word int) bool { return set[word>>6]>>(word&63)&1 != 0 }
 
@@ -35,20 +38,26 @@ func (c *collector) forward(word int) int {
 
 func (m *Machine) collect() {
 	if m.status != Running || m.guide.pins > 0 {
+		if m.leased && len(m.trail)+trailSlack > cap(m.trail) {
+			m.makeRoom(m.top, 0, 0)
+		}
 		return
 	}
 	c, words := &m.collector, m.top>>6+1
-	c.marks = append(c.marks[:0], make([]uint64, words)...)
-	c.seen = append(c.seen[:0], make([]uint64, words)...)
+	most := len(m.heap)>>6 + 1
+	if m.leased {
+		most = arenaWords>>6 + 1
+	}
+	if cap(c.marks) < most {
+		c.marks, c.seen, c.before = make([]uint64, most), make([]uint64, most), make([]int32, most)
+	}
+	c.marks, c.seen = c.marks[:words], c.seen[:words]
+	clear(c.marks)
+	clear(c.seen)
 	addRange(c.marks, 0, m.base)
 	m.tidyTrail(func(int) bool { return true })
-	m.mark([]Value{roots})
-	m.eachRoot(m.mark)
-	for len(c.grey) > 0 {
-		object := c.grey[len(c.grey)-1]
-		c.grey = c.grey[:len(c.grey)-1]
-		m.mark(m.references(object))
-	}
+	m.markFrom([]Value{roots})
+	m.eachRoot(m.markFrom)
 	c.before = c.before[:0]
 	live := 0
 	for _, marks := range c.marks {
@@ -63,21 +72,21 @@ func (m *Machine) collect() {
 	m.planCollection()
 }
 
+// planCollection enforces the memory limit, and sets how much may happen before the next collection.
 func (m *Machine) planCollection() {
-	// Four times their size: a list has spare room, and leaves copies behind as it grows.
-	choiceWords := 4 * len(m.choices) * int(unsafe.Sizeof(choicePoint{})) / wordSize
-	used := m.top - m.base + 2*len(m.trail) + choiceWords + m.symbols.bytes/wordSize
-	m.Reserve(used, wordSize)
+	used := capacity{m.top - m.base, len(m.trail), len(m.choices)}.words()
+	m.Reserve(used+m.tableBytes/wordSize, wordSize)
 	m.work -= used
 	room := max(nurseryWords, used, len(m.code))
 	if !m.noting { // nobody is copying the garbage into checkpoints
 		room = max(room, min(2*used+4*nurseryWords, limitWords/8))
 	}
-	// The rest grows with the heap, so that has only its share of what is left, with an eighth to spare.
-	room = min(room, max(nurseryWords, (limitWords+limitWords/8-used)*(m.top-m.base+1)/(used+1)))
-	m.threshold = m.top + room
-	m.trailLimit = len(m.trail) + max(nurseryWords, used/4)
-	m.growHeap(m.threshold)
+	m.threshold = m.top + min(room, garbageWords)
+	m.trailLimit = len(m.trail) + min(max(nurseryWords, used/4), trailRoom)
+	if least := (capacity{m.threshold, len(m.trail), len(m.choices)}); !m.fit(least, true) {
+		least.heap, m.threshold = m.top+nurseryWords, m.top+nurseryWords
+		m.mustFit(least, true)
+	}
 }
 
 // tidyTrail keeps, for each choice point, only the first entry of each word that is wanted.
@@ -103,16 +112,37 @@ func (m *Machine) tidyTrail(wanted func(word int) bool) {
 	m.trail = m.trail[:kept]
 }
 
+// markFrom marks all that some values lead to. It goes depth first, and takes a long object a piece
+// at a time, so that the stack stays short however wide the data is.
+func (m *Machine) markFrom(values []Value) {
+	const piece = 256
+	c := &m.collector
+	for m.mark(values); len(c.grey) > 0; {
+		last := &c.grey[len(c.grey)-1]
+		from, to := int(last.from), int(last.to)
+		if to-from > piece {
+			from = to - piece
+			last.to = int32(from)
+		} else {
+			c.grey = c.grey[:len(c.grey)-1]
+		}
+		m.mark(m.heap[from:to])
+	}
+}
+
 func (m *Machine) mark(values []Value) {
 	c := &m.collector
 	for _, v := range values {
 		if v&tagMask != 0 || has(c.marks, v.word()) {
 			continue
 		}
-		header := m.heap[v.word()]
+		header, first := m.heap[v.word()], v.word()+1
 		addRange(c.marks, v.word(), 1+header.headerSlots())
+		if header.headerKind() == kindFrame {
+			m.references(v)
+		}
 		if header.headerKind() > KindBytes {
-			c.grey = append(c.grey, v)
+			c.grey = append(c.grey, stretch{int32(first), int32(first + header.headerSlots())})
 		}
 	}
 }

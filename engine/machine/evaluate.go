@@ -27,6 +27,7 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	m.guide.pins--
 	m.undoTo(trail)
 	m.control, m.choices = control, m.choices[:choices]
+	m.keepLimitsInside()
 	copy(m.stack, stack)
 	m.options, m.resting, m.work, m.noting = options, resting, left, noting
 	m.Watch(watch, deepest)

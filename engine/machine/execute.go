@@ -171,15 +171,22 @@ func elementOrNil(elements []Value, i int) Value {
 }
 
 func (m *Machine) concatenate(in *instruction, parts []Value) Value {
-	text := m.text[:0]
+	text, whole := m.text[:0], Nil
 	for i, part := range parts {
 		switch {
 		case part == Undefined:
 			text = append(text, m.sources[in.routine].Literals[^m.source(in).Args[i]].Text...)
 		case part.IsInt():
 			text = strconv.AppendInt(text, int64(part.Int()), 10)
+		case m.KindOf(part) == KindString && len(m.Text(part)) > nurseryWords:
+			// A long text is built in the heap, where it counts towards the limit.
+			if whole == Nil {
+				whole = m.NewString("")
+			}
+			m.AppendText(whole, string(text))
+			m.AppendText(whole, m.Text(part))
+			text = text[:0]
 		case m.KindOf(part) == KindString:
-			m.Reserve(len(text)+len(m.Text(part)), 1)
 			text = append(text, m.Text(part)...)
 		default:
 			text = append(text, "#<"+m.ClassName(part)+">"...)
@@ -187,6 +194,10 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 	}
 	if cap(text) <= nurseryWords {
 		m.text = text
+	}
+	if whole != Nil {
+		m.AppendText(whole, string(text))
+		return whole
 	}
 	return m.NewString(unsafe.String(unsafe.SliceData(text), len(text)))
 }

@@ -6,8 +6,8 @@ const MemoryLimit = 256 << 20
 const (
 	wordSize   = 8
 	limitWords = MemoryLimit / wordSize
-	// ceilingWords bounds the heap itself, which also holds garbage between collections.
-	ceilingWords = limitWords + limitWords/2
+	// tableLimit bounds the symbols, shapes and linked code of a run, in bytes.
+	tableLimit = 48 << 20
 	// nurseryWords is the scale of what is allocated between two collections of a small heap.
 	nurseryWords = 1 << 16
 	// few is as many words as are quicker to copy one by one.
@@ -95,6 +95,9 @@ func (m *Machine) remember(first, count, raw int) {
 }
 
 func (m *Machine) rememberOld(first, count, raw int) {
+	if len(m.trail)+count > cap(m.trail) || m.leased && len(m.trail)+count+trailSlack/2 > cap(m.trail) {
+		m.makeRoom(m.top, count, 0)
+	}
 	for word := first; word < first+count; word++ {
 		m.trail = append(m.trail, undo{word<<1 | raw, m.heap[word]})
 	}
@@ -125,7 +128,7 @@ func (m *Machine) allocate(kind Kind, class Class, slots int) Value {
 	first := m.top
 	if slots >= len(m.heap)-heapSlack-first {
 		m.Reserve(slots, wordSize)
-		m.growHeap(first + 1 + slots)
+		m.makeRoom(first+1+slots, 0, 0)
 	}
 	m.top = first + 1 + slots
 	m.work -= slots >> 2
@@ -141,22 +144,42 @@ func (m *Machine) allocateWith(kind Kind, class Class, slots int, innerKind Kind
 	return object, inner
 }
 
-func (m *Machine) growHeap(words int) {
-	if words > ceilingWords {
-		m.Stop(outOfMemory.With(MemoryLimit >> 20))
+// affordable gives how many slots to allocate for something that grows: as many as are wanted, or
+// fewer where the spare ones would take the program past its limit.
+func (m *Machine) affordable(least, wanted int) int {
+	taken := capacity{m.top, len(m.trail), len(m.choices)}.words()
+	return max(least, min(wanted, limitWords+garbageWords-taken, limitWords-limitWords/32))
+}
+
+// extendInPlace lengthens a large store or bytes if it is the newest object, and reports whether it
+// was. The old copy and the new one would not both fit where one takes most of the limit.
+func (m *Machine) extendInPlace(object Value, least, wanted int) bool {
+	slots := len(m.Slots(object))
+	if slots < smallWords || object.word()+1+slots != m.top || object.word() < m.oldTop {
+		return false
 	}
-	if words+heapSlack > len(m.heap) {
-		size := max(words+words/8, 2*len(m.heap))
-		var grown []Value
-		if size <= limitWords/4 {
-			grown = make([]Value, size+heapSlack)
-		} else if grown = m.library.takeLargest(); grown == nil {
-			// Outgrown heaps are never given back in wasm, whereas untouched pages cost nothing.
-			grown = make([]Value, ceilingWords+heapSlack)
-		}
-		copy(grown, m.heap[:m.top])
-		m.heap = grown
+	more := max(least, min(wanted, limitWords-limitWords/32-object.word())) - slots
+	m.makeRoom(m.top+more, 0, 0)
+	clear(m.heap[m.top : m.top+more])
+	m.top, m.work = m.top+more, m.work-more>>2
+	m.heap[object.word()] += Value(more) << slotsShift
+	return true
+}
+
+// growTables accounts for what a run adds to the tables on Go's side, which are never collected.
+// It comes before the addition, so that a replay stops where the first run did.
+func (m *Machine) growTables(bytes int) {
+	if m.tableBytes+bytes > tableLimit && m.status == Running {
+		m.Stop(tooManyNames.With(tableLimit >> 20))
 	}
+	m.tableBytes += bytes
+}
+
+// Scratch gives room for a native to work in, which lasts until it returns. Unlike Go's memory, it
+// counts towards the limit. It holds rubbish, and like any slice of the heap it may be left behind
+// by the next allocation.
+func (m *Machine) Scratch(count int) []Value {
+	return m.Slots(m.allocate(KindBytes, ClassObject, count))
 }
 
 // copyFew is a forward copy for what is usually short: in wasm, copy costs a call into the host.

@@ -18,6 +18,9 @@ type shape struct {
 	run int
 }
 
+// shapeBytes is about what a shape takes, with its entries in the maps and their spare room.
+const shapeBytes = 256
+
 // shortShape is the longest list that is searched name by name.
 const shortShape = 32
 
@@ -53,6 +56,7 @@ func (m *Machine) extendShape(id int, name Value) int {
 		next, known = m.library.image.shapeEdges[edge]
 	}
 	if !known {
+		m.growTables(shapeBytes)
 		next = len(m.shapes)
 		added := shape{id, name, m.shapes[id].slot + 1, m.shapes[id].run}
 		if added.slot > shortShape && m.program != nil {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
@@ -53,6 +52,12 @@ type tables struct {
 	sources    []*code.Function
 	routines   []routine
 	epochs     uint64
+	// tableBytes is about what a run has added to them: see growTables.
+	tableBytes int
+	// leased says that the heap, the trail and the choice points are in the library's arena.
+	leased bool
+	// cachedAncestors counts those put in Machine.ancestry since it was last cleared.
+	cachedAncestors int
 }
 
 // A Library is the heap as the prelude leaves it. Any number of machines may start from it at once.
@@ -67,9 +72,7 @@ type Library struct {
 	pristine *Machine
 	// waiting holds the natives of classes that the prelude has yet to open.
 	waiting map[string][]int
-	// largest is a heap of ceilingWords that no machine has. Made again from memory that has been
-	// used, it would be cleared, which takes long and touches every page.
-	largest atomic.Pointer[[]Value]
+	arena   arena
 	spare   sync.Pool
 }
 
@@ -149,10 +152,11 @@ func (l *Library) newMachine() *Machine {
 		m.sources, m.routines = slices.Clone(m.sources), slices.Clone(m.routines)
 	}
 	m.symbols, m.shapes, m.shapeEdges = l.image.symbols.child(), slices.Clip(m.shapes), map[shapeEdge]int{}
+	m.tableBytes = 0
 	m.ancestry, m.longShapes = append(m.ancestry, l.ancestry...), map[shapeEdge]int{}
 	m.code = append(m.code, instruction{op: opUnderflow, kind: underflow, cost: 1})
 	m.threshold, m.trailLimit = len(l.heap)+nurseryWords, nurseryWords
-	m.growHeap(m.threshold)
+	m.makeRoom(m.threshold, 0, 0)
 	m.top = copy(m.heap, l.heap)
 	m.base = max(m.top, roots.word())
 	return m
@@ -183,20 +187,4 @@ func (m *Machine) Restart(script []int) {
 func (m *Machine) begin() {
 	m.status, m.pending, m.event, m.fault, m.failing, m.exited = Running, pending{}, happening{}, fault{}, false, false
 	m.enterAlone(m.main, m.Main())
-}
-
-// Release gives the machine's memory to the next one. It must not be used again.
-func (m *Machine) Release() {
-	if len(m.heap) < 16*nurseryWords && len(m.code) < nurseryWords {
-		m.library.spare.Put(m)
-	} else if heap := m.heap; len(heap) > ceilingWords {
-		m.library.largest.Store(&heap)
-	}
-}
-
-func (l *Library) takeLargest() []Value {
-	if heap := l.largest.Swap(nil); heap != nil {
-		return *heap
-	}
-	return nil
 }

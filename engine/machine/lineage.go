@@ -8,9 +8,16 @@ type lineage struct {
 	ancestors []Class
 }
 
+const (
+	// lineageBytes allows for the copies that the list of lineages leaves behind as it grows.
+	lineageBytes        = 96
+	mostCachedAncestors = 1 << 21
+)
+
 // ancestors gives the order in which methods are looked up. The result is shared.
 func (m *Machine) ancestors(class Class) []Class {
 	for int(class) >= len(m.ancestry) {
+		m.growTables(lineageBytes)
 		m.ancestry = append(m.ancestry, lineage{})
 	}
 	epoch := m.Slot(roots, rootLineageEpoch)
@@ -24,6 +31,12 @@ func (m *Machine) ancestors(class Class) []Class {
 		}
 	}
 	m.work -= len(ancestors)
+	// A long chain of subclasses would fill this cache with the square of its length.
+	if m.cachedAncestors += len(ancestors); m.cachedAncestors > mostCachedAncestors {
+		m.work -= len(m.ancestry)
+		clear(m.ancestry)
+		m.cachedAncestors = 0
+	}
 	m.ancestry[class] = lineage{epoch, ancestors}
 	return ancestors
 }

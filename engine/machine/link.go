@@ -70,9 +70,14 @@ const (
 	gathersAll = -1
 )
 
+// routineBytes is about what a small function takes once it is linked. A program can make only
+// small ones without end, by Symbol#to_proc: the size of its text bounds the rest.
+const routineBytes = 1024
+
 func (r *routine) unlink() { r.entry, r.accepts, r.spreads = 0, 0, 0 }
 
 func (m *Machine) addRoutine(function *code.Function, scope int32) int32 {
+	m.growTables(routineBytes)
 	m.sources = append(m.sources, function)
 	m.routines = append(m.routines, routine{scope: scope})
 	return int32(len(m.routines) - 1)

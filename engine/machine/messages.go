@@ -8,6 +8,16 @@ var (
 		En:  "The program needs more than the memory limit of {0} MB.",
 		Zh:  "程序所需的内存超过了 {0} MB 的上限。",
 	}
+	memoryIsShared = message.Entry{
+		Key: "machine.memoryShared",
+		En:  "The programs that are open need more than the memory limit of {0} MB between them. Close one, and try again.",
+		Zh:  "已打开的程序合计所需的内存超过了 {0} MB 的上限。请关闭其中一个再试。",
+	}
+	tooManyNames = message.Entry{
+		Key: "machine.names",
+		En:  "The program's symbols, classes and names of variables need more than their memory limit of {0} MB.",
+		Zh:  "程序的符号、类和变量名所需的内存超过了它们 {0} MB 的上限。",
+	}
 	tooMuchOutput = message.Entry{
 		Key: "machine.output",
 		En:  "The program prints more than the output limit of {0} MB.",

@@ -43,8 +43,13 @@ func (m *Machine) copyStack() []Value {
 // deterministic, so whatever is printed again lands on the same bytes.
 func (m *Machine) Restore(s *Snapshot) {
 	m.undoTo(0)
-	m.top = m.base
-	m.growHeap(max(s.control.top, s.control.threshold))
+	m.top, m.choices = m.base, m.choices[:0]
+	least := capacity{max(s.control.top, s.control.threshold), len(s.trail), len(s.choices) + 1}
+	if m.threshold, m.trailLimit = s.control.threshold, s.control.trailLimit; !m.fit(least, true) {
+		// Other runs have taken its room. Going back cannot be refused, and a snapshot is not large.
+		least.heap += heapSlack
+		m.growSlices(least)
+	}
 	longest := m.output
 	m.control = s.control
 	if cap(longest) > cap(m.output) {
@@ -56,6 +61,7 @@ func (m *Machine) Restore(s *Snapshot) {
 		m.heap[change.place>>1] = change.old
 	}
 	m.trail, m.choices = append(m.trail, s.trail...), append(m.choices[:0], s.choices...)
+	m.keepLimitsInside()
 	m.forgetCaches()
 }
 

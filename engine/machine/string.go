@@ -129,8 +129,11 @@ func (m *Machine) SpliceText(s Value, start, end int, text string) {
 	content := m.Slot(s, stringBytes)
 	if length > len(m.rawBytes(content)) || end < len(old) && length != len(old) {
 		m.Reserve(length, 1)
-		content = m.newBytes(max(length, min(grownRoom(len(old)), 2*length)), old[:start])
-		copy(m.rawBytes(content)[start+len(text):], old[end:])
+		least, room := wordsFor(length), wordsFor(max(length, min(grownRoom(len(old)), 2*length)))
+		if end < len(old) || !m.extendInPlace(content, least, room) {
+			content = m.newBytes(m.affordable(least, room)*wordSize, old[:start])
+			copy(m.rawBytes(content)[start+len(text):], old[end:])
+		}
 	}
 	firstWord := start / wordSize
 	m.remember(content.word()+1+firstWord, wordsFor(start+len(text))-firstWord, rawPlace)

@@ -1,6 +1,9 @@
 package machine
 
-import "strings"
+import (
+	"hash/maphash"
+	"strings"
+)
 
 // A symbolTable numbers names. It continues its parent, which no longer grows. Nothing is
 // ever removed, which no program can tell, so undo and checkpoints leave it alone.
@@ -8,18 +11,30 @@ type symbolTable struct {
 	parent *symbolTable
 	first  int
 	names  []string
-	ids    map[string]Value
-	bytes  int
+	// index is a hash table, probed linearly, of places in names plus one. It takes a fifth of the room of a map.
+	index []int32
 }
 
 var wellKnownSymbols symbolTable
 
 // Symbol gives a symbol that is the same in every machine. It is only for initialising
 // package-level variables; at run time, use Machine.Intern.
-func Symbol(name string) Value { return wellKnownSymbols.intern(name) }
+func Symbol(name string) Value {
+	if symbol := wellKnownSymbols.find(name); symbol != Undefined {
+		return symbol
+	}
+	return wellKnownSymbols.add(name)
+}
 
 // Intern gives the symbol with this name.
-func (m *Machine) Intern(name string) Value { return m.symbols.intern(name) }
+func (m *Machine) Intern(name string) Value {
+	const overhead = 40
+	if symbol := m.symbols.find(name); symbol != Undefined {
+		return symbol
+	}
+	m.growTables(len(name) + overhead)
+	return m.symbols.add(name)
+}
 
 // SymbolName gives a symbol's name.
 func (m *Machine) SymbolName(symbol Value) string {
@@ -34,20 +49,42 @@ func (t *symbolTable) child() symbolTable {
 	return symbolTable{parent: t, first: t.first + len(t.names)}
 }
 
-func (t *symbolTable) intern(name string) Value {
-	const overhead = 64
-	for table := t; table != nil; table = table.parent {
-		if symbol, known := table.ids[name]; known {
-			return symbol
+var symbolSeed = maphash.MakeSeed()
+
+// probe gives the cell of the index that has a name, or else the empty one where it belongs.
+func (t *symbolTable) probe(name string, hash uint64) *int32 {
+	for ; ; hash++ {
+		if cell := &t.index[hash&uint64(len(t.index)-1)]; *cell == 0 || t.names[*cell-1] == name {
+			return cell
 		}
 	}
-	if t.ids == nil {
-		t.ids = map[string]Value{}
+}
+
+func (t *symbolTable) symbolAt(place int) Value { return Value((t.first+place)<<tagBits | tagSymbol) }
+
+// find gives the symbol with a name, or Undefined.
+func (t *symbolTable) find(name string) Value {
+	hash := maphash.String(symbolSeed, name)
+	for ; t != nil; t = t.parent {
+		if len(t.index) == 0 {
+			continue
+		}
+		if place := *t.probe(name, hash); place != 0 {
+			return t.symbolAt(int(place) - 1)
+		}
 	}
-	name = strings.Clone(name) // it may lie in the heap
-	symbol := Value((t.first+len(t.names))<<tagBits | tagSymbol)
-	t.names = append(t.names, name)
-	t.ids[name] = symbol
-	t.bytes += len(name) + overhead
-	return symbol
+	return Undefined
+}
+
+func (t *symbolTable) add(name string) Value {
+	unindexed := len(t.names)
+	if unindexed == cap(t.names) {
+		room := max(2*unindexed, 64)
+		t.names, t.index, unindexed = append(make([]string, 0, room), t.names...), make([]int32, 2*room), 0
+	}
+	t.names = append(t.names, strings.Clone(name)) // it may lie in the heap
+	for place := unindexed; place < len(t.names); place++ {
+		*t.probe(t.names[place], maphash.String(symbolSeed, t.names[place])) = int32(place + 1)
+	}
+	return t.symbolAt(len(t.names) - 1)
 }
