@@ -1,11 +1,23 @@
 // The edge on Cloudflare's own runtime. What it answers is tested in Go; this tests that it runs there.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { buildWorker } from "../../edge/worker/local.mjs";
 
 const frozen = JSON.parse(await readFile(new URL("../../engine/link/testdata/frozen.json", import.meta.url), "utf8"));
 const { payload } = frozen.find(({ name }) => name === "a program at a step");
+
+// Miniflare's Date runs freely. Cloudflare's clocks read 0 in the global scope, and then stand still between I/O.
+const clocks = `
+let now = 0;
+const wallClock = Date.now;
+Date.now = performance.now = () => now;
+export function arrive() { now = wallClock(); }`;
+const asDeployed = `
+import { arrive } from "./clocks.js";
+import edge from "./entry.js";
+export default { fetch(request) { arrive(); return edge.fetch(request); } };`;
 
 let built;
 let worker;
@@ -13,7 +25,10 @@ let site;
 
 before(async () => {
   built = await buildWorker();
-  worker = built.start();
+  const scriptPath = join(built.folder, "deployed.js");
+  await writeFile(join(built.folder, "clocks.js"), clocks);
+  await writeFile(scriptPath, asDeployed);
+  worker = built.start({ scriptPath });
   site = await worker.ready;
 });
 
