@@ -143,7 +143,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 	for _, kind := range []string{"application/json+oembed", "text/xml+oembed"} {
 		got := readRich(t, request(t, "GET", attribute(t, body, `type="`+kind+`" href`)))
-		if got.Title != markupText || attribute(t, got.HTML, " title") != markupText || strings.Count(got.HTML, "<") != 2 {
+		if got.Title != markupText || attribute(t, got.HTML, " title") != markupText || strings.Count(got.HTML, "<") != 6 {
 			t.Errorf("%s: %+v", kind, got)
 		}
 	}
@@ -169,7 +169,8 @@ func TestOEmbedKeepsToTheSizeAllowed(t *testing.T) {
 			Width  int `xml:"width,attr"`
 			Height int `xml:"height,attr"`
 		}
-		if err := xml.Unmarshal([]byte(got.HTML), &frame); err != nil {
+		_, iframe, _ := strings.Cut(got.HTML, "</blockquote>")
+		if err := xml.Unmarshal([]byte(iframe), &frame); err != nil {
 			t.Fatal(err)
 		}
 		if got.Version != "1.0" || got.Type != "rich" || [2]int{got.Width, got.Height} != want || [2]int{frame.Width, frame.Height} != want {

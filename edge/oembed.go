@@ -50,6 +50,9 @@ func oembed(address *url.URL) Response {
 	}
 	site := origin(address) + "/"
 	var frame markup
+	// WordPress loads the script that resizes a figure and opens its links only if a blockquote comes first. It
+	// drops the attribute, and shows the link until the figure has started. Other consumers show just the figure.
+	frame.write(`<blockquote hidden=""><a href="%s">%s</a></blockquote>`, s.page(site), s.title)
 	frame.write(`<iframe src="%s" width="%s" height="%s" title="%s" frameborder="0" loading="lazy"></iframe>`,
 		s.page(site)+"&embed", strconv.Itoa(width), strconv.Itoa(height), s.title)
 	return rich{

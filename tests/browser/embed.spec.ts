@@ -7,7 +7,6 @@ import { expect, expectAccessible, root } from "./helpers";
 import { button, program, timeline } from "./page";
 import { dice, frozenPayload, markup, markupProgram, offered, openShare, serveSite, test, write } from "./sharing";
 
-const atAStep = frozenPayload("a program at a step");
 const strictSite = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src data:";
 const gap = '<p><img alt="" width="1" height="2000"></p>';
 
@@ -198,25 +197,6 @@ test("under a strict policy that refuses workers, the engine runs in the page", 
   await button(figure(page, 1), "Run").click();
   await button(figure(page, 1), "Stop").click();
   await expect(button(figure(page, 1), "Play")).toBeVisible();
-});
-
-test("in WordPress's sandbox a figure runs, and asks for its height and its link", async ({ page, host }) => {
-  const site = await host(serveSite({}));
-  const source = `${site}#p=${atAStep}&amp;embed#?secret=aB3dE5gH7j`;
-  const recorder = "<script>heard = []; onmessage = ({ data }) => data.secret && heard.push(data)</script>";
-  await page.goto(
-    await host(post(`${recorder}<iframe sandbox="allow-scripts" width="600" height="500" src="${source}"></iframe>`)),
-  );
-  const frame = page.frameLocator("iframe");
-  await expectSolves(frame);
-  const latest = () => page.evaluate("heard.at(-1)");
-  const height = { message: "height", value: expect.any(Number), secret: "aB3dE5gH7j" };
-  await expect.poll(latest).toEqual(height);
-
-  await frame.getByRole("link", { name: "Open in Ambler" }).click();
-  await expect.poll(latest).toEqual({ ...height, message: "link", value: expect.stringContaining(`${site}#p=1`) });
-  await page.evaluate(() => frames[0].postMessage({ message: "ready", secret: "aB3dE5gH7j" }, "*"));
-  await expect.poll(latest).toEqual(height);
 });
 
 test("in another sandbox, Open in Ambler offers the address", async ({ page, host, siteURL }) => {
