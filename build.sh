@@ -43,6 +43,7 @@ prepare() {
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     # The npm that may have called us passes on settings, such as --global, that are not meant for this install.
     npm install --global=false --dry-run=false --include=dev --no-save --ignore-scripts --no-audit --no-fund >&2
+    rm -f node_modules/.installed-lock # it may be a hard link into another checkout
     cp package-lock.json node_modules/.installed-lock
   fi
 }

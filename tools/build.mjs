@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { oldestBrowsers } from "./browsers.mjs";
 import { buildPage } from "./build-page.mjs";
 import { buildWasm, go } from "./build-wasm.mjs";
 import { root } from "./static-server.mjs";
@@ -36,7 +37,7 @@ const madeModules = {
 const common = {
   bundle: true,
   minify: true,
-  target: "es2022",
+  target: ["es2022", ...Object.entries(oldestBrowsers).map(([name, version]) => name + version)],
   // Comlink's Node adapter is an .mjs file that its types name without an ending.
   resolveExtensions: [".tsx", ".ts", ".js", ".mjs"],
   charset: "utf8",
@@ -46,6 +47,7 @@ const common = {
 };
 
 const scripts = [
+  { entryPoints: ["web/shell/check.ts"], outfile: "dist/check.js", target: "es5" },
   { entryPoints: ["web/engine/page.ts"], outfile: "dist/boot.js", globalName: "amblerBoot" },
   { entryPoints: ["web/embed/element.ts"], outfile: "dist/embed.js" },
   { entryPoints: ["web/export/index.ts"], outfile: "dist/export.js", globalName: "amblerExport" },
@@ -61,7 +63,7 @@ async function singleFile() {
     return `<script>${code.replaceAll("<!--", "\\x3C!--")}</script>`;
   };
   const style = `<style>${await readFile("dist/app.css", "utf8")}</style>`;
-  const names = ["export.js", "ambler.wasm.js", "boot.js", "app.js", "extras.js"];
+  const names = ["check.js", "export.js", "ambler.wasm.js", "boot.js", "app.js", "extras.js"];
   const code = await Promise.all(names.map((name) => inline(`dist/${name}`)));
   return (await readFile("index.html", "utf8"))
     .replace(/<link [^>]*href="dist\/app\.css"[^>]*>/, () => style)

@@ -142,7 +142,7 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
 
   return (
     <li
-      class="clue"
+      class={editing ? "clue" : "clue clue-fixed"}
       data-on={clue.on}
       data-selected={selected}
       data-failing={filled !== undefined}

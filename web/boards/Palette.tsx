@@ -1,7 +1,7 @@
 // Offers the values of a square that can take several.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { moveFocus, placeBeside } from "../ui";
+import { hidePopover, moveFocus, Popover, placeBeside, showPopover } from "../ui";
 import { colourNamed } from "./colours";
 import { cellOf, type Option, type Scene, strikeAt, type Target } from "./scene";
 
@@ -19,12 +19,13 @@ export function Palette({ target, anchor, scene, onPick, onClose }: PaletteProps
   useLayoutEffect(() => {
     const element = palette.current;
     if (!element) return undefined;
-    element.showPopover();
+    showPopover(element);
     placeBeside(element, anchor, "centre");
     element.querySelector("button")?.focus({ preventScroll: true });
     return () => {
-      if (anchor instanceof SVGElement && element.contains(document.activeElement))
-        anchor.focus({ preventScroll: true });
+      if (!(anchor instanceof SVGElement && element.contains(document.activeElement))) return;
+      hidePopover(element);
+      anchor.focus({ preventScroll: true });
     };
   }, [anchor]);
 
@@ -37,13 +38,11 @@ export function Palette({ target, anchor, scene, onPick, onClose }: PaletteProps
   }
 
   return (
-    <div
+    <Popover
       ref={palette}
       class="board-palette"
-      role="menu"
       aria-label={target.name}
-      popover="auto"
-      onToggle={(event) => event.newState === "closed" && onClose()}
+      onOpenChange={(open) => open || onClose()}
       onKeyDown={onKeyDown}
     >
       {target.options.map((option) => {
@@ -63,6 +62,6 @@ export function Palette({ target, anchor, scene, onPick, onClose }: PaletteProps
           </button>
         );
       })}
-    </div>
+    </Popover>
   );
 }

@@ -1,12 +1,20 @@
 // Measures and shortens labels, since SVG does not lay text out.
+import { findClusterBreak } from "@codemirror/state";
 
 export type Face = "sans" | "mono";
 
 const unitSize = 100;
 const rememberedWidths = 5000;
 const widths = new Map<string, number>();
-const graphemes = new Intl.Segmenter();
 const pens = new Map<Face, CanvasRenderingContext2D | null>();
+
+/** Characters as a reader counts them. Firefox has Intl.Segmenter only from 125. */
+function* graphemes(text: string): Generator<string, undefined> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = findClusterBreak(text, start);
+    yield text.slice(start, end);
+  }
+}
 
 function penFor(face: Face) {
   if (!pens.has(face)) {
@@ -38,7 +46,7 @@ export function widest(texts: readonly string[], size: number, face: Face = "san
 export function clip(text: string, width: number, size: number, face: Face = "sans"): string {
   if (textWidth(text, size, face) <= width + 0.5) return text;
   let kept = "";
-  for (const { segment } of graphemes.segment(text)) {
+  for (const segment of graphemes(text)) {
     if (kept && textWidth(`${kept}${segment}…`, size, face) > width) break;
     kept += segment;
   }
@@ -54,13 +62,13 @@ export function halves(text: string, face: Face = "sans"): string[] {
 
 /** Breaks a word in the middle, for where it would otherwise be cut. */
 export function broken(word: string): string[] {
-  const letters = [...graphemes.segment(word)].map(({ segment }) => segment);
+  const letters = [...graphemes(word)];
   const middle = Math.ceil(letters.length / 2);
   return [`${letters.slice(0, middle).join("")}-`, letters.slice(middle).join("")];
 }
 
 export function initial(text: string): string {
-  return graphemes.segment(text).containing(0)?.segment.toUpperCase() ?? "";
+  return graphemes(text).next().value?.toUpperCase() ?? "";
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -1,7 +1,7 @@
 // Redraws HTML as SVG rectangles and text, where the browser has laid it out. A foreignObject
 // would be less work, but drawing programs and many sites' image filters leave it blank.
 import { copyShapes } from "./shapes";
-import { create, isLeftOut, plainColour, probe, transparent } from "./svg";
+import { create, isLeftOut, probe, transparent } from "./svg";
 
 function outline(box: DOMRect, style: CSSStyleDeclaration, inset = 0) {
   const half = Math.min(box.width, box.height) / 2;
@@ -20,14 +20,14 @@ function border(style: CSSStyleDeclaration, side: string) {
   const width = Number.parseFloat(style.getPropertyValue(`border-${side}-width`));
   const solid = style.getPropertyValue(`border-${side}-style`) === "solid";
   return {
-    stroke: plainColour(style.getPropertyValue(`border-${side}-color`)),
+    stroke: style.getPropertyValue(`border-${side}-color`),
     "stroke-width": width,
     "stroke-dasharray": solid ? undefined : `${3 * width} ${2 * width}`,
   };
 }
 
 function paintBox(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
-  const fill = plainColour(style.backgroundColor);
+  const fill = style.backgroundColor;
   const ground = fill === transparent ? [] : [create("rect", { ...outline(box, style), fill })];
   const sides = Object.entries({
     top: { x1: box.left, y1: box.top, x2: box.right, y2: box.top },
@@ -76,7 +76,7 @@ function paintText(node: Text, style: CSSStyleDeclaration): SVGElement[] {
       y: box.top + (box.height + ascent - descent) / 2,
       textLength: box.width, // the reader's fonts may differ from the author's
       lengthAdjust: "spacingAndGlyphs",
-      fill: plainColour(style.color),
+      fill: style.color,
       "font-family": style.fontFamily,
       "font-size": style.fontSize,
       "font-weight": style.fontWeight,

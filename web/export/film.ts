@@ -20,6 +20,9 @@ const mostCaptionLines = 3;
 const leastCaptionedWidth = 440;
 const keepLastFrame = 1; // GIF's "do not dispose"
 
+/** A word or a Chinese character, with the punctuation and spaces after it. */
+const unbreakable = /\p{sc=Han}\p{P}*\s*|[^\s\p{sc=Han}]+\s*|\s+/gu;
+
 const captionFont = () => `${fontSize}px ${token("--sans")}`;
 
 function wrap(text: string, width: number): string[] {
@@ -27,7 +30,7 @@ function wrap(text: string, width: number): string[] {
   probe.font = captionFont();
   const lines: string[] = [];
   let line = "";
-  for (const { segment } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
+  for (const [segment] of text.matchAll(unbreakable)) {
     if (line && probe.measureText(line + segment.trimEnd()).width > width) {
       lines.push(line);
       line = "";

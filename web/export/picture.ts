@@ -1,6 +1,6 @@
 // A view as a still picture.
 import { drawElement } from "./boxes";
-import { create, createCanvas, plainColour, transparent } from "./svg";
+import { create, createCanvas, transparent } from "./svg";
 
 export const margin = 16;
 const pngScale = 2;
@@ -19,7 +19,7 @@ export function token(name: string): string {
 }
 
 function groundOf(element: Element): string {
-  const colour = plainColour(getComputedStyle(element).backgroundColor);
+  const colour = getComputedStyle(element).backgroundColor;
   return colour === transparent && element.parentElement ? groundOf(element.parentElement) : colour;
 }
 

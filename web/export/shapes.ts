@@ -1,5 +1,5 @@
 // Copies an <svg> of the page, with what its style sheets say written onto each shape.
-import { create, isLeftOut, plainColour, round } from "./svg";
+import { create, isLeftOut, round } from "./svg";
 
 const inherited = [
   "fill",
@@ -35,7 +35,7 @@ function presentation(style: CSSStyleDeclaration, parent?: CSSStyleDeclaration):
   const attributes: Record<string, string> = {};
   for (const name of inherited) {
     const value = style.getPropertyValue(name);
-    if (value !== parent?.getPropertyValue(name)) attributes[name] = plainColour(value);
+    if (value !== parent?.getPropertyValue(name)) attributes[name] = value;
   }
   for (const [name, usual] of Object.entries(own)) {
     const value = style.getPropertyValue(name);

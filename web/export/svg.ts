@@ -1,4 +1,4 @@
-// What the exporters share: making SVG elements, and colours and text that any reader of SVG accepts.
+// What the exporters share: making SVG elements, and text that any reader of SVG accepts.
 
 export const transparent = "rgba(0, 0, 0, 0)";
 
@@ -31,18 +31,8 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   return context;
 }
 
-/** A canvas for asking the browser about colours and fonts. */
+/** A canvas for asking the browser about fonts. */
 export const probe = createCanvas(1, 1);
-
-/** Turns a computed colour such as `color(srgb …)` or `oklab(…)`, which drawing programs reject, into `rgba(…)`. */
-export function plainColour(colour: string): string {
-  if (!/^(color|ok|lab|lch)/.test(colour)) return colour;
-  probe.clearRect(0, 0, 1, 1);
-  probe.fillStyle = colour;
-  probe.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha = 0] = probe.getImageData(0, 0, 1, 1).data;
-  return `rgba(${red}, ${green}, ${blue}, ${round(alpha / 255)})`;
-}
 
 export function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
   return element.hasAttribute("data-picture-skip") || style.display === "none" || style.opacity === "0";

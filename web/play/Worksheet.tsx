@@ -53,10 +53,12 @@ export function useWorksheet(about: About, layout: Layout) {
   useEffect(() => {
     const sheet = Object.assign(document.createElement("div"), { className: "play-worksheet" });
     document.body.append(sheet);
+    document.documentElement.classList.add("has-worksheet");
     render(<Worksheet about={about} layout={layout} />, sheet);
     return () => {
       render(null, sheet);
       sheet.remove();
+      document.documentElement.classList.remove("has-worksheet");
     };
   }, [about, layout, language.value]);
 }

@@ -79,7 +79,7 @@ export function previewSettings(): Address {
 
 function CaptionFields({ captions }: { captions: Caption[] }) {
   const write = (index: number, caption: Caption) =>
-    set({ captions: captions.with(index, caption), captioning: caption.step });
+    set({ captions: captions.map((old, at) => (at === index ? caption : old)), captioning: caption.step });
   return (
     <>
       {captions.map((caption, index) => (
@@ -99,7 +99,7 @@ function CaptionFields({ captions }: { captions: Caption[] }) {
             variant="quiet"
             icon="trash"
             label={t.removeCaption(index + 1)}
-            onClick={() => set({ captions: captions.toSpliced(index, 1) })}
+            onClick={() => set({ captions: captions.filter((_, at) => at !== index) })}
           />
         </div>
       ))}

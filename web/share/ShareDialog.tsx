@@ -14,7 +14,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
   const options = (Object.keys(tabs) as Way[]).map((value) => ({ value, label: t[value] }));
   const Tab = tabs[way];
   return (
-    <Dialog title={t.share} wide onClose={onClose}>
+    <Dialog title={t.share} wide class="share-dialog" onClose={onClose}>
       <div class="share">
         <Tabs label={t.ways} options={options} value={way} onChange={setWay} />
         <div role="tabpanel" aria-label={t.ways}>

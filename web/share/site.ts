@@ -9,10 +9,13 @@ export const otherSite = signal("");
 
 /** The page at a typed address; undefined if that is not a web address. */
 export function pageAt(typed: string): string | undefined {
-  const text = typed.trim();
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
-  const { origin, pathname } = new URL(text);
-  return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : "/");
+  try {
+    const { protocol, origin, pathname } = new URL(typed);
+    if (protocol !== "http:" && protocol !== "https:") return undefined;
+    return origin + pathname + (/(\/|\.html?)$/.test(pathname) ? "" : "/");
+  } catch {
+    return undefined;
+  }
 }
 
 export const sharedPage = computed(() => pageAt(otherSite.value) ?? ownPage());

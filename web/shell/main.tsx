@@ -8,10 +8,14 @@ import { followWorkspace } from "./follow";
 import { Shell } from "./Shell";
 import { startPage } from "./start";
 
-const isEmbedded = currentAddress().embed;
+function start() {
+  const isEmbedded = currentAddress().embed;
+  loadEngine();
+  followWorkspace();
+  if (!isEmbedded) startPage();
+  document.querySelector(".splash")?.remove();
+  render(isEmbedded ? <Figure /> : <Shell />, document.body);
+}
 
-loadEngine();
-followWorkspace();
-if (!isEmbedded) startPage();
-document.querySelector(".splash")?.remove();
-render(isEmbedded ? <Figure /> : <Shell />, document.body);
+// check.ts has had its say.
+if (!document.querySelector(".too-old:not([hidden])")) start();

@@ -64,16 +64,6 @@ export function Timeline() {
 
   return (
     <div class="timeline">
-      <div ref={track} class="timeline-track">
-        <span class="timeline-fill" style={{ width: share(shown, total) }} />
-        {useMemo(
-          () => (
-            <Marks marks={marks} total={total} width={width} />
-          ),
-          [marks, total, width],
-        )}
-        <span class="timeline-thumb" style={{ left: share(shown, total) }} />
-      </div>
       <input
         type="range"
         aria-label={t.timeline}
@@ -84,6 +74,16 @@ export function Timeline() {
         onInput={(event) => onInput(BigInt(event.currentTarget.valueAsNumber))}
         onKeyDown={onKeyDown}
       />
+      <div ref={track} class="timeline-track">
+        <span class="timeline-fill" style={{ width: share(shown, total) }} />
+        {useMemo(
+          () => (
+            <Marks marks={marks} total={total} width={width} />
+          ),
+          [marks, total, width],
+        )}
+        <span class="timeline-thumb" style={{ left: share(shown, total) }} />
+      </div>
     </div>
   );
 }

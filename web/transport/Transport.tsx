@@ -63,7 +63,7 @@ export function Transport({ children }: { children?: ComponentChildren }) {
   const isMainRun = clock.value === stepClock;
   const phone = isPhone.value;
   return (
-    <section class="transport" aria-label={t.controls}>
+    <section class={isMainRun ? "transport" : "transport transport-wordless"} aria-label={t.controls}>
       {isMainRun && (
         <div class="transport-words">
           <Narration />

@@ -6,12 +6,13 @@ import { t } from "./messages";
 interface DialogProps {
   title: string;
   wide?: boolean;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, class: more = "", onClose, children }: DialogProps) {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
 
@@ -25,7 +26,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   return (
     <dialog
       ref={dialog}
-      class={wide ? "dialog dialog-wide" : "dialog"}
+      class={`dialog ${wide ? "dialog-wide" : ""} ${more}`}
       aria-labelledby={titleId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >

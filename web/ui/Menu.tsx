@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 import { moveFocus } from "./focus";
 import { Icon, type IconName } from "./Icon";
+import { hasPopovers, hidePopover, Popover, showPopover } from "./Popover";
 import { placeBeside } from "./place";
 
 const items = ".menu-item:not(:disabled)";
@@ -22,18 +23,26 @@ export function Menu({ text, children, ...button }: MenuProps) {
   useLayoutEffect(() => {
     const element = menu.current;
     if (!open || !element?.previousElementSibling) return;
+    if (!hasPopovers) showPopover(element);
     placeBeside(element, element.previousElementSibling);
     element.querySelector<HTMLElement>(items)?.focus();
   }, [open]);
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Tab") menu.current?.hidePopover();
+    if (event.key === "Tab") hidePopover(menu.current);
     moveFocus(event, items, "ArrowUp", "ArrowDown");
   }
 
   return (
     <>
-      <Button {...button} id={`${id}-button`} aria-haspopup="menu" aria-expanded={open} popovertarget={id}>
+      <Button
+        {...button}
+        id={`${id}-button`}
+        aria-haspopup="menu"
+        aria-expanded={open}
+        popovertarget={id}
+        onClick={() => hasPopovers || setOpen(true)}
+      >
         {text && (
           <>
             {text}
@@ -41,19 +50,17 @@ export function Menu({ text, children, ...button }: MenuProps) {
           </>
         )}
       </Button>
-      <div
+      <Popover
         ref={menu}
         id={id}
         class="menu"
-        role="menu"
         aria-labelledby={`${id}-button`}
-        popover="auto"
         style={{ visibility: open ? "visible" : "hidden" }}
-        onToggle={(event) => setOpen(event.newState === "open")}
+        onOpenChange={setOpen}
         onKeyDown={onKeyDown}
       >
         {open && children}
-      </div>
+      </Popover>
     </>
   );
 }
@@ -81,7 +88,7 @@ export function MenuItem({ icon, hint, checked, disabled, onSelect, children }: 
       {...role}
       disabled={disabled}
       onClick={(event) => {
-        event.currentTarget.closest<HTMLElement>(".menu")?.hidePopover();
+        hidePopover(event.currentTarget.closest<HTMLElement>(".menu"));
         onSelect();
       }}
     >

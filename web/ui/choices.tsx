@@ -56,7 +56,7 @@ export function Segmented<T extends string>({ label, options, value, onChange }:
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <label key={option.value} class="segment">
+        <label key={option.value} class={option.value === value ? "segment segment-chosen" : "segment"}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           {option.label}
         </label>

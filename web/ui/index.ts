@@ -14,6 +14,7 @@ export { defineMessages, formatCount, type Language, language, languageOf, plura
 export { Menu, MenuGroup, MenuItem } from "./Menu";
 export { Message, plainText } from "./Message";
 export { Panel } from "./Panel";
+export { hidePopover, Popover, showPopover } from "./Popover";
 export { placeBeside } from "./place";
 export { Scroller, scrollInside } from "./Scroller";
 export { isFigure, isNarrow, isPhone, isShort, isTouch, reducedMotion, type Size, touchSize, useSize } from "./screen";
