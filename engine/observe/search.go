@@ -198,9 +198,10 @@ const (
 // answer describes the solution that the machine rests at.
 func (r *Run) answer() *state.Answer {
 	m := r.machine
+	printed := r.Output(max(r.answerFrom, r.answerTo-outputTail), r.answerTo)
 	answer := &state.Answer{
 		Number: int(m.Counts().Solutions), Value: r.describe(r.event.Value, answerLength),
-		Output: r.Output(max(r.answerFrom, r.answerTo-outputTail), r.answerTo).Text,
+		Output: printed.Text, Pieces: printed.Pieces,
 	}
 	length, written := answerLength, 0
 	for _, variable := range m.TopLevel().Variables() {

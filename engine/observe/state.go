@@ -104,7 +104,8 @@ func (r *Run) Output(from, to int) state.Output {
 	}
 	from = align(from)
 	to = max(align(min(to, from+outputPage)), from)
-	return state.Output{Text: string(output[from:to]), From: from, To: to, Total: len(output)}
+	text, _, pieces := state.Streams(r.machine.Transcript().Pieces(from, to))
+	return state.Output{Text: text, Pieces: pieces, From: from, To: to, Total: len(output)}
 }
 
 // Caption words the step just run for a tree.

@@ -86,6 +86,8 @@ type Output struct {
 	From  int `json:"from"`
 	To    int `json:"to"`
 	Total int `json:"total"`
+	// Pieces holds both streams in order, if any of it is on standard error.
+	Pieces []Piece `json:"pieces,omitempty"`
 }
 
 // A Variable is a name and the inspect of its value, shortened.
@@ -133,6 +135,8 @@ type Answer struct {
 	Variables []Variable `json:"variables"`
 	// Output is what was printed since the solution before it (its end, if long).
 	Output string `json:"output"`
+	// Pieces is as in Output.
+	Pieces []Piece `json:"pieces,omitempty"`
 	// Positions holds the value taken by each choice of the Layout, or -1.
 	Positions []int `json:"positions"`
 }
