@@ -22,10 +22,5 @@ func HanoiTrace(disks int, cases bool, output io.Writer) error {
 	return hanoi.Trace(disks, cases, output)
 }
 
-// NewHanoiGame starts Hanoi played by hand.
-func NewHanoiGame(disks int) (state.HanoiGame, error) { return hanoi.NewGame(disks) }
-
-// PlayHanoi makes a move from any legal position, or refuses it and says why.
-func PlayHanoi(pegs [][]int, from, to string) (state.HanoiGame, error) {
-	return hanoi.Play(pegs, from, to)
-}
+// PlayHanoi is Hanoi played by hand, after moves such as "ACAB". It refuses an illegal last move and says why.
+func PlayHanoi(disks int, moves string) (state.HanoiGame, error) { return hanoi.Play(disks, moves) }

@@ -2,50 +2,29 @@ package hanoi
 
 import "ambler/engine/state"
 
-// NewGame is the start of Hanoi played by hand.
-func NewGame(disks int) (state.HanoiGame, error) {
+// Play is Hanoi played by hand: the position after some moves from the start, each the
+// letters of two pegs. If the last is illegal, it is not made, and the game's Move says why.
+func Play(disks int, moves string) (state.HanoiGame, error) {
 	if err := checkDisks(disks); err != nil {
 		return state.HanoiGame{}, err
 	}
-	return judge(Tower(disks), disks), nil
-}
-
-// Play makes a move from a position, or refuses it and says why.
-func Play(lists [][]int, from, to string) (state.HanoiGame, error) {
-	pegs, disks, ok := readPegs(lists)
-	if !ok {
-		return state.HanoiGame{}, state.NewError(badPosition.With(MaxDisks), state.Span{})
-	}
-	var ends [2]Peg
-	for end, name := range []string{from, to} {
-		if ends[end], ok = ParsePeg(name); !ok {
-			return state.HanoiGame{}, state.NewError(badPeg.With(name), state.Span{})
+	pegs := Tower(disks)
+	var last *state.Move
+	for at := 0; at < len(moves); at += 2 {
+		letters := moves[at:min(at+2, len(moves))]
+		from, isFrom := ParsePeg(letters[:1])
+		to, isTo := ParsePeg(letters[1:])
+		isLast := at+2 >= len(moves)
+		if isLast {
+			last = pegs.Describe(from, to)
+		}
+		if !isFrom || !isTo || !pegs.Move(from, to) && !isLast {
+			return state.HanoiGame{}, state.NewError(badMove.With(at/2+1), state.Span{})
 		}
 	}
-	move := pegs.Describe(ends[0], ends[1])
-	pegs.Move(ends[0], ends[1])
 	game := judge(pegs, disks)
-	game.Move = move
+	game.Move = last
 	return game, nil
-}
-
-// readPegs is the inverse of Lists, for a legal position.
-func readPegs(lists [][]int) (pegs Pegs, disks int, ok bool) {
-	if len(lists) != len(pegs) {
-		return pegs, 0, false
-	}
-	for peg, list := range lists {
-		beneath := MaxDisks + 1
-		for _, disk := range list {
-			if disk < 1 || disk >= beneath {
-				return pegs, 0, false
-			}
-			pegs[peg] |= 1 << (disk - 1)
-			beneath = disk
-			disks++
-		}
-	}
-	return pegs, disks, checkDisks(disks) == nil && pegs[A]|pegs[B]|pegs[C] == allOnes(disks)
 }
 
 // judge finds the shortest way to C. Take the disks from the largest down: one that is not

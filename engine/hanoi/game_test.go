@@ -32,9 +32,10 @@ func TestHintsAreAsShortAsBreadthFirstSearch(t *testing.T) {
 		if game.Won {
 			continue
 		}
-		next, err := Play(game.Pegs, game.Hint.From, game.Hint.To)
-		if err != nil || *next.Move != *game.Hint || next.Left != strconv.Itoa(distance-1) {
-			t.Fatalf("%v: the hint %v leaves %s moves (error %v)", game.Pegs, game.Hint, next.Left, err)
+		from, _ := ParsePeg(game.Hint.From)
+		to, _ := ParsePeg(game.Hint.To)
+		if *pegs.Describe(from, to) != *game.Hint || !pegs.Move(from, to) || distances[pegs] != distance-1 {
+			t.Fatalf("%v: the hint %v leaves %d moves", game.Pegs, game.Hint, distances[pegs])
 		}
 	}
 }
@@ -42,17 +43,21 @@ func TestHintsAreAsShortAsBreadthFirstSearch(t *testing.T) {
 func TestIllegalMovesAreRefused(t *testing.T) {
 	pegs := [][]int{{3, 2}, {1}, {}}
 	for move, reason := range map[string]string{"AB": "larger than disk 1", "CA": "no disk on C", "AA": "already on A"} {
-		game, err := Play(pegs, move[:1], move[1:])
+		game, err := Play(3, "AB"+move)
 		if err != nil || game.Move.Refused == nil || !strings.Contains(game.Move.Refused.String(), reason) || !reflect.DeepEqual(game.Pegs, pegs) {
 			t.Errorf("%s gives %+v, error %v", move, game, err)
 		}
 	}
 }
 
-func TestImpossiblePositionsAreErrors(t *testing.T) {
-	for _, pegs := range [][][]int{{{1}}, {{}, {}, {}}, {{1, 2}, {}, {}}, {{3, 1}, {}, {}}, {{1}, {1}, {}}, {{65}, {}, {}}} {
-		if _, err := Play(pegs, "A", "B"); err == nil {
-			t.Errorf("%v was accepted", pegs)
+func TestAGameIsItsMoves(t *testing.T) {
+	game, err := Play(2, "ABacbc")
+	if err != nil || !game.Won || game.Move.Disk != 1 || game.Move.From != "B" {
+		t.Errorf("got %+v, error %v", game, err)
+	}
+	for _, moves := range []string{"ABABAC", "ABA", "ABAD", "AB猫"} {
+		if _, err := Play(3, moves); err == nil || !strings.Contains(err.Error(), "move 2 ") {
+			t.Errorf("%s gives error %v", moves, err)
 		}
 	}
 }

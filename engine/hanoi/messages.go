@@ -15,12 +15,9 @@ var (
 	badDisks = message.Entry{Key: "hanoi.badDisks",
 		En: "A tower has 1 to {1} disks, not {0}.",
 		Zh: "圆盘数应在 1 到 {1} 之间，不能是 {0}。"}
-	badPeg = message.Entry{Key: "hanoi.badPeg",
-		En: "There is no peg “{0}”. The pegs are A, B and C.",
-		Zh: "没有“{0}”这根柱子。柱子是 A、B、C。"}
-	badPosition = message.Entry{Key: "hanoi.badPosition",
-		En: "A position is three lists of disks, largest first, that hold each disk from 1 to at most {0} once.",
-		Zh: "局面应是三个从大到小排列的圆盘列表，从 1 起（最多到 {0}）的每个圆盘各出现一次。"}
+	badMove = message.Entry{Key: "hanoi.badMove",
+		En: "This game cannot be resumed: its move {0} is not a legal one.",
+		Zh: "无法继续这局游戏：其中第 {0} 步不合规则。"}
 )
 
 // The titles of the cases.

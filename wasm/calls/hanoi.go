@@ -10,10 +10,9 @@ type hanoiArgs struct {
 	Disks int `json:"disks"`
 }
 
-type hanoiMoveArgs struct {
-	Pegs [][]int `json:"pegs"`
-	From string  `json:"from"`
-	To   string  `json:"to"`
+type hanoiGameArgs struct {
+	Disks int    `json:"disks"`
+	Moves string `json:"moves"`
 }
 
 func init() {
@@ -24,8 +23,7 @@ func init() {
 		}
 		return keep(call.Stepper, stepper), nil
 	})
-	bridge.Call("newHanoiGame", engine.NewHanoiGame)
-	bridge.Call("playHanoi", func(move hanoiMoveArgs) (state.HanoiGame, error) {
-		return engine.PlayHanoi(move.Pegs, move.From, move.To)
+	bridge.Call("playHanoi", func(game hanoiGameArgs) (state.HanoiGame, error) {
+		return engine.PlayHanoi(game.Disks, game.Moves)
 	})
 }

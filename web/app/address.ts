@@ -29,11 +29,17 @@ export const textSettings = [
   "example", // the name of a gallery example
   "p", // a payload, which only the engine can read
   "draft", // a draft in this browser's storage
-  "disks", // with the next four, overrides what the example or payload says
+  "disks", // from here to `moves`, these override what the example, payload or draft says
   "strategy",
-  "versus",
   "seed",
   "step",
+  "view",
+  "breakpoints",
+  "versus",
+  "versus-step",
+  "versus-source",
+  "marks",
+  "moves",
   "lang",
   "theme", // light or dark
   "lines", // the lines of code that a figure shows: 3-9
@@ -45,6 +51,7 @@ export const textSettings = [
 /** The settings that are on when present, each written `&name`. */
 export const switchSettings = [
   "play",
+  "watch", // even if the payload opens to play
   "embed",
   "inline", // the page around the figure will send the program
   "autoplay",

@@ -94,20 +94,23 @@ function Side({ side, version, strategy, onStrategy, wheel, rings, longest }: Si
 /** Runs the rival beside the main run, and puts both behind the transport. */
 function useRace() {
   const [rival] = useState(() => new Session());
-  const [race] = useState(() => new Race([session, rival]));
+  const [race] = useState(() => new Race([session, rival], workspace.versusStep.peek()));
+  const [opening] = useState(workspace.opening.peek());
   const program = session.program.value;
   const text = workspace.versus.value.source ?? program?.source;
   useLayoutEffect(() => {
-    if (text !== undefined)
-      rival.open(
-        { source: text, seed: workspace.seed.value, strategy: workspace.versus.value.strategy },
-        { keep: true },
-      );
+    if (text === undefined) return undefined;
+    rival.open({ source: text, seed: workspace.seed.value, strategy: workspace.versus.value.strategy }, { keep: true });
+    return () => race.forgetRivalStep();
   }, [text, workspace.seed.value, workspace.versus.value.strategy]);
   useLayoutEffect(() => drive(race), []);
   useEffect(() => () => rival.close(), []);
   useSignalEffect(() => {
+    void race.complete.value; // only a run whose length is known can be taken to its end
     if (session.state.value && rival.stepper.value) queueMicrotask(() => race.level());
+  });
+  useSignalEffect(() => {
+    if (opening === workspace.opening.peek()) workspace.versusStep.value = race.rivalStep.value;
   });
   return { rival, race };
 }
@@ -118,8 +121,7 @@ function compareWith(subject: "strategies" | "edit") {
     subject === "edit" ? { strategy: workspace.strategy.value, source: source.value } : { strategy: other };
 }
 
-/** The main run and a rival: another strategy, or the program as it was before an edit. */
-export function Compare() {
+function Comparison() {
   const { rival, race } = useRace();
   const wheels = [useWheel(session), useWheel(rival)];
   const outlines = wheels.map((wheel) => wheel?.outline);
@@ -204,4 +206,9 @@ export function Compare() {
       {!isFigure() && <Totals />}
     </div>
   );
+}
+
+/** The main run and a rival: another strategy, or the program as it was before an edit. */
+export function Compare() {
+  return <Comparison key={workspace.opening.value} />;
 }

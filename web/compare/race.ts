@@ -1,7 +1,8 @@
 // The clock of a comparison. It counts values tried, so both runs always have had the same chances.
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Session } from "../app/session";
 import type { Clock } from "../transport/clock";
+import { unasked } from "../transport/player";
 
 /** Run goes in strides of about this many milliseconds, so that both sides are seen to move. */
 const strideTime = 50;
@@ -28,12 +29,29 @@ export class Race implements Clock {
   readonly complete = computed(() => this.sides.every((side) => side.extent.value?.complete));
   readonly marks = signal<readonly bigint[]>([]);
   readonly busy = computed(() => this.running.value || this.sides.some((side) => side.busy.value));
+  /** Where the rival is once the main run has ended. Until then, the main run's step says where both are. */
+  readonly rivalStep = computed(() => {
+    const [main, rival] = this.sides.map((side) => side.state.value);
+    return this.linkedStep.value ?? (main?.done ? rival?.place : undefined);
+  });
 
+  /** The rival's step in the document that was opened, until it is there. */
+  private readonly linkedStep: Signal<string | undefined>;
+  private resuming: Promise<void> | undefined;
   private readonly running = signal(false);
   private wanted: number | undefined;
   private travelling: Promise<void> | undefined;
 
-  constructor(private readonly sides: readonly [main: Session, rival: Session]) {}
+  constructor(
+    private readonly sides: readonly [main: Session, rival: Session],
+    rivalStep: string | undefined,
+  ) {
+    this.linkedStep = signal(rivalStep);
+  }
+
+  forgetRivalStep() {
+    this.linkedStep.value = undefined;
+  }
 
   step(count: number) {
     return this.goTo((this.wanted ?? Number(this.position.peek())) + count);
@@ -70,14 +88,22 @@ export class Race implements Clock {
   /** Brings the rival level with the main run, which an edit, a link or a jump has moved by itself. */
   level() {
     const [main, rival] = this.sides;
-    const ahead = main.state.peek()?.done && triedBy(rival) >= triedBy(main);
-    if (!this.travelling && !ahead && triedBy(rival) !== triedBy(main)) bring(rival, triedBy(main));
+    if (this.travelling) return;
+    const hasEnded = main.state.peek()?.done;
+    const step = this.linkedStep.peek();
+    if (hasEnded && step) {
+      this.resuming ??= unasked(() => rival.seek(step)).then(() => this.forgetRivalStep());
+    } else if (!hasEnded || triedBy(rival) <= triedBy(main)) {
+      const isAtLast = rival.extent.peek()?.complete && triedBy(main) >= totalOf(rival);
+      if (isAtLast || triedBy(rival) !== triedBy(main)) bring(rival, triedBy(main));
+    }
   }
 
   /** Of the positions asked for during a move, only the last is visited. */
   private goTo(position: number): Promise<void> {
     const last = this.complete.peek() ? Number(this.total.peek()) : Number.MAX_SAFE_INTEGER;
     this.wanted = Math.max(0, Math.min(position, last));
+    this.forgetRivalStep();
     this.travelling ??= this.travel();
     return this.travelling;
   }

@@ -8,16 +8,6 @@ export type { Engine } from "./engine.js";
 export { EngineError } from "./errors.js";
 export type { MoveOptions, QueryArgs, QueryName, QueryResult, Stepper } from "./stepper.js";
 
-type Exporters = typeof import("../export/index.js");
-export type Extras = typeof import("../shell/extras.js");
-
-declare global {
-  /** Set by dist/export.js. */
-  var amblerExport: Exporters | undefined;
-  /** Set by dist/extras.js. */
-  var amblerExtras: Extras | undefined;
-}
-
 const ownScript = (document.currentScript as HTMLScriptElement | null)?.src;
 const beside = (name: string) => new URL(name, ownScript).href;
 
@@ -52,13 +42,10 @@ export function createPageEngine(): Promise<Engine> {
   return engine;
 }
 
-/** What a script leaves in a global, once it has been loaded. After a failure, calling it again tries again. */
-async function loadPart<Part>(name: string, find: () => Part | undefined): Promise<Part> {
-  if (!find()) await loadScript(name);
-  const part = find();
-  if (!part) throw new Error(`${name} does not belong to this release`);
+/** What a script of dist/ leaves in a global, once it has been loaded. After a failure, calling it again tries again. */
+export async function loadPart<Part>(script: string, global: string): Promise<Part> {
+  if (!Reflect.get(globalThis, global)) await loadScript(script);
+  const part: Part | undefined = Reflect.get(globalThis, global);
+  if (!part) throw new Error(`${script} does not belong to this release`);
   return part;
 }
-
-export const loadExporters = () => loadPart("export.js", () => globalThis.amblerExport);
-export const loadExtras = () => loadPart("extras.js", () => globalThis.amblerExtras);

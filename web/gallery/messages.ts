@@ -7,7 +7,6 @@ export const t = defineMessages(
     newProgram: "New program",
     openFile: "Open a file",
     noExample: (name: string) => `There is no example called “${name}”.`,
-    badSetting: (name: string, value: string) => `This address cannot be opened: “${value}” is no value for ${name}.`,
     groups: { recursion: "Recursion", continuations: "Continuations", puzzles: "Puzzles" },
     examples: {
       hanoi: { title: "Towers of Hanoi", look: "Seven cases and a stack of frames stand in for recursion." },
@@ -42,7 +41,6 @@ export const t = defineMessages(
     newProgram: "新建程序",
     openFile: "打开文件",
     noExample: (name) => `没有名为“${name}”的示例。`,
-    badSetting: (name, value) => `无法打开这个地址：“${value}”不是 ${name} 的有效值。`,
     groups: { recursion: "递归", continuations: "续延", puzzles: "谜题" },
     examples: {
       hanoi: { title: "汉诺塔", look: "七个分支加一个栈帧栈，代替了递归。" },

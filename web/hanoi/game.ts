@@ -1,14 +1,15 @@
-// Hanoi played by hand. The engine knows the rules and the best way on; this keeps the moves made.
+// Hanoi played by hand. The engine knows the rules and the best way on; the workspace keeps the moves made.
 import { batch, computed, signal } from "@preact/signals";
 import { reportFailure, whenEngine } from "../app/engine";
+import { workspace } from "../app/workspace";
 import type { HanoiGame, Move } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
 
-/** A position, and the way back from it. */
 interface Turn {
   position: HanoiGame;
   moves: number;
-  before?: Turn;
+  /** How many of the moves "Finish from here" made. The workspace spells those in lower case. */
+  helped: number;
 }
 
 /** Finishing by itself, the game takes about this long over what is left, within the limits of a move's time. */
@@ -26,25 +27,29 @@ export class Game {
 
   private queue: Promise<unknown>;
   private finishing: object | undefined;
+  private made = "";
+  private readonly opening = workspace.opening.peek();
 
   constructor(private readonly disks: number) {
-    this.queue = this.begin().catch(reportFailure);
+    this.queue = this.goTo(workspace.moves.peek() ?? "").catch(reportFailure);
+    // Moves from a link may be illegal.
+    this.enqueue(() => this.turn.peek() ?? this.goTo(""));
   }
 
   /** Makes a move after those before it, or shows why it cannot be made. */
   move(from: string, to: string) {
     this.stop();
-    this.enqueue(() => this.make(from, to));
+    this.enqueue(() => this.goTo(this.made + from + to));
   }
 
   undo() {
     this.stop();
-    this.enqueue(() => this.show(this.turn.peek()?.before ?? this.turn.peek()));
+    this.enqueue(() => this.goTo(this.made.slice(0, -2)));
   }
 
   restart() {
     this.stop();
-    this.enqueue(() => this.begin());
+    this.enqueue(() => this.goTo(""));
   }
 
   hint() {
@@ -61,7 +66,7 @@ export class Game {
     for (let next = this.position.peek()?.hint; next && this.finishing === own; next = this.position.peek()?.hint) {
       const { from, to } = next;
       this.pace.value = pace;
-      await this.enqueue(() => this.make(from, to));
+      await this.enqueue(() => this.goTo(this.made + (from + to).toLowerCase()));
       await new Promise((resolve) => setTimeout(resolve, pace));
     }
     if (this.finishing === own) this.stop();
@@ -83,18 +88,17 @@ export class Game {
     return this.queue;
   }
 
-  private async begin() {
-    const engine = await whenEngine();
-    this.show({ position: await engine.call("newHanoiGame", this.disks), moves: 0 });
-  }
-
-  private async make(from: string, to: string) {
-    const before = this.turn.peek();
-    if (!before) return;
-    const engine = await whenEngine();
-    const position = await engine.call("playHanoi", { pegs: before.position.pegs, from, to });
-    if (position.move?.refused) this.refusal.value = position.move;
-    else this.show({ position, moves: before.moves + 1, before });
+  private async goTo(made: string) {
+    const position = await (await whenEngine()).call("playHanoi", { disks: this.disks, moves: made });
+    // Another game may have opened meanwhile.
+    if (this.opening !== workspace.opening.peek() || this.disks !== workspace.disks.peek()) return;
+    if (position.move?.refused) {
+      this.refusal.value = position.move;
+      return;
+    }
+    this.made = made;
+    workspace.moves.value = made || undefined;
+    this.show({ position, moves: made.length / 2, helped: made.replace(/[A-C]/g, "").length / 2 });
   }
 
   private show(turn: Turn | undefined, hinting = false) {

@@ -1,10 +1,12 @@
 // Takes pictures of a view of the main run.
 import { session, state } from "../app/run";
-import { loadExporters } from "../engine/page";
+import { loadPart } from "../engine/page";
 import { clock } from "../transport/clock";
 import { scrubbing } from "../transport/player";
 import { plainText } from "../ui";
 import { t } from "./messages";
+
+const loadExporters = () => loadPart<typeof import("../export")>("export.js", "amblerExport");
 
 const mostFrames = 120n;
 /** In milliseconds: a frame lasts long enough to read, unless that would make the film too long. */

@@ -1,16 +1,19 @@
 import { useState } from "preact/hooks";
 import { mishap } from "../app/engine";
-import { EngineError, type Extras, loadExtras } from "../engine/page";
+import { loadExtras } from "../app/extras";
+import { EngineError } from "../engine/page";
 import { pause } from "../transport/player";
 import { Button } from "../ui";
 import { t } from "./messages";
+
+type Extras = typeof import("./extras");
 
 export function ShareButton() {
   const [open, setOpen] = useState<Extras>();
   function show() {
     pause(); // what is shared is one moment
     mishap.value = undefined;
-    loadExtras().then(setOpen, () => {
+    loadExtras<Extras>().then(setOpen, () => {
       mishap.value = new EngineError("load", t.cannotShare);
     });
   }

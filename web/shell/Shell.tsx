@@ -121,7 +121,8 @@ function Unopened() {
 
 function Content() {
   if (refusal.value || !workspace.opening.value) return <Unopened />;
-  if (workspace.mode.value === "play") return workspace.subject.value === "hanoi" ? <ByHand /> : <Play />;
+  if (workspace.mode.value === "play")
+    return workspace.subject.value === "hanoi" ? <ByHand key={workspace.opening.value} /> : <Play />;
   return (
     <>
       {isPhone.value ? <PhoneLayout /> : <WideLayout />}

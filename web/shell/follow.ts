@@ -2,6 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { composing, source } from "../app/document";
 import { mishap } from "../app/engine";
+import { keepGames } from "../app/games";
 import { session } from "../app/run";
 import type { Runnable } from "../app/session";
 import { workspace } from "../app/workspace";
@@ -40,6 +41,7 @@ function restart() {
 
 /** Starts following. Both the shell and a figure call it, once. */
 export function followWorkspace() {
+  keepGames();
   let lastOpening: object | undefined;
   let lastRunnable: Runnable | undefined;
   let lastMode = workspace.mode.peek();
