@@ -72,6 +72,7 @@ const (
 	Splatted                      // the only argument is an array of the arguments
 	HasKeywords                   // the last argument is a fresh hash of keywords
 	IsBreak
+	Helper // the compiler made this call, of a library method that programs cannot name
 )
 
 // MaxOperands is the most Args that an instruction has.
@@ -168,6 +169,8 @@ type Params struct {
 	Block              bool
 	// Spreads says that a block given one array takes its elements instead.
 	Spreads bool
+	// Gathers says that any number of arguments but one arrive as one array.
+	Gathers bool
 	// RequiredKeywords lists the keywords that have no default, as "a, b".
 	RequiredKeywords string
 }
@@ -206,6 +209,9 @@ type Function struct {
 	Exit int
 	// CallSite is the parent's instruction that passes this block, or -1.
 	CallSite int
+	// Leaves marks a block that means something else as a method's body, for its return, break or
+	// super. With HasTwin, the parent's next child is the same block compiled as a lambda.
+	Leaves, HasTwin bool
 
 	build     func()
 	built     sync.Once

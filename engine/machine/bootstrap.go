@@ -41,7 +41,7 @@ func (m *Machine) makeClasses() {
 		{"Numeric", ClassObject, KindObject}, {"Integer", ClassNumeric, KindInt}, {"Float", ClassNumeric, KindFloat},
 		{"Symbol", ClassObject, KindSymbol}, {"String", ClassObject, KindString}, {"Array", ClassObject, KindArray},
 		{"Hash", ClassObject, KindHash}, {"Range", ClassObject, KindRange}, {"Proc", ClassObject, KindProc},
-		{"Continuation", ClassObject, KindContinuation}, {"Unknown__", ClassBasicObject, KindUnknown},
+		{"Continuation", ClassObject, KindContinuation}, {"Unknown", ClassBasicObject, KindUnknown},
 	}
 	for number, class := range classes {
 		super := Nil
@@ -56,7 +56,11 @@ func (m *Machine) makeClasses() {
 			super = m.Module(m.ClassOf(m.Module(class.super)))
 		}
 		m.attachSingleton(module, super)
-		m.setConstant(m.Module(ClassObject), m.Intern(class.name), module)
+		if Class(number) == ClassUnknown { // which no program can name
+			m.SetSlot(module, moduleName, m.Intern(class.name))
+		} else {
+			m.setConstant(m.Module(ClassObject), m.Intern(class.name), module)
+		}
 	}
 }
 
@@ -70,7 +74,7 @@ func (m *Machine) installNatives(module Value, owner string) {
 	for _, id := range ids {
 		name, onModule := strings.CutPrefix(m.library.natives[id].Name[len(owner):], ".")
 		name, onInstances := strings.CutPrefix(name, "#")
-		symbol, visibility := m.Intern(name), public
+		symbol, visibility := m.nameIn(true, name), public
 		if onModule {
 			m.addMethod(m.singletonOf(module), symbol, nativeMethod, Int(id), public)
 			visibility = private

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -50,7 +51,7 @@ func (m *Machine) send(in *instruction, announced bool) {
 	if in.key != m.cacheKey(receiver) {
 		if method = m.resolveCall(in, receiver); method == Undefined {
 			args[1] = in.name
-			m.invoke(m.findMethod(m.ClassOf(receiver), symMethodMissing), receiver, args[1:], block)
+			m.callMissing(receiver, args[1:], block, in.flags&code.OnSelf != 0)
 			return
 		}
 	}
@@ -80,6 +81,7 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 	}
 	switch visibility := m.visibility(method); {
 	case visibility == public, in.flags&code.OnSelf != 0:
+	case m.inPrelude(in) && slices.Contains(protocols, m.SymbolName(in.name)):
 	case visibility == private:
 		m.missing = MissingPrivate
 		return Undefined
@@ -129,12 +131,12 @@ func (m *Machine) forward(receiver, name, block Value, args []Value) Value {
 	if m.handoffs++; m.handoffs > handoffLimit {
 		m.Raise("SystemStackError", "stack level too deep")
 	}
-	method := m.findMethod(m.ClassOf(receiver), name)
-	if method == Undefined {
-		method, m.missing = m.findMethod(m.ClassOf(receiver), symMethodMissing), MissingMethod
-		args = append([]Value{name}, args...)
+	if method := m.findMethod(m.ClassOf(receiver), name); method != Undefined {
+		m.invoke(method, receiver, args, block)
+	} else {
+		m.missing = MissingMethod
+		m.callMissing(receiver, append([]Value{name}, args...), block, true)
 	}
-	m.invoke(method, receiver, args, block)
 	return transferred
 }
 
@@ -229,7 +231,7 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 		}
 	case len(args) == 1 && keywords == Nil && params.Spreads && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])
-	case len(args) != 1 && function.Kind == code.ForKind:
+	case len(args) != 1 && params.Gathers:
 		args = []Value{m.NewArray(args...)}
 	}
 	registers := m.push(id, self, block, env)[code.FirstParam:]

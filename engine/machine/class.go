@@ -1,6 +1,9 @@
 package machine
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Class is the number of a class or module. Unlike its Value, it fits in a header and never moves.
 type Class uint32
@@ -83,6 +86,11 @@ func (m *Machine) ModuleName(module Value) string {
 	return "#<Module>"
 }
 
+// Inherits reports whether other is among a module's ancestors.
+func (m *Machine) Inherits(module, other Value) bool {
+	return slices.Contains(m.ancestors(m.ClassNumber(module)), m.ClassNumber(other))
+}
+
 // IsA reports whether v is an instance of module or of something below it.
 func (m *Machine) IsA(v, module Value) bool {
 	return slices.Contains(m.ancestors(m.ClassOf(v)), m.ClassNumber(module))
@@ -142,14 +150,21 @@ func (m *Machine) singletonOf(object Value) Value {
 		return class
 	case kind < KindObject:
 		m.Raise("TypeError", "can't define singleton")
+	case m.IsClass(object): // itself a singleton class, since others are made with theirs
+		class = m.singletonOf(m.Slot(object, moduleSuper))
 	}
 	return m.attachSingleton(object, class)
 }
 
 // mustBeOpen raises FrozenError for a frozen module, or the singleton of a frozen object.
 func (m *Machine) mustBeOpen(module Value) {
-	if m.MustBeMutable(module); m.isSingleton(module) {
-		m.MustBeMutable(m.Slot(module, moduleAttached))
+	switch attached := m.Slot(module, moduleAttached); {
+	case attached != Undefined && m.IsFrozen(attached) && m.KindOf(attached) == KindModule:
+		m.refuseChange(attached, m.Intern(m.ClassName(attached)))
+	case attached != Undefined && m.IsFrozen(attached):
+		m.refuseChange(attached, m.Intern("object"))
+	case m.IsFrozen(module):
+		m.refuseChange(module, m.Intern(strings.ToLower(m.ClassName(module))))
 	}
 }
 

@@ -7,7 +7,10 @@ import (
 	"ambler/engine/code"
 )
 
-var symConstMissing = Symbol("const_missing")
+var (
+	symConstMissing     = Symbol("const_missing")
+	symPrivateConstants = Symbol("@__private_constants")
+)
 
 // scopeOf gives the routine of the innermost class body around a routine, which may be itself.
 // The scope of each such routine is the next one out, up to noScope.
@@ -75,15 +78,37 @@ func (m *Machine) getConstant(in *instruction, args []Value) {
 	}
 	found := m.findConstant(in.routine, owner, in.name)
 	if found == Undefined {
+		if module := m.ownerOrInnermost(in, owner); m.overrides(module, symConstMissing) {
+			m.refuseLackedConstant(module, in.name, owner == Undefined)
+		}
 		m.Hand(m.ownerOrInnermost(in, owner), symConstMissing, Nil, in.name)
 		return
 	}
-	if owner != Undefined && m.Ivar(owner, m.Intern("@__private_"+m.SymbolName(in.name))) == True {
-		m.Raise("NameError", "private constant "+m.ModuleName(owner)+"::"+m.SymbolName(in.name)+" referenced")
+	if owner != Undefined && m.isPrivateConstant(owner, in.name) {
+		m.refusePrivateConstant(owner, in.name)
 	}
 	// sprint never calls from this instruction, so link is free to hold the owner.
 	in.key, in.cached, in.link = m.Slot(roots, rootEpoch), found, orNil(owner)
 	m.answer(found)
+}
+
+// constantHolder gives the nearest ancestor that has a constant of its own, or else the module itself.
+func (m *Machine) constantHolder(module, name Value) Value {
+	for _, class := range m.ancestors(m.ClassNumber(module)) {
+		if m.ownConstant(m.Module(class), name) != Undefined {
+			return m.Module(class)
+		}
+	}
+	return module
+}
+
+func (m *Machine) isPrivateConstant(owner, name Value) bool {
+	hidden := m.Ivar(m.constantHolder(owner, name), symPrivateConstants)
+	return hidden != Undefined && slices.Contains(m.Elements(hidden), name)
+}
+
+func (m *Machine) refusePrivateConstant(owner, name Value) {
+	m.Raise("NameError", "private constant "+m.ModuleName(m.constantHolder(owner, name))+"::"+m.SymbolName(name)+" referenced")
 }
 
 func (m *Machine) ownerOrInnermost(in *instruction, owner Value) Value {
@@ -109,15 +134,14 @@ func (m *Machine) Constant(path string) Value {
 func (m *Machine) ConstantNames(module Value) []Value {
 	var names []Value
 	for entry := range slices.Chunk(m.Elements(m.Slot(module, moduleConstants)), 2) {
-		if entry[1] != m.Module(ClassUnknown) {
-			names = append(names, entry[0])
-		}
+		names = append(names, entry[0])
 	}
 	return names
 }
 
 // setConstant also names a module that has no name yet.
 func (m *Machine) setConstant(owner, name, v Value) {
+	m.MustBeMutable(owner)
 	m.enterName(m.Slot(owner, moduleConstants), name, v)
 	if m.KindOf(v) != KindModule || m.Slot(v, moduleName) != Nil {
 		return

@@ -143,7 +143,7 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 		switch {
 		case m.KindOf(args[0]) == KindArray:
 			return args[0]
-		case m.RespondsTo(args[0], symToAry):
+		case m.MayAnswer(args[0], symToAry):
 			return m.Hand(Nil, symSpreadBy, Nil, args...)
 		}
 		return m.NewArray(args...)

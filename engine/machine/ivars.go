@@ -105,10 +105,10 @@ func (m *Machine) SetIvar(object, name, v Value) {
 }
 
 // IvarNames lists an object's instance variables in the order first set.
-// Those whose names start with @__ are the library's own, and are left out.
+// The library's own are left out.
 func (m *Machine) IvarNames(object Value) []Value {
 	return slices.DeleteFunc(m.allIvarNames(object), func(name Value) bool {
-		return strings.HasPrefix(m.SymbolName(name)[1:], "__") || strings.HasPrefix(m.SymbolName(name), "@@")
+		return m.isHelper(name) || strings.HasPrefix(m.SymbolName(name), "@@")
 	})
 }
 

@@ -40,6 +40,7 @@ type Core struct {
 	Prelude []Source
 	// Describe is a short inspect that runs no Ruby, for error messages.
 	Describe func(m *Machine, v Value) string
+	Lacks    Lacks
 	// IsEmptyHash lets a call drop the keywords of **{}.
 	IsEmptyHash func(m *Machine, hash Value) bool
 }
@@ -68,6 +69,7 @@ type Library struct {
 	natives     []Builtin
 	describe    func(m *Machine, v Value) string
 	isEmptyHash func(m *Machine, hash Value) bool
+	lacks       Lacks
 	// pristine is for reading the heap as it was before any program changed it.
 	pristine *Machine
 	// waiting holds the natives of classes that the prelude has yet to open.
@@ -81,8 +83,8 @@ var prelude string
 
 // NewLibrary runs the prelude.
 func NewLibrary(core Core) (*Library, error) {
-	l := &Library{describe: core.Describe, isEmptyHash: core.IsEmptyHash, waiting: map[string][]int{}}
-	l.natives = slices.Concat(controlNatives(), objectNatives(), moduleNatives(), core.Natives)
+	l := &Library{describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
+	l.natives = slices.Concat(controlNatives(), objectNatives(), moduleNatives(), missingNatives(), core.Natives)
 	for id, native := range l.natives {
 		owner := native.Name[:strings.IndexAny(native.Name, ".#")]
 		l.waiting[owner] = append(l.waiting[owner], id)

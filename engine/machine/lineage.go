@@ -61,7 +61,8 @@ func mixer(prepends bool) Native {
 		m.mustBeOpen(self)
 		holders := []Value{self}
 		if !m.IsClass(self) { // whatever has the module already gains its new mixin too
-			holders = m.Elements(m.Slot(roots, rootClasses))
+			holders = slices.DeleteFunc(slices.Clone(m.Elements(m.Slot(roots, rootClasses))), func(holder Value) bool { return holder == self })
+			holders = append(holders, self) // last, since mixInto reads its chain as it was
 		}
 		m.work -= len(holders)
 		for _, holder := range holders {
@@ -83,11 +84,13 @@ func mixer(prepends bool) Native {
 func (m *Machine) mixInto(holder, target, mixin Value, prepends bool) {
 	chain, number := slices.Clone(m.chainOf(holder)), m.Slot(target, moduleNumber)
 	at := slices.Index(chain, number) + 1
+	first := at - 1 // where the target's part of the chain begins, with what it prepends
+	for prepended := m.chainOf(target)[:slices.Index(m.chainOf(target), number)]; first > 0 && slices.Contains(prepended, chain[first-1]); {
+		first--
+	}
 	var inherited []Class
 	if super := m.Slot(holder, moduleSuper); prepends {
-		for at--; at > 0 && slices.Contains(m.chainOf(target), chain[at-1]); {
-			at--
-		}
+		at = first
 	} else if super.Truthy() {
 		inherited = m.ancestors(m.ClassNumber(super))
 	}
@@ -96,8 +99,8 @@ func (m *Machine) mixInto(holder, target, mixin Value, prepends bool) {
 		if prepends {
 			rivals = chain[:slices.Index(chain, number)]
 		}
-		if place := slices.Index(rivals, mixed); place >= 0 {
-			at = max(at, place+1)
+		if place := slices.Index(rivals[first:], mixed); place >= 0 {
+			at = max(at, first+place+1)
 		} else if !slices.Contains(inherited, Class(mixed.Int())) {
 			chain = append(chain, mixed)
 			copy(chain[at+1:], chain[at:])

@@ -60,6 +60,7 @@ type routine struct {
 	spreads  int16
 	children int32 // the first of its children's routines, or 0
 	scope    int32 // the routine of the class body around it
+	copied   int32 // the next copy of a class body, or 0: see bodyFor
 	// forwards marks the routine of a symbol's procs.
 	forwards bool
 }
@@ -124,7 +125,7 @@ func (m *Machine) link(id int32) {
 	m.routines[id].accepts, m.routines[id].spreads = directArguments(function)
 	literals := make([]operand, len(function.Literals))
 	for i := range literals {
-		literals[i] = constant(m.smallLiteral(&function.Literals[i]))
+		literals[i] = constant(m.smallLiteral(&function.Literals[i], function.Library))
 	}
 	m.code = append(m.code, make([]instruction, len(function.Code))...)
 	for index := range function.Code {
@@ -148,7 +149,7 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 	if source.Op == code.Primitive {
 		in.entry = primitiveNumbers[source.Name]
 	} else if source.Name != "" || source.Op == code.Send {
-		in.name = m.Intern(source.Name)
+		in.name = m.nameIn(m.inPrelude(in) || source.Flags&code.Helper != 0, source.Name)
 	}
 	in.first, in.count = int32(len(m.operands)), uint16(len(source.Args))
 	for _, arg := range source.Args {
@@ -177,7 +178,7 @@ func (in *instruction) arrange(operands []operand) {
 }
 
 // smallLiteral gives the value of a literal that can be an operand, and Undefined for any other.
-func (m *Machine) smallLiteral(literal *code.Literal) Value {
+func (m *Machine) smallLiteral(literal *code.Literal, library bool) Value {
 	switch literal.Kind {
 	case code.NilLiteral:
 		return Nil
@@ -188,7 +189,7 @@ func (m *Machine) smallLiteral(literal *code.Literal) Value {
 	case code.SmallLiteral:
 		return Int(literal.Int)
 	case code.SymbolLiteral:
-		return m.Intern(literal.Text)
+		return m.nameIn(library, literal.Text)
 	}
 	return Undefined
 }

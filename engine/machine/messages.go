@@ -53,6 +53,26 @@ var (
 		En:  "The hook `{0}` is not supported.",
 		Zh:  "不支持钩子方法 `{0}`。",
 	}
+	unsupportedValue = message.Entry{
+		Key: "machine.unsupportedValue",
+		En:  "Using an instance of {0} with this core method is not supported.",
+		Zh:  "不支持把 {0} 的实例用于这个核心方法。",
+	}
+	unsupportedMethodBody = message.Entry{
+		Key: "machine.unsupportedMethodBody",
+		En:  "Making a method of this proc, which uses `return`, `break` or `super`, is not supported. Use a lambda.",
+		Zh:  "这个 proc 用到了 `return`、`break` 或 `super`，不支持用它定义方法，请改用 lambda。",
+	}
+	indirectLambda = message.Entry{
+		Key: "machine.indirectLambda",
+		En:  "Calling `lambda` indirectly is not supported. Write `-> { }`.",
+		Zh:  "不支持间接调用 `lambda`，请写成 `-> { }`。",
+	}
+	tooManyBodies = message.Entry{
+		Key: "machine.tooManyBodies",
+		En:  "Running one class body for more than {0} different classes is not supported.",
+		Zh:  "不支持对超过 {0} 个不同的类执行同一段类定义。",
+	}
 	unsupportedEval = message.Entry{
 		Key: "machine.unsupportedEval",
 		En:  "Evaluating a string as code is not supported. Pass a block.",

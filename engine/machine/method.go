@@ -133,19 +133,13 @@ func (m *Machine) methodNames(classes []Class, wanted func(method Value) bool) [
 	for _, class := range classes {
 		for entry := range slices.Chunk(m.methodTable(class), 2) {
 			name, method := entry[0], entry[1]
-			if !seen[name] && method.IsObject() && !m.isHidden(name) && wanted(method) {
+			if !seen[name] && method.IsObject() && !m.isHelper(name) && wanted(method) {
 				names = append(names, name)
 			}
 			seen[name] = seen[name] || method != Undefined
 		}
 	}
 	return names
-}
-
-// isHidden reports whether a name is one of the library's helpers, like __hash but unlike __send__.
-func (m *Machine) isHidden(name Value) bool {
-	text := m.SymbolName(name)
-	return len(text) > 2 && text[:2] == "__" && text[len(text)-1] != '_'
 }
 
 func (m *Machine) addMethod(module, name Value, kind methodKind, body Value, access visibility) {
@@ -185,6 +179,7 @@ func (m *Machine) mustFindMethod(module, name Value) Value {
 		method = m.findMethod(ClassObject, name)
 	}
 	if method == Undefined {
+		m.refuseLacked(module, name, true)
 		kind := "module"
 		if m.IsClass(module) {
 			kind = "class"

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"slices"
+	"unsafe"
 
 	"ambler/engine/trait"
 )
@@ -49,7 +50,15 @@ func moduleNatives() []Builtin {
 			}
 			return m.NewArray(found)
 		}},
-		{"Module#const_set", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
+		{"Module#__lacks_constant?", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value {
+			return Bool(m.lackedConstant(self, m.nameOf(args[0]), args[1].Truthy()) != "")
+		}},
+		{"Module#__outdate_caches", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
+			m.redefine()
+			return self
+		}},
+		{"BasicObject#__same_body?", 2, 2, trait.Reads, sameBody},
+		{"Module#__set_constant", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.setConstant(self, m.nameOf(args[0]), args[1])
 			return args[1]
 		}},
@@ -78,7 +87,7 @@ func listAncestors(m *Machine, self Value, _ []Value) Value {
 func listSubclasses(m *Machine, self Value, _ []Value) Value {
 	list := m.NewArray()
 	for _, class := range slices.Backward(m.Elements(m.Slot(roots, rootClasses))) {
-		if m.Slot(class, moduleSuper) == self && !m.isSingleton(class) {
+		if m.Slot(class, moduleSuper) == self && !m.isSingleton(class) && m.ClassNumber(class) != ClassUnknown {
 			m.Push(list, class)
 		}
 	}
@@ -125,7 +134,7 @@ func attributeMaker(reads, writes bool) Native {
 }
 
 func (m *Machine) addAttribute(module, name, ivar Value, reads, writes bool) (made []Value) {
-	access := min(visibility(m.Slot(module, moduleDefault).Int()), private)
+	access := min(m.defaultVisibility(module), private)
 	if reads {
 		made = append(made, name)
 		m.addMethod(module, name, readerMethod, ivar, access)
@@ -141,7 +150,14 @@ func defineFromProc(m *Machine, self Value, args []Value) Value {
 	if m.KindOf(args[1]) != KindProc {
 		m.Raise("TypeError", "wrong argument type "+m.ClassName(args[1])+" (expected Proc/Method/UnboundMethod)")
 	}
-	m.addMethod(self, m.nameOf(args[0]), procMethod, args[1], public)
+	body := args[1]
+	switch block := m.ProcFunction(body); {
+	case block.HasTwin:
+		body = m.newProc(int32(m.Slot(body, procRoutine).Int())+1, m.Slot(body, procSelf), m.Slot(body, procBlock), m.Slot(body, procEnv))
+	case block.Leaves:
+		m.Stop(unsupportedMethodBody.With())
+	}
+	m.addMethod(self, m.nameOf(args[0]), procMethod, body, m.defaultVisibility(self))
 	return m.announceMethod(self, m.nameOf(args[0]))
 }
 
@@ -189,4 +205,18 @@ func methodFacts(m *Machine, self Value, args []Value) Value {
 		count = arity(m.functionOf(method))
 	}
 	return m.NewArray(m.Module(m.methodOwner(method)), Int(count), m.Slot(method, methodVisibility))
+}
+
+// sameBody reports whether two MethodHandles are one method, perhaps under two names.
+func sameBody(m *Machine, _ Value, args []Value) Value {
+	a, b := m.Slot(args[0], methodBody), m.Slot(args[1], methodBody)
+	kind := m.methodKind(args[0])
+	if kind != m.methodKind(args[1]) || kind != nativeMethod {
+		return Bool(kind == m.methodKind(args[1]) && a == b)
+	}
+	// Go has no == for functions, so their closures are compared.
+	closure := func(native Value) unsafe.Pointer {
+		return *(*unsafe.Pointer)(unsafe.Pointer(&m.library.natives[native.Int()].Run))
+	}
+	return Bool(closure(a) == closure(b))
 }

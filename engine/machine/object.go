@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"ambler/engine/code"
 	"ambler/engine/trait"
 )
 
@@ -24,7 +25,18 @@ func objectNatives() []Builtin {
 		}},
 		{"Kernel#respond_to?", 1, 2, trait.Looks | trait.ByClass, respondTo},
 		{"Kernel#class", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.RealClass(self)) }},
-		{"Kernel#singleton_class", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value { return m.singletonOf(self) }},
+		{"Kernel#singleton_class", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
+			singleton := m.singletonOf(self)
+			if m.IsClass(self) {
+				m.singletonOf(singleton) // through which it inherits
+			}
+			if m.IsFrozen(self) && m.isSingleton(singleton) {
+				m.Freeze(singleton)
+			}
+			return singleton
+		}},
+		{"BasicObject#__reentered?", 1, 1, trait.Looks, isReentered},
+		{"BasicObject#__real_class", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.RealClass(self)) }},
 		{"BasicObject#__lookup_class", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Module(m.ClassOf(self)) }},
 		{"Kernel#__copy_singleton", 1, 1, trait.Reads | trait.Changes, copySingleton},
 		{"Kernel#is_a?", 1, 1, trait.Looks | trait.ByClass, func(m *Machine, self Value, args []Value) Value {
@@ -103,6 +115,8 @@ func copySingleton(m *Machine, self Value, args []Value) Value {
 	if original := m.Module(m.ClassOf(args[0])); m.Slot(original, moduleAttached) == args[0] {
 		singleton := m.singletonOf(self)
 		m.Replace(m.Slot(singleton, moduleMethods), m.Elements(m.Slot(original, moduleMethods)))
+		m.Replace(m.Slot(singleton, moduleConstants), m.Elements(m.Slot(original, moduleConstants)))
+		m.CopyIvars(singleton, original)
 		chain := m.Slot(singleton, moduleChain)
 		m.Replace(chain, m.chainOf(original))
 		m.SetElement(chain, slices.Index(m.chainOf(original), m.Slot(original, moduleNumber)), m.Slot(singleton, moduleNumber))
@@ -122,6 +136,11 @@ func (m *Machine) sendPublic(receiver, name, block Value, args []Value) Value {
 		}
 		return m.forward(receiver, symMethodMissing, block, append([]Value{name}, args...))
 	}
+	if m.findMethod(m.ClassOf(receiver), name) == Undefined {
+		m.missing = MissingMethod
+		m.callMissing(receiver, append([]Value{name}, args...), block, false)
+		return transferred
+	}
 	return m.forward(receiver, name, block, args)
 }
 
@@ -130,8 +149,27 @@ func respondTo(m *Machine, self Value, args []Value) Value {
 	if method := m.findMethod(m.ClassOf(self), name); method != Undefined {
 		return Bool(all || m.visibility(method) == public)
 	}
-	if _, isLibrary := m.Owner(self, symRespondToMissing); isLibrary {
+	if m.lacksMethod(self, name, all) {
+		return True
+	}
+	if _, isLibrary := m.Owner(self, symRespondToMissing); isLibrary || m.isHelper(name) {
 		return False
 	}
 	return m.Hand(self, symRespondToMissing, Nil, name, Bool(all))
+}
+
+// isReentered reports whether the running method is, a few calls further out, at work on the same self and argument.
+func isReentered(m *Machine, self Value, args []Value) Value {
+	const reach = 8
+	frame := m.Running()
+	running := frame.Function
+	for range reach {
+		if frame.Outward(); frame.Function == nil {
+			break
+		}
+		if frame.Function == running && frame.Self() == self && frame.register(code.FirstParam) == args[0] {
+			return True
+		}
+	}
+	return False
 }

@@ -14,7 +14,7 @@ var protocols = strings.Fields(`each call == eql? hash <=> === + - * < > succ co
 // plumbing is what the prelude calls on any object where CRuby calls nothing. A program is free to
 // give these names to other things, as with a pupil's class or a poker player's raise.
 var plumbing = strings.Fields(`class members freeze frozen? raise loop proc catch throw format nil? equal? is_a?
-	instance_variables instance_variable_get instance_variable_set singleton_class then`)
+	instance_variables instance_variable_get instance_variable_set singleton_class then __send__`)
 
 // asThePreludeSeesIt gives the library's own method where the program's should not be heard.
 func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Value {

@@ -44,17 +44,26 @@ class Module
 
   def define_method(name, body = nil, &block)
     body = body.unbind if Method === body && (self <= body.owner || !(Class === body.owner))
-    return define_method(name) { |*args, &given| body.bind_call(self, *args, &given) } if body.respond_to?(:bind_call)
-    __define(name, body ? body.to_proc : block)
+    return __define(name, ->(*args, &given) { body.bind_call(self, *args, &given) }) if UnboundMethod === body
+    raise ArgumentError, "tried to create Proc object without a block" unless body || block
+    __define(name, Method === body ? body.to_proc : body || block)
   end
 
   def private_class_method(*names) = (singleton_class.private(*names); self)
   def public_class_method(*names) = (singleton_class.public(*names); self)
-  def private_constant(*names) = names.each { |name| instance_variable_set("@__private_#{name}", true) } && self
+  def __public_constants = __constants - (@__private_constants || [])
+
+  def private_constant(*names)
+    names.each do |name|
+      raise NameError.new("constant #{self}::#{name} not defined", name) unless __constant(name, false)
+      @__private_constants = [*@__private_constants, name.to_sym]
+    end
+    __outdate_caches
+  end
 
   def constants(inherited = true)
     owners = inherited ? [self] | ancestors - Object.ancestors : [self]
-    owners.flat_map { |owner| owner.__constants.reject { |name| owner.instance_variable_get("@__private_#{name}") } }.uniq
+    owners.flat_map(&:__public_constants).uniq
   end
 
   # The second argument has a bit each for public, protected and private.
@@ -62,21 +71,54 @@ class Module
   def public_instance_methods(inherited = true) = __method_names(inherited, 1)
   def protected_instance_methods(inherited = true) = __method_names(inherited, 2)
   def private_instance_methods(inherited = true) = __method_names(inherited, 4)
-  def method_defined?(name, inherited = true) = instance_methods(inherited).include?(name.to_sym)
-  def public_method_defined?(name, inherited = true) = public_instance_methods(inherited).include?(name.to_sym)
-  def private_method_defined?(name, inherited = true) = private_instance_methods(inherited).include?(name.to_sym)
-  def protected_method_defined?(name, inherited = true) = protected_instance_methods(inherited).include?(name.to_sym)
+  def method_defined?(name, inherited = true) = __defines?(name, inherited, 3)
+  def public_method_defined?(name, inherited = true) = __defines?(name, inherited, 1)
+  def protected_method_defined?(name, inherited = true) = __defines?(name, inherited, 2)
+  def private_method_defined?(name, inherited = true) = __defines?(name, inherited, 4)
+
+  def __defines?(name, inherited, wanted)
+    lacked = __lacked_visibility(name) if inherited && !__method_facts(name)
+    lacked ? wanted[lacked] == 1 : __method_names(inherited, wanted).include?(name.to_sym)
+  end
 
   def class_variables(inherited = true) = (inherited ? ancestors : [self]).flat_map(&:__class_variables).uniq
   def class_variable_defined?(name) = class_variables.include?(name.to_sym)
 
-  def const_defined?(name, inherited = true) = !__constant(name, inherited).nil?
+  def const_set(name, value) = __set_constant(__constant_name(name), value)
+
+  def const_defined?(path, inherited = true)
+    __along(path) do |owner, name, nested|
+      found = owner.__constant(name, inherited) unless nested && owner.__only_top_level?(name)
+      next found[0] if found
+      return owner.__lacks_constant?(name, inherited && !nested)
+    end
+    true
+  end
 
   def const_get(path, inherited = true)
-    path.to_s.split("::").inject(self) do |owner, name|
-      found = owner.__constant(name, inherited)
-      found ? found[0] : owner.const_missing(name.to_sym)
+    __along(path) do |owner, name, nested|
+      found = owner.__constant(name, inherited) unless nested && owner.__only_top_level?(name)
+      found ? found[0] : owner.const_missing(name)
     end
+  end
+
+  # Follows a path such as "A::B", by asking the block for the value of each name.
+  def __along(path)
+    return yield self, __constant_name(path) unless String === path && path.include?("::")
+    names = path.delete_prefix("::").split("::", -1)
+    names.each_with_index.inject(path.start_with?("::") ? Object : self) do |owner, (name, index)|
+      raise TypeError, "#{owner.inspect} does not refer to class/module" unless Module === owner
+      yield owner, __constant_name(name), index > 0
+    end
+  end
+
+  def __only_top_level?(name) = self != Object && (ancestors - [Object]).none? { |owner| owner.__constant(name, false) }
+
+  def __constant_name(name)
+    text = Symbol === name ? name.to_s : __string(name)
+    first = text[0, 1]
+    return text.to_sym if first != first.downcase && text.delete("a-zA-Z0-9_").bytes.all? { |byte| byte > 127 }
+    raise NameError.new("wrong constant name #{text}", name)
   end
 end
 
@@ -142,6 +184,25 @@ class BasicObject
   # __catcher looks for this frame.
   def __catching(_tag, _catcher) = yield
 
+  # An implicit conversion, which a private method or a method_missing may answer. With no answer,
+  # it gives the block's value or nil.
+  def __convert(value, name)
+    unless value.__overrides?(:respond_to?) && !value.__admits?(name)
+      return value.__send__(name) if value.__has?(name)
+      promises = value.__overrides?(:respond_to_missing?)
+      if value.__overrides?(:method_missing) && (!promises || value.__send__(:respond_to_missing?, name, true))
+        begin
+          return value.__send__(name)
+        rescue ::NoMethodError
+          ::Kernel.raise if promises
+        end
+      end
+    end
+    yield if defined?(yield)
+  end
+
+  def __admits?(name) = __lookup_class.__method_facts(:respond_to?)[1] == 1 ? respond_to?(name) : respond_to?(name, true)
+
   def __exception(args, options)
     kind = args[0]
     return $! || ::RuntimeError.new("unhandled exception") if args.empty?
@@ -179,14 +240,15 @@ end
 
 # What compiled code calls.
 class NilClass
-  def __splat(value)
-    return [] if value.nil?
-    (value.to_a if value.respond_to?(:to_a)) || [value]
-  end
+  def __splat(value) = nil.equal?(value) ? [] : __spread_by(value, :to_a)
+  def __to_ary(value) = __spread_by(value, :to_ary)
 
-  def __to_ary(value)
-    array = value.to_ary
-    Array === array ? array : [value]
+  def __spread_by(value, name)
+    array = __convert(value, name)
+    return array if Array === array
+    return [value] if nil.equal?(array)
+    kind = value.__real_class
+    raise TypeError, "can't convert #{kind} to Array (#{kind}##{name} gives #{array.__real_class})"
   end
 
   def __to_text(value)
@@ -195,18 +257,41 @@ class NilClass
   end
 
   def __to_block(value)
-    block = value.to_proc if value.respond_to?(:to_proc)
-    Proc === block ? block : raise(TypeError, "wrong argument type #{value.class} (expected Proc)")
+    block = __convert(value, :to_proc)
+    return block if Proc === block
+    raise TypeError, "wrong argument type #{value.__real_class} (expected Proc)"
   end
 
   def __add_pair(hash, key, value) = (hash[key] = value)
-  def __double_splat(hash, other) = other.nil? || hash.update(other)
+  def __double_splat(hash, other) = other.nil? || hash.update(__to_hash(other))
   def __match_any?(patterns, subject) = patterns.any? { |pattern| pattern === subject }
+  def __any_true?(conditions) = conditions.any?
+  def __misshapen(text) = raise(TypeError, text)
+  def __current_backtrace = $!&.backtrace
   def __choose_from_range(range) = choose(range.to_a)
   def __yield_spread(value) = yield __to_ary(value)
 
   def __rescues?(kinds, exception)
     kinds.any? { |kind| Module === kind ? kind === exception : raise(TypeError, "class or module required for rescue clause") }
+  end
+
+  # A guard, since an inspect may itself try to change the object.
+  def __raise_frozen(object, noun)
+    shown = object.__once(:frozen, nil, " ...") { __inspect(object) }
+    raise FrozenError, "can't modify frozen #{noun || object.__lookup_class}: #{shown}"
+  end
+
+  # Gives what one of Ruby's own variables is to hold, when a program assigns it.
+  def __checked_global(name, spelling, value)
+    case name
+    when :$!, :$:, :$*, :$? then raise NameError.new("#{spelling} is a read-only variable", spelling)
+    when :$0 then __string(value).dup
+    when :$VERBOSE then value && true
+    when :$stdout, :$stderr
+      value.respond_to?(:write) ? value : raise(TypeError, "#{name} must have write method, #{value.class} given")
+    when :$@ then $! ? $!.set_backtrace(value) : raise(ArgumentError, "$! not set")
+    else value == (name == :$/ ? $/ : nil) ? value : __unsupported("Changing #{spelling}")
+    end
   end
 
   # why is a format and its values, given when there was only one pattern.

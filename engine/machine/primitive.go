@@ -1,8 +1,6 @@
 package machine
 
 import (
-	"strings"
-
 	"ambler/engine/code"
 )
 
@@ -17,6 +15,7 @@ var (
 	symMethodAdded          = Symbol("method_added")
 	symSingletonMethodAdded = Symbol("singleton_method_added")
 	symSplat                = Symbol("__splat")
+	symToProc               = Symbol("to_proc")
 	symToBlock              = Symbol("__to_block")
 )
 
@@ -29,29 +28,11 @@ func init() {
 		"has_constant": hasConstant, "has_class_variable": hasClassVariable, "has_ivar": hasIvar,
 		"has_global": hasGlobal, "has_method": hasMethod, "has_super": hasSuper,
 		"splat": splat, "concat": concatArrays, "rest": restOfArray, "after_rest": afterRest, "to_block": toBlock,
-		"give_up": giveUp, "end_fiber": endFiber, "end_evaluation": endEvaluation,
+		"library_name": libraryName, "give_up": giveUp, "end_fiber": endFiber, "end_evaluation": endEvaluation,
 	} {
 		primitiveNumbers[name] = int32(len(primitives))
 		primitives = append(primitives, run)
 	}
-}
-
-// definee gives the module that a def or alias here changes, and the visibility it gives.
-func (m *Machine) definee(in *instruction) (Value, visibility) {
-	function, self, lexical := m.sources[in.routine], m.register(code.Self), m.innermostModule(in.routine)
-	switch {
-	case function.Kind == code.MethodKind:
-		return lexical, public
-	case function.CallSite >= 0 && strings.HasPrefix(function.Parent.Code[function.CallSite].Name, "instance_e"): // _eval or _exec
-		return m.singletonOf(self), public
-	case m.KindOf(self) == KindModule: // a class body, or a block run as one
-		return self, visibility(m.Slot(self, moduleDefault).Int())
-	case self == m.Main():
-		return lexical, private
-	case lexical != m.Module(ClassObject) && m.IsA(self, lexical):
-		return lexical, public
-	}
-	return m.singletonOf(self), public // a block that was passed on to instance_eval
 }
 
 func define(m *Machine, in *instruction, _ []Value) Value {
@@ -64,7 +45,7 @@ func defineSingleton(m *Machine, in *instruction, args []Value) Value {
 }
 
 func (m *Machine) defineRoutine(module Value, id int32, access visibility) Value {
-	name := m.Intern(m.sources[id].Name)
+	name := m.nameIn(m.sources[id].Library, m.sources[id].Name)
 	m.addMethod(module, name, compiledMethod, Int(int(id)), access)
 	return m.announceMethod(module, name)
 }
@@ -75,7 +56,7 @@ func (m *Machine) announceMethod(module, name Value) Value {
 	if m.isSingleton(module) {
 		receiver, hook = m.Slot(module, moduleAttached), symSingletonMethodAdded
 	}
-	if m.program == nil || m.findMethod(m.ClassOf(receiver), hook) == Undefined {
+	if m.program == nil || m.isHelper(name) || m.findMethod(m.ClassOf(receiver), hook) == Undefined {
 		return name
 	}
 	m.thenAnswer(name)
@@ -92,6 +73,9 @@ func openClass(m *Machine, in *instruction, args []Value) Value {
 	owner, name, super := m.ownerOrInnermost(in, args[0]), args[1], args[2]
 	switch class := m.ownConstant(owner, name); {
 	case class == Undefined:
+		m.refuseLackedConstant(owner, name, false)
+	case args[0] != Undefined && m.isPrivateConstant(owner, name):
+		m.refusePrivateConstant(owner, name)
 	case !m.IsClass(class):
 		m.Raise("TypeError", m.SymbolName(name)+" is not a class")
 	case super != Undefined && super != m.Slot(class, moduleSuper):
@@ -115,6 +99,7 @@ func openModule(m *Machine, in *instruction, args []Value) Value {
 	owner, name := m.ownerOrInnermost(in, args[0]), args[1]
 	module := m.ownConstant(owner, name)
 	if module == Undefined {
+		m.refuseLackedConstant(owner, name, false)
 		module = m.newModule(False)
 		m.setConstant(owner, name, module)
 	} else if m.KindOf(module) != KindModule || m.IsClass(module) {
@@ -126,7 +111,7 @@ func openModule(m *Machine, in *instruction, args []Value) Value {
 func openSingleton(m *Machine, _ *instruction, args []Value) Value { return m.singletonOf(args[0]) }
 
 func classBody(m *Machine, in *instruction, args []Value) Value {
-	id := m.childRoutine(in)
+	id := m.bodyFor(m.childRoutine(in), args[0])
 	m.enterName(m.Slot(roots, rootScopes), Int(int(id)), args[0])
 	m.SetSlot(args[0], moduleDefault, Int(int(public)))
 	m.push(id, args[0], Nil, Nil)
@@ -150,7 +135,11 @@ func setClassVariable(m *Machine, in *instruction, args []Value) Value {
 }
 
 func hasConstant(m *Machine, in *instruction, args []Value) Value {
-	return Bool(m.findConstant(in.routine, args[0], args[1]) != Undefined)
+	owner, name := args[0], args[1]
+	if m.findConstant(in.routine, owner, name) == Undefined {
+		return Bool(m.lackedConstant(m.ownerOrInnermost(in, owner), name, owner == Undefined) != "")
+	}
+	return Bool(owner == Undefined || !m.isPrivateConstant(owner, name))
 }
 
 func hasClassVariable(m *Machine, in *instruction, args []Value) Value {
@@ -166,7 +155,11 @@ func hasGlobal(m *Machine, _ *instruction, args []Value) Value {
 }
 
 func hasMethod(m *Machine, _ *instruction, args []Value) Value {
-	return Bool(m.RespondsTo(args[0], args[1]) || args[2] == True && m.findMethod(m.ClassOf(args[0]), args[1]) != Undefined)
+	method := m.findMethod(m.ClassOf(args[0]), args[1])
+	if method != Undefined && m.visibility(method) == protected && m.IsA(m.register(code.Self), m.Module(m.methodOwner(method))) {
+		return True
+	}
+	return respondTo(m, args[0], args[1:])
 }
 
 func hasSuper(m *Machine, in *instruction, _ []Value) Value {
@@ -207,11 +200,11 @@ func afterRest(m *Machine, _ *instruction, args []Value) Value {
 	return elementOrNil(m.Elements(args[0]), end+args[3].Int())
 }
 
-func toBlock(m *Machine, _ *instruction, args []Value) Value {
+func toBlock(m *Machine, in *instruction, args []Value) Value {
 	switch {
 	case args[0] == Nil || m.KindOf(args[0]) == KindProc:
 		return args[0]
-	case args[0].IsSymbol():
+	case args[0].IsSymbol() && (m.inPrelude(in) || !m.overrides(args[0], symToProc)):
 		return symbolToProc(m, args[0], nil)
 	}
 	return m.Hand(Nil, symToBlock, Nil, args[0])

@@ -38,7 +38,7 @@ func controlNatives() []Builtin {
 		{"BasicObject#instance_eval", 0, -1, trait.Keeps | trait.Changes, instanceEval},
 		{"Symbol#to_proc", 0, 0, trait.Reads, symbolToProc},
 		{"Kernel.#proc", 0, 0, trait.Keeps, givenBlock},
-		{"Kernel.#lambda", 0, 0, trait.Keeps, givenBlock},
+		{"Kernel.#lambda", 0, 0, trait.Keeps, givenLambda},
 		{"Proc.new", 0, 0, trait.Keeps, givenBlock},
 		{"Proc#lambda?", 0, 0, trait.Keeps, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isLambda(self)) }},
 		{"Proc#arity", 0, 0, trait.Keeps, procArity},
@@ -69,7 +69,7 @@ func (m *Machine) callProc(proc Value, args []Value, block Value) {
 func (m *Machine) callProcOn(proc, self Value, args []Value, block Value, strict bool) {
 	id := int32(m.Slot(proc, procRoutine).Int())
 	if len(args) == 1 && m.sources[id].Params.Spreads && !strict && m.KindOf(args[0]) == KindObject &&
-		self == m.Slot(proc, procSelf) && m.RespondsTo(args[0], symToAry) {
+		self == m.Slot(proc, procSelf) && m.MayAnswer(args[0], symToAry) {
 		m.Hand(Nil, symYieldSpread, proc, args...)
 		return
 	}
@@ -95,11 +95,15 @@ func symbolToProc(m *Machine, self Value, _ []Value) Value {
 	id, known := m.forwarders[self]
 	if !known {
 		const x, none = code.FirstParam, ^code.Operand(0)
+		var flags code.Flags
+		if m.isHelper(self) {
+			flags = code.Helper
+		}
 		id = m.addRoutine(&code.Function{
 			Kind: code.MethodKind, Name: "__to_proc", Library: true, Named: stubRegisters, Registers: stubRegisters,
 			Params: code.Params{Required: 1}, Literals: []code.Literal{{Kind: code.NilLiteral}},
 			Code: []code.Instruction{
-				{Op: code.Send, Name: m.SymbolName(self), Args: []code.Operand{x, none}, Dst: x},
+				{Op: code.Send, Flags: flags, Name: m.SymbolName(self), Args: []code.Operand{x, none}, Dst: x},
 				{Op: code.Return, Args: []code.Operand{x}, Dst: code.NoDst},
 			},
 		}, noScope)
@@ -116,6 +120,18 @@ func givenBlock(m *Machine, _ Value, _ []Value) Value {
 		m.Raise("ArgumentError", "tried to create Proc object without a block")
 	}
 	return m.block
+}
+
+// givenLambda is lambda with a block that the compiler has not already made a lambda of.
+func givenLambda(m *Machine, self Value, args []Value) Value {
+	block := givenBlock(m, self, args)
+	if function, caller := m.ProcFunction(block), m.Running(); m.isLambda(block) {
+		return block
+	} else if caller.Function == function.Parent && caller.Index == function.CallSite {
+		m.Stop(indirectLambda.With())
+	}
+	m.Raise("ArgumentError", "the lambda method requires a literal block")
+	return Nil
 }
 
 func instanceExec(m *Machine, self Value, args []Value) Value {

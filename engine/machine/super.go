@@ -28,18 +28,35 @@ func (m *Machine) findSuper(in *instruction, receiver Value) (method Value, cach
 		return entry.method, true
 	}
 	entry.method = Undefined
-	// From the top, since an alias or a change of visibility copies a method downwards.
+	name := m.nameIn(function.Library, function.Name)
+	at := m.placeOf(function, name, ancestors)
+	if at < 0 {
+		return Undefined, true
+	}
+	if slices.Index(ancestors, ancestors[at]) < at {
+		entry.key = 0
+		return m.searchMethod(m.aboveRepeated(function, ancestors[at], ancestors), name), false
+	}
+	entry.method = m.searchMethod(ancestors[at+1:], name)
+	return entry.method, true
+}
+
+// placeOf gives where among the ancestors a method was defined, or -1. An alias or a change of
+// visibility copies a method, so that is the highest place that has it, by its own name if any does.
+func (m *Machine) placeOf(function *code.Function, name Value, ancestors []Class) int {
+	place := -1
 	for i, class := range slices.Backward(ancestors) {
-		if slices.ContainsFunc(m.methodTable(class), func(method Value) bool { return method.IsObject() && m.functionOf(method) == function }) {
-			if slices.Index(ancestors, class) < i {
-				entry.key = 0
-				return m.searchMethod(m.aboveRepeated(function, class, ancestors), m.Intern(function.Name)), false
+		for entry := range slices.Chunk(m.methodTable(class), 2) {
+			if !entry[1].IsObject() || m.functionOf(entry[1]) != function {
+				continue
 			}
-			entry.method = m.searchMethod(ancestors[i+1:], m.Intern(function.Name))
-			break
+			if entry[0] == name {
+				return i
+			}
+			place = max(place, i)
 		}
 	}
-	return entry.method, true
+	return place
 }
 
 // aboveRepeated gives the ancestors above a running method whose module is among them more than

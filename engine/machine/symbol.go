@@ -13,6 +13,8 @@ type symbolTable struct {
 	names  []string
 	// index is a hash table, probed linearly, of places in names plus one. It takes a fifth of the room of a map.
 	index []int32
+	// helpers holds the symbols that only the library can name, which index leaves out: see helper.go.
+	helpers map[string]Value
 }
 
 var wellKnownSymbols symbolTable
@@ -20,6 +22,9 @@ var wellKnownSymbols symbolTable
 // Symbol gives a symbol that is the same in every machine. It is only for initialising
 // package-level variables; at run time, use Machine.Intern.
 func Symbol(name string) Value {
+	if isHelperName(name) {
+		return wellKnownSymbols.helper(name)
+	}
 	if symbol := wellKnownSymbols.find(name); symbol != Undefined {
 		return symbol
 	}
@@ -84,7 +89,23 @@ func (t *symbolTable) add(name string) Value {
 	}
 	t.names = append(t.names, strings.Clone(name)) // it may lie in the heap
 	for place := unindexed; place < len(t.names); place++ {
-		*t.probe(t.names[place], maphash.String(symbolSeed, t.names[place])) = int32(place + 1)
+		if name := t.names[place]; !isHelperName(name) || t.helpers[name] != t.symbolAt(place) {
+			*t.probe(name, maphash.String(symbolSeed, name)) = int32(place + 1)
+		}
 	}
 	return t.symbolAt(len(t.names) - 1)
+}
+
+// helper gives the library's own symbol with a name.
+func (t *symbolTable) helper(name string) Value {
+	for table := t; table != nil; table = table.parent {
+		if symbol, known := table.helpers[name]; known {
+			return symbol
+		}
+	}
+	if t.helpers == nil {
+		t.helpers = map[string]Value{}
+	}
+	t.helpers[strings.Clone(name)] = t.symbolAt(len(t.names))
+	return t.add(name)
 }

@@ -8,6 +8,7 @@ import (
 // What Raise and Stop panic with. guarded recovers them.
 type (
 	raised  struct{ class, text string }
+	frozen  struct{ object, noun Value } // noun is a symbol, or nil for the object's class
 	stopped struct{ text message.Text }
 )
 
@@ -33,6 +34,8 @@ var (
 	symWhere        = Symbol("@__where")
 	symCause        = Symbol("@__cause")
 	symStatus       = Symbol("@__status")
+	symNative       = Symbol("@__native")
+	symRaiseFrozen  = Symbol("__raise_frozen")
 	symCurrentError = Symbol("$!")
 )
 
@@ -41,6 +44,10 @@ func (m *Machine) Raise(class, text string) { panic(raised{class, text}) }
 
 // Stop ends the run with an error that the program cannot rescue. It does not return.
 func (m *Machine) Stop(text message.Text) { panic(stopped{text}) }
+
+func (m *Machine) refuseChange(object, noun Value) {
+	m.Raise("FrozenError", "can't modify frozen "+m.SymbolName(noun)+": "+m.library.describe(m, object))
+}
 
 // Fault describes a run that has Failed.
 func (m *Machine) Fault() Fault {
@@ -67,7 +74,18 @@ func (m *Machine) newException(className, text string) Value {
 	}
 	exception := m.New(KindObject, m.ClassNumber(class), 0)
 	m.SetIvar(exception, symMessageIvar, m.NewString(text))
+	if in := &m.code[m.pc-1]; in.kind == code.Send && in.key&^classMask == m.Slot(roots, rootEpoch) && m.methodKind(in.cached) == nativeMethod {
+		m.SetIvar(exception, symNative, m.Slot(in.cached, methodBody))
+	}
 	return exception
+}
+
+// RaisingNative gives the name of the native that raised an exception, or "".
+func (m *Machine) RaisingNative(exception Value) string {
+	if id := m.Ivar(exception, symNative); id != Undefined {
+		return m.library.natives[id.Int()].Name
+	}
+	return ""
 }
 
 // raise throws an exception. It keeps the frames where it was first raised.

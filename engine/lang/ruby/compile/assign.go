@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strconv"
 
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
@@ -28,9 +29,17 @@ func (b *builder) read(node syntax.Node, hint code.Operand) code.Operand {
 		return b.primitive(mark, hint, "get_class_variable", span, b.symbol(n.Name))
 	}
 	constant := node.(*syntax.Const)
-	instruction := code.Instruction{Op: code.GetConst, Name: constant.Name, Span: span}
+	if constant.Owner == nil && !constant.Top {
+		return b.readConstant(constant, fresh, mark, hint)
+	}
+	return b.readConstant(constant, b.constantOwner(constant), mark, hint)
+}
+
+// readConstant is read for a constant whose owner, if it has one, has been evaluated.
+func (b *builder) readConstant(constant *syntax.Const, owner, mark, hint code.Operand) code.Operand {
+	instruction := code.Instruction{Op: code.GetConst, Name: constant.Name, Span: constant.Span}
 	if constant.Owner != nil || constant.Top {
-		instruction.Args = []code.Operand{b.constantOwner(constant)}
+		instruction.Args = []code.Operand{owner}
 	}
 	return b.produce(mark, hint, instruction)
 }
@@ -62,16 +71,36 @@ type place struct {
 	parts []code.Operand
 	// splatted says that the last part is an array of the arguments.
 	splatted bool
+	// inner holds the places of Targets, or of a Splat's target, if they have been located.
+	inner []place
 }
 
 func (b *builder) locate(target syntax.Node) place {
 	located := place{node: target}
-	if call, ok := target.(*syntax.Call); ok {
+	switch call := target.(type) {
+	case *syntax.Const:
+		located.parts = []code.Operand{b.constantOwner(call)}
+	case *syntax.Call:
 		located.parts = []code.Operand{b.receiver(call)}
 		if located.splatted = plainRun(call.Args) < len(call.Args); located.splatted {
 			located.parts = append(located.parts, b.array(call.Args, call.Span, fresh))
 		} else {
 			located.parts = append(located.parts, b.values(call.Args)...)
+		}
+	}
+	return located
+}
+
+// locateAll locates a multiple assignment's targets, at any depth, in places that no assignment will change.
+func (b *builder) locateAll(target syntax.Node) place {
+	located := b.locate(target)
+	for i, part := range located.parts {
+		located.parts[i] = b.copyIfVariable(part, target.Extent())
+	}
+	switch target.(type) {
+	case *syntax.Targets, *syntax.Splat:
+		for _, item := range syntax.Children(target) {
+			located.inner = append(located.inner, b.locateAll(item))
 		}
 	}
 	return located
@@ -93,8 +122,11 @@ func (b *builder) access(at place, suffix string, hint code.Operand, value ...co
 }
 
 func (b *builder) fetch(at place, hint code.Operand) code.Operand {
-	if at.parts != nil {
+	switch n := at.node.(type) {
+	case *syntax.Call:
 		return b.access(at, "", hint)
+	case *syntax.Const:
+		return b.readConstant(n, at.parts[0], b.top, hint)
 	}
 	return b.read(at.node, hint)
 }
@@ -121,11 +153,17 @@ func (b *builder) store(at place, value code.Operand) {
 	case *syntax.ClassVar:
 		b.primitive(mark, fresh, "set_class_variable", span, b.symbol(n.Name), value)
 	case *syntax.Const:
-		b.primitive(mark, fresh, "set_constant", span, b.constantOwner(n), b.symbol(n.Name), value)
+		b.primitive(mark, fresh, "set_constant", span, at.parts[0], b.symbol(n.Name), value)
 	case *syntax.Call:
 		b.access(at, "=", fresh, value)
 	case *syntax.Targets:
-		b.destructure(n, value)
+		b.destructure(n, at.inner, value)
+	case *syntax.Splat:
+		if at.inner != nil {
+			b.store(at.inner[0], value)
+		} else {
+			b.assign(n.Value, value)
+		}
 	}
 	b.top = mark
 }
@@ -175,8 +213,10 @@ func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) code.Operand {
 	skip := code.JumpUnless
 	if n.Op == "||" {
 		skip = code.JumpIf
-		switch n.Target.(type) {
-		case *syntax.Const, *syntax.ClassVar:
+		switch target := n.Target.(type) {
+		case *syntax.Const:
+			b.require("has_constant", needed, n.Span, at.parts[0], b.symbol(target.Name))
+		case *syntax.ClassVar:
 			b.requireDefined(n.Target, needed)
 		}
 	}
@@ -189,24 +229,33 @@ func (b *builder) logicalAssignment(n *syntax.OpAssign, at place) code.Operand {
 	return result
 }
 
-func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint code.Operand) code.Operand {
-	items := n.Targets.Items
-	if len(items) > batch {
-		value := b.steady(n.Value)
-		b.destructure(n.Targets, value)
-		return value
-	}
-	places := make([]place, len(items))
-	for i, item := range items {
-		places[i] = b.locate(item)
-		for j, part := range places[i].parts {
-			places[i].parts[j] = b.copyIfVariable(part, n.Span)
+// mostLocated bounds the targets whose receivers and arguments wait in a frame.
+const mostLocated = 256
+
+func countCalls(target syntax.Node) (count int) {
+	switch target.(type) {
+	case *syntax.Call, *syntax.Const:
+		return 1
+	case *syntax.Targets, *syntax.Splat:
+		for _, item := range syntax.Children(target) {
+			count += countCalls(item)
 		}
 	}
+	return count
+}
+
+func (b *builder) multipleAssignment(n *syntax.MultiAssign, hint code.Operand) code.Operand {
+	items := n.Targets.Items
+	var places []place
+	if countCalls(n.Targets) <= mostLocated {
+		places = b.locateAll(n.Targets).inner
+	} else {
+		b.refuse("Assigning to more than "+strconv.Itoa(mostLocated)+" elements or attributes at once", n.Span)
+	}
 	list, isList := n.Value.(*syntax.Array)
-	if !isList || hint != discarded || len(list.Elements) != len(items) || plainRun(items) < len(items) || plainRun(list.Elements) < len(items) {
+	if !isList || places == nil || hint != discarded || len(list.Elements) != len(items) || plainRun(items) < len(items) || plainRun(list.Elements) < len(items) {
 		value := b.steady(n.Value)
-		b.spread(n.Targets, value, func(i int) place { return places[i] })
+		b.destructure(n.Targets, places, value)
 		return value
 	}
 	values := make([]code.Operand, len(items))
@@ -231,11 +280,14 @@ func (b *builder) copyIfVariable(value code.Operand, span code.Span) code.Operan
 	return value
 }
 
-func (b *builder) destructure(targets *syntax.Targets, value code.Operand) {
-	b.spread(targets, value, func(i int) place { return b.locate(targets.Items[i]) })
-}
-
-func (b *builder) spread(targets *syntax.Targets, value code.Operand, placeOf func(int) place) {
+// destructure spreads a value over targets. Without their places, it locates each in its turn.
+func (b *builder) destructure(targets *syntax.Targets, places []place, value code.Operand) {
+	placeOf := func(i int) place {
+		if places == nil {
+			return b.locate(targets.Items[i])
+		}
+		return places[i]
+	}
 	span := targets.Span
 	array := b.produce(b.top, fresh, code.Instruction{Op: code.Spread, Args: []code.Operand{value}, Span: span})
 	star, mark := slices.IndexFunc(targets.Items, isSplat), b.top
@@ -250,7 +302,8 @@ func (b *builder) spread(targets *syntax.Targets, value code.Operand, placeOf fu
 			value := b.primitive(mark, fresh, "after_rest", span, array, before, after, b.small(i-star-1))
 			b.store(placeOf(i), value)
 		case item.(*syntax.Splat).Value != nil:
-			b.assign(item.(*syntax.Splat).Value, b.primitive(mark, fresh, "rest", span, array, before, after))
+			value := b.primitive(mark, fresh, "rest", span, array, before, after)
+			b.store(placeOf(i), value)
 		}
 		b.top = mark
 	}

@@ -106,8 +106,7 @@ func (b *builder) primitive(mark, hint code.Operand, name string, span code.Span
 	return b.produce(mark, hint, code.Instruction{Op: code.Primitive, Name: name, Args: args, Span: span})
 }
 
-// send emits a call without a block. It may call private methods if the receiver is a literal,
-// which is how the compiler reaches the prelude's helpers.
+// send emits a call without a block. It may call private methods if the receiver is a literal.
 func (b *builder) send(mark, hint, receiver code.Operand, name string, span code.Span, args ...code.Operand) code.Operand {
 	instruction := code.Instruction{Op: code.Send, Name: name, Args: append([]code.Operand{receiver, b.literal(code.Literal{})}, args...), Span: span}
 	if receiver < 0 || receiver == code.Self {
@@ -116,8 +115,11 @@ func (b *builder) send(mark, hint, receiver code.Operand, name string, span code
 	return b.produce(mark, hint, instruction)
 }
 
+// helper emits a call of one of the prelude's helpers.
 func (b *builder) helper(mark, hint code.Operand, name string, span code.Span, args ...code.Operand) code.Operand {
-	return b.send(mark, hint, b.literal(code.Literal{}), name, span, args...)
+	result := b.send(mark, hint, b.literal(code.Literal{}), name, span, args...)
+	b.function.Code[len(b.function.Code)-1].Flags |= code.Helper
+	return result
 }
 
 func (b *builder) move(dst, value code.Operand, span code.Span) code.Operand {

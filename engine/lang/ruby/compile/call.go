@@ -5,9 +5,20 @@ import (
 	"ambler/engine/lang/ruby/syntax"
 )
 
+// compiledAway are the methods of Kernel that look at their caller, and so exist only in the compiler.
+var compiledAway = []string{"block_given?", "__method__"}
+
 func (b *builder) call(call *syntax.Call, hint code.Operand) code.Operand {
 	mark := b.top
 	switch {
+	case call.Helper:
+		return b.helper(mark, hint, call.Name, call.Span, b.values(call.Args)...)
+	case b.unit.library && isComputedSymbol(call):
+		return b.primitive(mark, hint, "library_name", call.Span, b.value(call.Receiver))
+	case b.unit.isBuiltin(call, "print") && b.unit.readsLines():
+		return b.refuse("$_", call.Span)
+	case b.unit.isBuiltin(call, "__ENCODING__"):
+		return b.refuse(call.Name, call.Span)
 	case b.unit.isLambda(call):
 		lambda, _ := b.closure(call.Block, call.Block.Body, hint)
 		return lambda
@@ -19,17 +30,33 @@ func (b *builder) call(call *syntax.Call, hint code.Operand) code.Operand {
 		}
 		return b.symbol(b.function.Name)
 	}
+	return b.callOn(b.receiver(call), call, mark, hint)
+}
+
+// callOn is call for a receiver that has been evaluated.
+func (b *builder) callOn(receiver code.Operand, call *syntax.Call, mark, hint code.Operand) code.Operand {
 	instruction := code.Instruction{Op: code.Send, Name: call.Name, Clue: b.clueNumber(call), Span: call.Span}
 	if call.Receiver == nil && !call.Parens && len(call.Args) == 0 && call.Block == nil {
 		instruction.Flags = code.BareName
 	}
-	receiver := b.receiver(call)
 	if !call.Safe {
 		return b.invoke(mark, hint, instruction, receiver, call.Arguments)
 	}
 	return b.unlessNil(receiver, call.Span, func() code.Operand {
 		return b.invoke(b.top, fresh, instruction, receiver, call.Arguments)
 	})
+}
+
+// isComputedSymbol reports whether a call was written as :"…#{…}".
+func isComputedSymbol(call *syntax.Call) bool {
+	_, interpolated := call.Receiver.(*syntax.Interpolation)
+	return interpolated && call.Name == "to_sym" && call.NameSpan == call.Span
+}
+
+// refuse emits what stops the run, and says that something is not supported.
+func (b *builder) refuse(what string, span code.Span) code.Operand {
+	mark := b.top
+	return b.helper(mark, fresh, "__unsupported", span, b.load(code.Literal{Kind: code.StringLiteral, Text: what}, span, fresh))
 }
 
 // clueNumber gives Instruction.Clue: a call makes a clue's step only if its condition is in sight.
@@ -73,7 +100,7 @@ func (b *builder) invoke(mark, hint code.Operand, instruction code.Instruction, 
 	if receiver == code.Self {
 		instruction.Flags |= code.OnSelf
 	}
-	args := b.arguments(arguments.Args, &instruction)
+	args := b.arguments(arguments, &instruction)
 	block := b.literal(code.Literal{})
 	var literal *code.Function
 	switch pass := arguments.BlockPass; {
@@ -90,7 +117,8 @@ func (b *builder) invoke(mark, hint code.Operand, instruction code.Instruction, 
 	return b.produce(mark, hint, instruction)
 }
 
-func (b *builder) arguments(args []syntax.Node, instruction *code.Instruction) []code.Operand {
+func (b *builder) arguments(arguments syntax.Arguments, instruction *code.Instruction) []code.Operand {
+	args := arguments.Args
 	if len(args) > 0 {
 		if hash, ok := args[len(args)-1].(*syntax.Hash); ok && !hash.Braces {
 			instruction.Flags |= code.HasKeywords
@@ -100,10 +128,19 @@ func (b *builder) arguments(args []syntax.Node, instruction *code.Instruction) [
 		return b.values(args)
 	}
 	instruction.Flags |= code.Splatted
-	if splat, ok := args[0].(*syntax.Splat); ok && len(args) == 1 {
+	if splat, ok := args[0].(*syntax.Splat); ok && len(args) == 1 && isInert(arguments.BlockPass) {
 		return []code.Operand{b.splat(splat)}
 	}
 	return []code.Operand{b.array(args, instruction.Span, fresh)}
+}
+
+// isInert reports whether evaluating a node is sure to change nothing.
+func isInert(node syntax.Node) bool {
+	switch node.(type) {
+	case nil, *syntax.Local, *syntax.Symbol, *syntax.InstanceVar:
+		return true
+	}
+	return false
 }
 
 func (b *builder) forLoop(loop *syntax.For, hint code.Operand) code.Operand {
@@ -112,69 +149,4 @@ func (b *builder) forLoop(loop *syntax.For, hint code.Operand) code.Operand {
 	block, body := b.closure(loop, loop.Body, fresh)
 	body.CallSite = len(b.function.Code)
 	return b.produce(mark, hint, code.Instruction{Op: code.Send, Name: "each", Args: []code.Operand{values, block}, Span: loop.Span})
-}
-
-// defined compiles defined?(node).
-func (b *builder) defined(node syntax.Node) code.Operand {
-	result, undefined, span := b.temporary(), b.newLabel(), node.Extent()
-	b.move(result, b.literal(code.Literal{}), span)
-	b.load(code.Literal{Kind: code.FrozenStringLiteral, Text: b.requireDefined(node, undefined)}, span, result)
-	b.place(undefined)
-	b.top = result + 1
-	return result
-}
-
-// requireDefined jumps to undefined unless node is defined, and names what kind of thing it is.
-func (b *builder) requireDefined(node syntax.Node, undefined label) string {
-	mark, span := b.top, node.Extent()
-	require := func(test string, args ...code.Operand) {
-		b.jump(code.JumpUnless, undefined, span, b.primitive(mark, fresh, test, span, args...))
-		b.top = mark
-	}
-	switch n := node.(type) {
-	case *syntax.Local:
-		return "local-variable"
-	case *syntax.Self:
-		return "self"
-	case *syntax.Nil, *syntax.Bool:
-		if word := span.Text(b.unit.file.Source); word == "nil" || word == "true" || word == "false" {
-			return word
-		}
-	case *syntax.Assign, *syntax.OpAssign, *syntax.MultiAssign:
-		return "assignment"
-	case *syntax.InstanceVar:
-		require("has_ivar", b.symbol(n.Name))
-		return "instance-variable"
-	case *syntax.GlobalVar:
-		require("has_global", b.symbol(globalName(n)))
-		return "global-variable"
-	case *syntax.ClassVar:
-		require("has_class_variable", b.symbol(n.Name))
-		return "class variable"
-	case *syntax.Const:
-		if n.Owner != nil {
-			b.requireDefined(n.Owner, undefined)
-		}
-		require("has_constant", b.constantOwner(n), b.symbol(n.Name))
-		return "constant"
-	case *syntax.Yield:
-		b.jump(code.JumpUnless, undefined, span, code.Block)
-		return "yield"
-	case *syntax.Super:
-		require("has_super")
-		return "super"
-	case *syntax.Call:
-		for _, part := range append([]syntax.Node{n.Receiver}, n.Args...) {
-			if part != nil {
-				b.requireDefined(part, undefined)
-			}
-		}
-		require("has_method", b.receiver(n), b.symbol(n.Name), b.boolean(n.Receiver == nil))
-		return "method"
-	case *syntax.Body:
-		if len(n.Statements) == 1 {
-			return b.requireDefined(n.Statements[0], undefined)
-		}
-	}
-	return "expression"
 }

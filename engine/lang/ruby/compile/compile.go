@@ -129,6 +129,10 @@ func (b *builder) closure(node, body syntax.Node, hint code.Operand) (code.Opera
 	scope := b.scope.blocks[node]
 	child, index := b.child(scope.kind, b.function.Name, node)
 	newBuilder(b.unit, child, scope).build(body)
+	if child.Leaves, child.HasTwin = scope.leaves, scope.twin != nil; child.HasTwin {
+		twin, _ := b.child(code.LambdaKind, b.function.Name, node)
+		newBuilder(b.unit, twin, scope.twin).build(body)
+	}
 	return b.produce(b.top, hint, code.Instruction{Op: code.Closure, Index: index, Span: node.Extent()}), child
 }
 

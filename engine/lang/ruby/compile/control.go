@@ -91,7 +91,10 @@ func (b *builder) cases(n *syntax.Case, dst code.Operand) {
 			if i == len(when.Tests)-1 {
 				truth, to = false, next
 			}
-			if n.Subject == nil {
+			if mark := b.top; n.Subject == nil && isSplat(test) {
+				b.jump(jumpWhen(truth), to, test.Extent(), b.helper(mark, fresh, "__any_true?", test.Extent(), b.value(test)))
+				b.top = mark
+			} else if n.Subject == nil {
 				b.branch(test, truth, to)
 			} else {
 				b.match(test, subject, truth, to)

@@ -74,7 +74,8 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	if counts.Block {
 		arrivals = append(arrivals, arrival{target: params.Block})
 	}
-	if b.function.Kind == code.ForKind {
+	if loop, ok := b.function.Node.(*syntax.For); ok {
+		_, counts.Gathers = loop.Target.(*syntax.Targets)
 		counts.Required = 1
 	}
 	// A block that names no parameter still gets somewhere to drop the usual one argument.

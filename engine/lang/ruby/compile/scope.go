@@ -9,6 +9,9 @@ import (
 // so a larger one would cost more than it saves.
 const registerVariables = 24
 
+// twinLevels is how deep among blocks one may be and still get a twin, each of which repeats all within it.
+const twinLevels = 4
+
 // A scope is what must be known of a function before its code is written.
 type scope struct {
 	kind      code.Kind
@@ -21,6 +24,9 @@ type scope struct {
 	identified   bool
 	returnedFrom bool
 	hasEnv       bool
+	// leaves and twin are for code.Function's Leaves and HasTwin.
+	leaves bool
+	twin   *scope
 }
 
 // A home says how a variable is used and, from that, where it lives.
@@ -39,6 +45,7 @@ type surveyor struct {
 	scope     *scope
 	inLoop    bool
 	inOperand bool
+	inTwin    bool
 }
 
 func (u *unit) survey(kind code.Kind, variables *syntax.Scope, params *syntax.Params, body syntax.Node) *scope {
@@ -103,11 +110,16 @@ func (s surveyor) inner(kind code.Kind, node syntax.Node, variables *syntax.Scop
 		s.scope.blocks = map[syntax.Node]*scope{}
 	}
 	s.scope.blocks[node] = newScope(kind, s.scope, variables, params)
-	return surveyor{unit: s.unit, scope: s.scope.blocks[node]}
+	return surveyor{unit: s.unit, scope: s.scope.blocks[node], inTwin: s.inTwin}
 }
 
 func (s surveyor) block(kind code.Kind, block *syntax.Block) {
-	s.inner(kind, block, block.Scope, block.Params).function(block.Body)
+	inner := s.inner(kind, block, block.Scope, block.Params)
+	inner.function(block.Body)
+	if _, levels := inner.scope.returnTarget(); inner.scope.leaves && s.unit.file.DefinesFromProcs && !s.inTwin && 0 < levels && levels <= twinLevels {
+		inner.scope.twin = newScope(code.LambdaKind, s.scope, block.Scope, block.Params)
+		surveyor{unit: s.unit, scope: inner.scope.twin, inTwin: true}.function(block.Body)
+	}
 }
 
 func (s surveyor) use(local *syntax.Local) *home {
@@ -141,6 +153,7 @@ func (s surveyor) visit(node syntax.Node) {
 		for inner := s.scope; inner.parent != nil; inner = inner.parent {
 			inner.parent.identified = inner.parent.identified || inner.kind == code.LambdaKind
 		}
+		s.scope.markLeaving()
 		if n.Implicit {
 			s.arguments(syntax.Arguments{Args: forwarded(s.scope.outermost().params)}, code.BlockKind)
 		}
@@ -225,14 +238,22 @@ func (s surveyor) jump(kind syntax.JumpKind) {
 	case levels == 0:
 	case kind == syntax.Return:
 		target.identified, target.returnedFrom = true, true
+		s.scope.markLeaving()
 	case kind == syntax.Break && !s.inLoop:
-		s.scope.parent.identified = true
+		s.scope.parent.identified, s.scope.leaves = true, true
+	}
+}
+
+// markLeaving marks the blocks between a scope and the method or lambda around it.
+func (s *scope) markLeaving() {
+	for target, _ := s.returnTarget(); s != target; s = s.parent {
+		s.leaves = true
 	}
 }
 
 // blockKind says whether the block given to a call has a lambda's manners.
 func (u *unit) blockKind(call *syntax.Call) code.Kind {
-	if u.isLambda(call) || call.Name == "define_method" || call.Name == "define_singleton_method" {
+	if u.isLambda(call) || syntax.DefinesMethod(call.Name) {
 		return code.LambdaKind
 	}
 	return code.BlockKind

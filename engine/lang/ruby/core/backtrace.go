@@ -6,22 +6,27 @@ import (
 	"strings"
 
 	"ambler/engine/code"
+	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 )
 
-// backtrace lists the program's frames, and the core methods that they called with a block, as CRuby words them.
-func backtrace(m *Machine, frames iter.Seq[machine.Frame]) Value {
+// backtrace lists the program's frames, and the methods of the prelude that they called, as CRuby words them.
+// native names the innermost frame, if that was a native's.
+func backtrace(m *Machine, frames iter.Seq[machine.Frame], native ...string) Value {
 	lines, positions := m.NewArray(), code.NewPositions(m.Program().File.Source)
-	called := ""
+	called := strings.Replace(strings.Join(native, ""), ".#", "#", 1)
+	if strings.Contains(called, "__") {
+		called = ""
+	}
 	for frame := range frames {
 		function := frame.Function
 		if function.Library {
-			if called = ""; m.Len(lines) > 0 && !strings.HasPrefix(function.Name, "__") {
+			if called = ""; !strings.HasPrefix(function.Name, "__") && (m.Len(lines) > 0 || !leavesNoFrame(function.Name)) {
 				called = frameLabel(m, frame)
 			}
 			continue
 		}
-		place := "main.rb:" + strconv.Itoa(positions.Line(frame.Span().Start)) + ":in '"
+		place := syntax.FileName + ":" + strconv.Itoa(positions.Line(frame.Span().Start)) + ":in '"
 		if called != "" {
 			m.Push(lines, m.NewString(place+called+"'"))
 		}
@@ -31,6 +36,8 @@ func backtrace(m *Machine, frames iter.Seq[machine.Frame]) Value {
 	return lines
 }
 
+func leavesNoFrame(name string) bool { return name == "raise" || name == "caller" }
+
 func frameLabel(m *Machine, frame machine.Frame) string {
 	function, blocks := frame.Function, 0
 	for ; function.Kind >= code.BlockKind; function = function.Parent {
@@ -39,7 +46,14 @@ func frameLabel(m *Machine, frame machine.Frame) string {
 	label := "<main>"
 	switch function.Kind {
 	case code.ClassKind:
-		label = "<class:" + function.Name + ">"
+		switch class, named := function.Node.(*syntax.Class); {
+		case !named:
+			label = function.Name
+		case class.Module:
+			label = "<module:" + function.Name + ">"
+		default:
+			label = "<class:" + function.Name + ">"
+		}
 	case code.MethodKind:
 		owner, _ := m.Owner(frame.Self(), m.Intern(function.Name))
 		label = m.ModuleName(m.Module(owner)) + "#" + function.Name

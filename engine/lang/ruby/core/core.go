@@ -50,6 +50,7 @@ func NewLibrary() (*machine.Library, error) {
 		Natives:     natives(),
 		Prelude:     prelude(),
 		Describe:    func(m *Machine, v Value) string { return Describe(m, v, shortDescription) },
+		Lacks:       machine.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
 		IsEmptyHash: func(m *Machine, hash Value) bool { return hashSize(m, hash) == 0 },
 	})
 }

@@ -53,11 +53,11 @@ func TestThePagesExamplesPrintWhatItSays(t *testing.T) {
 }
 
 func TestWhatIsListedAsLackingIsAbsent(t *testing.T) {
-	present := map[string]string{"#": "method_defined?", ".": "respond_to?", ".#": "respond_to?", "::": "const_defined?"}
+	present := map[string]string{"#": "instance_methods", ".": "methods", ".#": "methods", "::": "constants"}
 	for line := range strings.Lines(read(t, "lacking.txt")) {
 		heading, names, _ := strings.Cut(strings.TrimSpace(line), " ")
 		owner := strings.TrimRight(heading, "#.:")
-		if found := output(t, "puts %w'"+names+"'.select { |name| "+owner+"."+present[heading[len(owner):]]+"(name) }"); found != "" {
+		if found := output(t, "puts %i'"+names+"' & "+owner+"."+present[heading[len(owner):]]); found != "" {
 			t.Errorf("%s has %s", heading, found)
 		}
 	}

@@ -33,11 +33,8 @@ func FuzzMachine(f *testing.F) {
 	for _, name := range []string{"cc_generator", "cc_ensure_skipped", "rec_closures", "undo_push"} {
 		f.Add(read(f, "testdata/programs/"+name+".rb"))
 	}
-	f.Fuzz(func(t *testing.T, source string) {
-		if !strings.Contains(source, "__") { // the library's own helpers trust their callers
-			survives(t, source)
-		}
-	})
+	f.Add("[1, 2].__without(9) rescue [1].send(:__sort_span, 5, 9, 0) rescue $__output = @__table = 1; p({ a: 1 }.__entries)")
+	f.Fuzz(survives)
 }
 
 func TestEveryMethodSurvivesOddArguments(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	_ "embed" // for the list of what Ruby has and we lack
 	"slices"
 	"strings"
+	"sync"
 
-	"ambler/engine/code"
 	"ambler/engine/machine"
 )
 
@@ -16,20 +16,89 @@ import (
 //go:embed lacking.txt
 var lacking string
 
-// lacked gives the full name of what Ruby has on v's class or an ancestor, or "".
-func lacked(m *Machine, v Value, joint, name string) string {
+// A lack is one name of that list: its owner, and what joins the two.
+type lack struct{ owner, joint string }
+
+var lacksByName = sync.OnceValue(func() map[string][]lack {
+	lacks := map[string][]lack{}
 	for line := range strings.Lines(lacking) {
 		heading, names, _ := strings.Cut(line, " ")
 		owner := strings.TrimRight(heading, "#.:")
-		if heading[len(owner):] != joint || !slices.Contains(strings.Fields(names), name) {
+		for name := range strings.FieldsSeq(names) {
+			lacks[name] = append(lacks[name], lack{owner, heading[len(owner):]})
+		}
+	}
+	return lacks
+})
+
+// lackedMethod gives the full name of a method that instances of a module have in Ruby only, or "".
+func lackedMethod(m *Machine, module, symbol Value) (what string, private bool) {
+	name := m.SymbolName(symbol)
+	for _, lack := range lacksByName()[name] {
+		owner := m.Constant(lack.owner)
+		if m.KindOf(owner) != machine.KindModule {
 			continue
 		}
-		module := m.Constant(owner)
-		if joint == "#" && m.KindOf(module) == machine.KindModule && m.IsA(v, module) || joint != "#" && v == module {
-			return heading + name
+		onOwner := lack.joint[0] == '.' && m.ClassOf(owner) != machine.ClassModule && m.Inherits(module, m.Module(m.ClassOf(owner)))
+		switch {
+		case onOwner && lack.owner != "Kernel":
+			return lack.owner + "." + name, false
+		case onOwner || strings.HasSuffix(lack.joint, "#") && m.Inherits(module, owner):
+			return lack.owner + "#" + name, !onOwner && lack.joint == ".#"
+		}
+	}
+	return "", false
+}
+
+// librariesOf gives the libraries that define a constant, if it is not there without one.
+var librariesOf = map[string][]string{
+	"Benchmark": {"benchmark"}, "BigDecimal": {"bigdecimal"}, "Date": {"date", "time"}, "DateTime": {"date", "time"},
+	"JSON": {"json"}, "Matrix": {"matrix"}, "OpenStruct": {"ostruct"}, "SortedSet": {"sorted_set"},
+	"StringIO": {"stringio"}, "Timeout": {"timeout"}, "Vector": {"matrix"},
+}
+
+var symLoaded = machine.Symbol("$__loaded")
+
+func isLoaded(m *Machine, libraries []string) bool {
+	loaded := m.Global(symLoaded)
+	return m.KindOf(loaded) == machine.KindArray && slices.ContainsFunc(m.Elements(loaded), func(name Value) bool {
+		return m.KindOf(name) == machine.KindString && slices.Contains(libraries, m.Text(name))
+	})
+}
+
+// listedConstant gives the full name of a constant that Ruby, or one of its libraries, has in a module, or "".
+func listedConstant(m *Machine, module Value, name string) string {
+	for _, lack := range lacksByName()[name] {
+		switch owner := m.Constant(lack.owner); {
+		case lack.joint != "::" || m.KindOf(owner) != machine.KindModule:
+		case lack.owner == "Object" && module == owner:
+			return name
+		case lack.owner != "Object" && m.Inherits(module, owner):
+			return lack.owner + "::" + name
 		}
 	}
 	return ""
+}
+
+// lackedConstant is listedConstant for those that Ruby would have at this point of the run.
+func lackedConstant(m *Machine, module, symbol Value) string {
+	name := m.SymbolName(symbol)
+	if libraries, needed := librariesOf[name]; needed && !isLoaded(m, libraries) {
+		return ""
+	}
+	if _, hasData := dataOf(m, name); hasData && module == m.Module(machine.ClassObject) {
+		return name
+	}
+	return listedConstant(m, module, name)
+}
+
+// dataOf gives the text after __END__, if the name is DATA and there is one.
+func dataOf(m *Machine, name string) (string, bool) {
+	if name != "DATA" {
+		return "", false
+	}
+	_, data, found := strings.Cut(strings.ReplaceAll(m.Program().File.Source, "\r\n", "\n")+"\n", "\n__END__\n")
+	return strings.TrimSuffix(data, "\n"), found
 }
 
 func unsupported(m *Machine, what string) { m.Stop(notSupported.With(what)) }
@@ -39,15 +108,8 @@ func methodMissing(m *Machine, self Value, args []Value) Value {
 		m.Raise("ArgumentError", "no method name given")
 	}
 	name, class, receiver := m.SymbolName(args[0]), "NoMethodError", receiverNoun(m, self)
-	m.Spend(len(lacking))
-	if known := cmp.Or(lacked(m, self, "#", name), lacked(m, self, ".", name)); known != "" {
-		unsupported(m, known)
-	}
 	problem, reason := "undefined method '"+name+"' for ", m.MissingCall()
-	if lacked(m, m.Constant("Kernel"), ".#", name) != "" {
-		if calledOnSelf(m) || self == m.Constant("Kernel") {
-			unsupported(m, "Kernel#"+name)
-		}
+	if _, private := lackedMethod(m, m.Module(m.ClassOf(self)), args[0]); private {
 		reason = machine.MissingPrivate
 	}
 	switch reason {
@@ -61,13 +123,6 @@ func methodMissing(m *Machine, self Value, args []Value) Value {
 		problem = "super: no superclass method '" + name + "' for "
 	}
 	return m.Hand(Nil, symRaiseMissing, Nil, m.Constant(class), m.NewString(problem+receiver), args[0], self)
-}
-
-func calledOnSelf(m *Machine) bool {
-	for frame := range m.Frames {
-		return frame.Function.Code[frame.Index].Flags&code.OnSelf != 0
-	}
-	return false
 }
 
 func receiverNoun(m *Machine, v Value) string {
@@ -89,15 +144,10 @@ func constantMissing(m *Machine, self Value, args []Value) Value {
 		refuseConversion(m, args[0], "Symbol")
 	}
 	name, object := m.SymbolName(args[0]), m.Module(machine.ClassObject)
-	if name == "DATA" {
-		if _, data, found := strings.Cut(strings.ReplaceAll(m.Program().File.Source, "\r\n", "\n")+"\n", "\n__END__\n"); found {
-			return m.Hand(Nil, symDefineData, Nil, m.NewString(strings.TrimSuffix(data, "\n")))
-		}
+	if data, found := dataOf(m, name); found {
+		return m.Hand(Nil, symDefineData, Nil, m.NewString(data))
 	}
-	if lacked(m, object, "::", name) != "" {
-		unsupported(m, name)
-	}
-	if known := lacked(m, self, "::", name); known != "" {
+	if known := cmp.Or(listedConstant(m, object, name), listedConstant(m, self, name)); known != "" {
 		unsupported(m, known)
 	}
 	if self != object {

@@ -138,16 +138,28 @@ func (p *parser) target() Node {
 	start := p.token.Start
 	switch {
 	case p.at("("):
-		return p.nestedTargets(p.target)
+		return p.parenthesizedTarget()
 	case p.accept("*"):
 		splat := &Splat{}
-		if p.startsPlainValue() {
+		if p.startsPlainValue() || p.at("(") {
 			splat.Value = p.plainTarget()
 		}
 		splat.Span = p.from(start)
 		return splat
 	}
 	return p.plainTarget()
+}
+
+// parenthesizedTarget reads nested targets, or a target such as (a + b)[0].
+func (p *parser) parenthesizedTarget() Node {
+	start := p.token.Start
+	p.descend()
+	node := p.inParentheses(true)
+	if _, nested := node.(*Targets); !nested {
+		node = p.asTarget(p.suffixes(node, start))
+	}
+	p.depth--
+	return node
 }
 
 func (p *parser) plainTarget() Node {

@@ -193,6 +193,7 @@ type (
 		Arguments
 		Safe   bool // &.
 		Parens bool
+		Helper bool // made by the parser, to call one of the library's helpers
 	}
 
 	// Super calls the overridden method; if Implicit, with the current method's parameters.

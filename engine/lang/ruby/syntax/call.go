@@ -1,10 +1,15 @@
 package syntax
 
+import "strings"
+
 // name reads what starts with an identifier: a variable, or a call with no receiver.
 func (p *parser) name() Node {
 	name := p.take()
 	takesBlock := (p.at("{") || p.at("do")) && !p.context.noDo
 	if !p.at("(") && !takesBlock && (!p.token.spaced || !p.startsPlainValue()) {
+		if isNumbered(name.text) {
+			p.checkNumbered(name)
+		}
 		if variable := p.lookUp(name.text); variable != nil {
 			return &Local{name.Span, variable}
 		}
@@ -60,7 +65,11 @@ func (p *parser) index(receiver Node, start int) Node {
 	call := &Call{Receiver: receiver, Name: "[]"}
 	p.arguments(&call.Arguments, "]")
 	p.close(opened, "]")
-	call.Span, call.NameSpan = p.from(start), p.from(opened.Start)
+	call.NameSpan = p.from(opened.Start)
+	if call.BlockPass == nil && (p.at("{") && !p.context.noBrace || p.at("do") && !p.context.noDo) {
+		call.Block = p.block()
+	}
+	call.Span = p.from(start)
 	return call
 }
 
@@ -90,7 +99,7 @@ func (p *parser) callArguments(into *Arguments) (parens bool) {
 		p.context = outer
 	}
 	afterParenthesis := p.source[p.previousEnd-1] == ')' // as in "each_slice (2) { … }"
-	if p.at("{") && (!command || afterParenthesis) || p.at("do") && !p.context.noDo {
+	if p.at("{") && !p.context.noBrace && (!command || afterParenthesis) || p.at("do") && !p.context.noDo {
 		if into.BlockPass != nil {
 			fail(p.token.Span, twoBlocks.With())
 		}
@@ -180,7 +189,7 @@ func (p *parser) argument(into *Arguments, closer string) (Node, Pair) {
 	case p.at("&"):
 		into.BlockPass = p.markedValue()
 		return nil, Pair{}
-	case p.at("...") && p.byteAt(p.token.End) == ')':
+	case p.at("...") && strings.HasPrefix(strings.TrimLeft(p.source[p.token.End:], " \t\r\n"), ")"):
 		dots := p.take()
 		into.Args = append(into.Args, &Splat{dots.Span, p.forwarded("*", dots)})
 		into.BlockPass = p.forwarded("&", dots)
@@ -253,6 +262,9 @@ func refuseBlock(list Arguments) {
 func (p *parser) methodName(mayBeSetter bool) string {
 	start := p.token.Start
 	end := p.methodNameEnd(start, mayBeSetter)
+	if p.at("`") {
+		fail(p.token.Span, unsupported.With(shellCommand.With()))
+	}
 	if end == start {
 		p.failExpecting(aMethodName.With())
 	}

@@ -92,7 +92,9 @@ func (p *parser) forLoop() Node {
 func (p *parser) loopRest(opened opening) (head, body Node) {
 	p.context.noDo = true
 	p.skipNewlines()
-	head = p.expression()
+	if head = p.expression(); opened.text != "for" {
+		refuseFlipFlop(head)
+	}
 	p.context.noDo = false
 	if !p.accept("do") && p.token.kind != separator {
 		p.failAfterCondition("do")
@@ -106,7 +108,7 @@ func (p *parser) caseOf() Node {
 	opened := p.open()
 	node := &Case{}
 	if p.skipSeparators(); !p.at("when") {
-		node.Subject = p.value()
+		node.Subject = p.joined(p.value)
 		if p.skipSeparators(); p.at("in") {
 			return p.caseIn(opened, node.Subject)
 		}

@@ -37,7 +37,7 @@ func (p *parser) def() Node {
 
 // singleton reads the "self." of "def self.name", if it is there.
 func (p *parser) singleton() Node {
-	if c := p.byteAt(p.token.End); c != '.' && c != ':' || p.token.kind == punctuation {
+	if c := p.byteAt(p.token.End); !p.at("(") && (c != '.' && c != ':' || p.token.kind == punctuation) {
 		return nil
 	}
 	var object Node
@@ -63,7 +63,8 @@ func (p *parser) class() Node {
 	if p.inMethod() {
 		fail(opened.Span, classInMethod.With(opened.text))
 	}
-	node := &Class{Path: p.classPath(), Module: opened.text == "module"}
+	p.skipNewlines()
+	node := &Class{Path: p.className(), Module: opened.text == "module"}
 	if !node.Module && p.accept("<") {
 		p.skipNewlines()
 		node.Superclass = p.value()
@@ -71,6 +72,20 @@ func (p *parser) class() Node {
 	node.Scope, node.Body = p.classBody(opened)
 	node.Span = p.from(opened.Start)
 	return node
+}
+
+// className reads the name after "class" or "module", whose owner may be any term.
+func (p *parser) className() *Const {
+	if c := p.byteAt(p.token.End); !p.at("(") && (p.token.kind == constant || p.at("::") || c != ':' && c != '.' && c != '[' && c != '(') {
+		return p.classPath()
+	}
+	start := p.token.Start
+	p.descend()
+	path, ok := p.suffixes(p.primary(), start).(*Const)
+	if p.depth--; !ok {
+		p.failExpecting(quoted.With("::"))
+	}
+	return path
 }
 
 func (p *parser) classPath() *Const {
@@ -104,7 +119,17 @@ func (p *parser) alias() Node {
 
 func (p *parser) aliasName() string {
 	p.skipNewlines()
-	p.accept(":")
+	start := p.token.Start
+	switch {
+	case p.token.kind == sigilName && p.token.text[0] == '$':
+		fail(p.token.Span, unsupported.With(globalAlias.With()))
+	case p.at(":") && p.atSymbol():
+		name, plain := p.symbol().(*Symbol)
+		if !plain {
+			fail(p.from(start), unsupported.With(computedAlias.With()))
+		}
+		return name.Name
+	}
 	return p.methodName(true)
 }
 
@@ -147,7 +172,7 @@ func (p *parser) lambda() Node {
 		p.scope.implicit = block.Params
 	default:
 		outer := p.context
-		p.context.noDo = true
+		p.context.noDo, p.context.noBrace = true, true
 		p.params(block.Params)
 		p.context = outer
 	}

@@ -10,6 +10,8 @@ type Index struct {
 	// Defines holds the name of each def, and HasAlias says that the keyword alias occurs.
 	Defines  map[string]bool
 	HasAlias bool
+	// DefinesFromProcs says that a call or a symbol names define_method or define_singleton_method.
+	DefinesFromProcs bool
 }
 
 // indexOf also refuses a tree that the limits on nesting and on chains together let grow too high.
@@ -24,7 +26,10 @@ func indexOf(root Node) Index {
 			switch n := node.(type) {
 			case *Local, *Int:
 				continue
+			case *Symbol:
+				index.DefinesFromProcs = index.DefinesFromProcs || DefinesMethod(n.Name)
 			case *Call:
+				index.DefinesFromProcs = index.DefinesFromProcs || DefinesMethod(n.Name)
 				if index.calls = append(index.calls, n); n.IsClue() {
 					index.ClueCalls = append(index.ClueCalls, n)
 				}
@@ -49,4 +54,9 @@ func (x *Index) FirstCall(name string) (first *Call) {
 		}
 	}
 	return first
+}
+
+// DefinesMethod reports whether a call of this name makes a method of a block.
+func DefinesMethod(name string) bool {
+	return name == "define_method" || name == "define_singleton_method"
 }

@@ -159,6 +159,21 @@ var (
 		En:  "There is already a parameter named `{0}`.",
 		Zh:  "已经有一个名为 `{0}` 的形参了。",
 	}
+	ambiguousParameter = message.Entry{
+		Key: "syntax.ambiguousParameter",
+		En:  "`{0}` cannot be used here, since this block, or one around or inside it, has other parameters. Name them, as in `|item|`.",
+		Zh:  "这里不能使用 `{0}`，因为这个代码块或它内外的代码块另有参数。请给参数命名，如 `|item|`。",
+	}
+	repeatedInPattern = message.Entry{
+		Key: "syntax.repeatedInPattern",
+		En:  "`{0}` is already in this pattern. To compare with a variable's value, put `^` before it.",
+		Zh:  "这个模式里已经有 `{0}` 了。要与变量的值比较，请在它前面加 `^`。",
+	}
+	boundInAlternative = message.Entry{
+		Key: "syntax.boundInAlternative",
+		En:  "A pattern with `|` cannot bind the variable `{0}`.",
+		Zh:  "带 `|` 的模式不能绑定变量 `{0}`。",
+	}
 	nothingToForward = message.Entry{
 		Key: "syntax.nothingToForward",
 		En:  "This method has no `{0}` parameter to pass on.",
@@ -185,6 +200,8 @@ var (
 		En:  "A range as a condition (flip-flop)",
 		Zh:  "把范围用作条件（flip-flop）",
 	}
+	globalAlias     = message.Entry{Key: "syntax.globalAlias", En: "An alias of a global variable", Zh: "全局变量的别名"}
+	computedAlias   = message.Entry{Key: "syntax.computedAlias", En: "An `alias` with interpolation", Zh: "带插值的 `alias`"}
 	shellCommand    = message.Entry{Key: "syntax.shellCommand", En: "Running a shell command", Zh: "shell 命令"}
 	curlyQuote      = message.Entry{Key: "syntax.curlyQuote", En: "a curly quote", Zh: "弯引号"}
 	fullWidthMark   = message.Entry{Key: "syntax.fullWidthMark", En: "a full-width character", Zh: "全角字符"}

@@ -40,5 +40,11 @@ func (p *parser) explain(first int, span Span) *Local {
 }
 
 func raiseNoMatch(subject *Local, why ...Node) Node {
-	return callOf(subject.Span, &Nil{subject.Span}, "__no_match", append([]Node{subject}, why...)...)
+	return helperCall(subject.Span, "__no_match", append([]Node{subject}, why...)...)
+}
+
+func helperCall(span Span, name string, args ...Node) *Call {
+	call := callOf(span, &Nil{span}, name, args...)
+	call.Helper = true
+	return call
 }

@@ -121,7 +121,7 @@ func callOf(span Span, receiver Node, name string, args ...Node) *Call {
 func (p *parser) ternary(condition Node, start int) Node {
 	p.descend()
 	p.skipNewlines()
-	node := &If{Condition: condition, Then: p.plainValue()}
+	node := &If{Condition: refuseFlipFlop(condition), Then: p.plainValue()}
 	p.skipNewlines()
 	if p.at("::") { // "a ? b ::c" has no other reading
 		p.resumeAt(p.token.Start+1, p.token.Start+1)
@@ -189,6 +189,7 @@ func (p *parser) prefixed() Node {
 		name, level = "!", ternaryLevel
 	case "defined?":
 		level = ternaryLevel
+		p.inDefined++
 	}
 	var operand Node
 	enclosed := operator.kind == keyword && p.at("(") && !p.token.spaced
@@ -198,7 +199,12 @@ func (p *parser) prefixed() Node {
 		operand = p.binary(level)
 	}
 	var node Node = &Defined{p.from(operator.Start), operand}
-	if name != "defined?" {
+	if name == "!" {
+		refuseFlipFlop(operand)
+	}
+	if name == "defined?" {
+		p.inDefined--
+	} else {
 		node = &Call{Span: p.from(operator.Start), Receiver: operand, Name: name, NameSpan: operator.Span}
 	}
 	if enclosed {

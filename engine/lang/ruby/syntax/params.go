@@ -113,7 +113,7 @@ func (p *parser) parameterName() *Local {
 
 func (p *parser) declareParameter(name token) *Local {
 	switch {
-	case name.kind == constant || hasSuffixMark(name.text):
+	case name.kind == constant || hasSuffixMark(name.text) || isNumbered(name.text):
 		fail(name.Span, invalidName.With(name.text))
 	case p.scope.find(name.text) == nil:
 	case name.text[0] == '_': // such names may repeat, and the first one counts

@@ -15,10 +15,12 @@ type parser struct {
 	scope          *openScope
 	context        context
 	depth          int
-	skims          bool            // see Skim
-	lastCommand    *Call           // the latest call with arguments and no parentheses
-	strays         []token         // the jumps that have nowhere to go so far
-	checks         []check         // those of the patterns being read
+	skims          bool    // see Skim
+	lastCommand    *Call   // the latest call with arguments and no parentheses
+	strays         []token // the jumps that have nowhere to go so far
+	checks         []check // those of the patterns being read
+	patterns       patternState
+	inDefined      int             // how many of defined? are open, in which a yield needs no method
 	statementStart int             // where the innermost statement began; lists need no brackets there
 	positions      *code.Positions // made on first use
 	unaligned      token           // the first opener whose closer was indented less than it
@@ -28,8 +30,9 @@ type parser struct {
 
 // A context says which tokens belong to an enclosing construct. Brackets clear it.
 type context struct {
-	noDo   bool // in a loop's condition or a command's arguments
-	noPipe bool // in a block's parameters
+	noDo    bool // in a loop's condition or a command's arguments
+	noPipe  bool // in a block's parameters
+	noBrace bool // in a lambda's parameters, when they have no parentheses
 }
 
 // Parse reads a program. Exactly one of the results is nil.
@@ -240,15 +243,23 @@ func (p *parser) rescueModifier(node Node, start int, fallback func() Node) Node
 }
 
 // expression reads the loosest operators: and, or, and the one-line pattern matches.
-func (p *parser) expression() Node {
+func (p *parser) expression() Node { return p.joined(p.matchedValue) }
+
+func (p *parser) matchedValue() Node {
+	start := p.token.Start
+	value := p.value()
+	if p.at("in") || p.at("=>") {
+		return p.oneLineMatch(value, start)
+	}
+	return value
+}
+
+// joined reads operands joined by "and" and "or".
+func (p *parser) joined(read func() Node) Node {
 	start := p.token.Start
 	var node Node
 	for links, or := 0, false; ; links++ {
-		operandStart := p.token.Start
-		operand := p.value()
-		if p.at("in") || p.at("=>") {
-			operand = p.oneLineMatch(operand, operandStart)
-		}
+		operand := read()
 		if node == nil {
 			node = operand
 		} else {
@@ -264,9 +275,19 @@ func (p *parser) expression() Node {
 
 func (p *parser) condition() Node {
 	p.skipNewlines()
-	condition := p.expression()
-	if _, isRange := condition.(*Range); isRange {
-		fail(condition.Extent(), unsupported.With(flipFlop.With()))
+	return refuseFlipFlop(p.expression())
+}
+
+// refuseFlipFlop checks a node that is used as a condition, where a range is no range.
+func refuseFlipFlop(condition Node) Node {
+	switch n := condition.(type) {
+	case *Range:
+		fail(n.Span, unsupported.With(flipFlop.With()))
+	case *Logical:
+		refuseFlipFlop(n.Left)
+		refuseFlipFlop(n.Right)
+	case *Sequence:
+		refuseFlipFlop(n.Items[len(n.Items)-1])
 	}
 	return condition
 }

@@ -1,17 +1,30 @@
 package syntax
 
+import "strings"
+
 // Patterns become ordinary conditions. Each function here reads a pattern and returns the
 // test that matches it against subject, a hidden variable, and binds its names on the way.
+
+// A patternState is what is known of the whole pattern that is being read.
+type patternState struct {
+	bound []token
+	names map[string]bool
+	// As in Ruby, whole is deconstructed once for all the patterns of a case, and the result kept in parts.
+	whole *Variable
+	parts *Local
+}
 
 func (p *parser) caseIn(opened opening, value Node) Node {
 	subject := p.temporary(value.Extent())
 	match, first := &Case{}, len(p.checks)
+	parts := p.temporary(value.Extent())
 	var guarded *Logical
 	for p.accept("in") {
-		test := p.topPattern(subject)
+		p.skipNewlines()
+		test := p.topPattern(subject, parts)
 		if p.at("if") || p.at("unless") {
 			word := p.take()
-			guard := p.expression()
+			guard := p.condition()
 			if word.text == "unless" {
 				guard = callOf(guard.Extent(), guard, "!")
 			}
@@ -33,21 +46,22 @@ func (p *parser) caseIn(opened opening, value Node) Node {
 	p.checks = p.checks[:first]
 	p.close(opened, "end")
 	match.Span = p.from(opened.Start)
-	return having(match.Span, subject, value, match)
+	return having(match.Span, subject, value, having(match.Span, parts, &Nil{match.Span}, match))
 }
 
 // oneLineMatch reads "in pattern", which gives a boolean, or "=> pattern", which may raise.
 func (p *parser) oneLineMatch(value Node, start int) Node {
 	subject := p.temporary(value.Extent())
 	mustMatch, first := p.take().text == "=>", len(p.checks)
-	test := p.topPattern(subject)
+	parts := p.temporary(value.Extent())
+	test := p.topPattern(subject, parts)
 	span := p.from(start)
 	match := &If{span, test, &Bool{span, true}, &Bool{span, false}}
 	if mustMatch {
 		match.Then, match.Else = nil, raiseNoMatch(subject, p.explain(first, span))
 	}
 	p.checks = p.checks[:first]
-	return having(span, subject, value, match)
+	return having(span, subject, value, having(span, parts, &Nil{span}, match))
 }
 
 // having evaluates result with variable set to value.
@@ -65,25 +79,46 @@ func allOf(span Span, tests ...Node) Node {
 }
 
 func (p *parser) bind(name token, value Node) Node {
+	if name.text[0] != '_' {
+		refuseRepeat(p.patterns.names, name)
+		p.patterns.bound = append(p.patterns.bound, name)
+	}
 	return having(name.Span, p.assignable(name.text, name.Span), value, &Bool{name.Span, true})
 }
 
+func refuseRepeat(seen map[string]bool, name token) {
+	if seen[name.text] {
+		fail(name.Span, repeatedInPattern.With(name.text))
+	}
+	seen[name.text] = true
+}
+
 // topPattern reads a pattern whose outer brackets or braces may be left out.
-func (p *parser) topPattern(subject *Local) Node {
-	if p.atLabel() || p.at("**") {
+func (p *parser) topPattern(subject, parts *Local) Node {
+	outer := p.patterns
+	defer func() { p.patterns = outer }()
+	p.patterns = patternState{names: map[string]bool{}, whole: subject.Variable, parts: parts}
+	if p.atPatternKey() {
 		return p.hashPattern(subject, "")
 	}
 	start := p.token.Start
+	// Only what follows the first pattern tells whether it is for the whole or for an element.
+	ownParts := p.temporary(p.token.Span)
+	p.patterns.whole, p.patterns.parts = nil, ownParts
 	elements, isList := p.elementPatterns("")
+	span := p.from(start)
 	if isList {
-		return p.matchArray(p.from(start), subject, elements)
+		p.patterns.whole, p.patterns.parts = subject.Variable, parts
+		return having(span, &Local{span, ownParts.Variable}, &Nil{span}, p.matchArray(span, subject, elements))
 	}
-	return having(p.from(start), elements[0].subject, subject, elements[0].test)
+	ownParts.Variable = parts.Variable
+	return having(span, elements[0].subject, subject, elements[0].test)
 }
 
 func (p *parser) pattern(subject *Local) Node {
 	p.descend()
 	start := p.token.Start
+	earlier := len(p.patterns.bound)
 	test := p.primaryPattern(subject)
 	links := 0
 	for ; p.accept("|"); links++ {
@@ -91,9 +126,12 @@ func (p *parser) pattern(subject *Local) Node {
 		other := p.primaryPattern(subject)
 		test = &Logical{p.from(start), test, other, true}
 	}
+	if bound := p.patterns.bound[earlier:]; links > 0 && len(bound) > 0 {
+		fail(bound[0].Span, boundInAlternative.With(bound[0].text))
+	}
 	test = p.shorten(test, links)
 	for p.accept("=>") {
-		if p.token.kind != identifier {
+		if p.skipNewlines(); p.token.kind != identifier {
 			p.failExpecting(aParameter.With())
 		}
 		binding := p.bind(p.take(), subject)
@@ -115,6 +153,7 @@ func (p *parser) primaryPattern(subject *Local) Node {
 		return p.enclosedPattern(subject, "}")
 	case p.at("("):
 		opened := p.open()
+		p.skipNewlines()
 		test := p.pattern(subject)
 		p.close(opened, ")")
 		return test
@@ -144,7 +183,7 @@ func (p *parser) primaryPattern(subject *Local) Node {
 func (p *parser) enclosedPattern(subject *Local, closer string) Node {
 	opened := p.open()
 	var test Node
-	if p.skipNewlines(); closer == "}" || p.atLabel() || p.at("**") {
+	if p.skipNewlines(); closer == "}" || p.atPatternKey() {
 		test = p.hashPattern(subject, closer)
 	} else {
 		elements, _ := p.elementPatterns(closer)
@@ -164,6 +203,9 @@ type elementPattern struct {
 func (p *parser) elementPatterns(closer string) (elements []elementPattern, isList bool) {
 	for closer == "" || !p.at(closer) {
 		element := elementPattern{subject: p.temporary(p.token.Span)}
+		if p.patterns.whole == nil {
+			p.patterns.whole = element.subject.Variable
+		}
 		star := p.token.Span
 		switch element.splat = p.accept("*"); {
 		case !element.splat:
@@ -189,6 +231,13 @@ func (p *parser) respondsTo(span Span, subject *Local, name string) Node {
 	return p.check(callOf(span, subject, "respond_to?", &Symbol{span, name}), "%p does not respond to #"+name, subject)
 }
 
+// deconstructed gives the result of a call, by way of a variable, if it is of the class that it must be.
+func deconstructed(span Span, variable *Local, call *Call, class string) Node {
+	fits := callOf(span, &Const{Span: span, Name: class, Top: true}, "===", variable)
+	refusal := helperCall(span, "__misshapen", &String{Span: span, Value: call.Name + " must return " + class})
+	return having(span, variable, call, &If{span, fits, variable, refusal})
+}
+
 func (p *parser) matchArray(span Span, subject *Local, elements []elementPattern) Node {
 	list := p.temporary(span)
 	size := callOf(span, list, "size")
@@ -201,7 +250,11 @@ func (p *parser) matchArray(span Span, subject *Local, elements []elementPattern
 	}
 	fixed := len(elements) - splats
 	fits := p.check(callOf(span, size, comparison, integer(fixed)), "%p length mismatch (given %p, expected %p"+orMore+")", list, size, integer(fixed))
-	tests := []Node{p.respondsTo(span, subject, "deconstruct"), having(span, list, callOf(span, subject, "deconstruct"), fits)}
+	responds, parts := p.respondsTo(span, subject, "deconstruct"), deconstructed(span, list, callOf(span, subject, "deconstruct"), "Array")
+	if kept := p.patterns.parts; subject.Variable == p.patterns.whole {
+		responds, parts = &Logical{span, kept, responds, true}, &OpAssign{span, kept, "||", parts}
+	}
+	tests := []Node{responds, having(span, list, parts, fits)}
 	if splats > 1 {
 		return allOf(span, append(tests, p.findPattern(span, list, elements, splats))...)
 	}
@@ -244,18 +297,24 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 	deconstruct := callOf(span, subject, "deconstruct_keys", &Nil{span})
 	tests := []Node{
 		p.respondsTo(span, subject, "deconstruct_keys"),
-		having(span, table, deconstruct, &Bool{span, true}),
+		deconstructed(span, table, deconstruct, "Hash"),
 	}
 	if p.at("}") {
 		tests = append(tests, p.check(callOf(span, table, "empty?"), "%p is not empty", table))
 	}
 	var keys []Node
+	seen := map[string]bool{}
 	for closer == "" || !p.at(closer) {
 		if p.accept("**") {
-			tests, deconstruct.Args[0] = append(tests, p.restOfHash(callOf(span, table, "except", keys...))), &Nil{span}
+			if p.token.kind == identifier || p.at("nil") {
+				tests, deconstruct.Args[0] = append(tests, p.restOfHash(callOf(span, table, "except", keys...))), &Nil{span}
+			}
 			break
 		}
 		name := p.patternKey()
+		if refuseRepeat(seen, name); closer != "" {
+			p.skipNewlines()
+		}
 		key := &Symbol{name.Span, name.text}
 		keys = append(keys, key)
 		deconstruct.Args[0] = &Array{span, keys}
@@ -264,9 +323,20 @@ func (p *parser) hashPattern(subject *Local, closer string) Node {
 		if !p.accept(",") {
 			break
 		}
-		p.skipNewlines()
+		if p.skipNewlines(); p.at("then") {
+			break
+		}
 	}
 	return allOf(p.from(span.Start), tests...)
+}
+
+// atPatternKey reports whether the pairs of a hash pattern begin here.
+func (p *parser) atPatternKey() bool {
+	if p.at(`"`) || p.at("'") {
+		end := p.token.End + strings.Index(p.source[p.token.End:], p.token.text)
+		return end >= p.token.End && p.byteAt(end+1) == ':'
+	}
+	return p.atLabel() || p.at("**")
 }
 
 // patternKey takes name: or "name":.

@@ -2,6 +2,9 @@ package syntax
 
 import "ambler/engine/code"
 
+// FileName is what a program is told that its file is called.
+const FileName = "main.rb"
+
 // primary reads a term: a name, a literal, or a construct that opens with a keyword.
 func (p *parser) primary() Node {
 	switch p.token.kind {
@@ -26,7 +29,7 @@ func sigilVariable(name token) Node {
 		return &ClassVar{name.Span, name.text}
 	case name.text[0] == '@':
 		return &InstanceVar{name.Span, name.text}
-	case second == '~' || second == '&' || second == '`' || second == '\'' || '1' <= second && second <= '9':
+	case second == '~' || second == '+' || second == '&' || second == '`' || second == '\'' || '1' <= second && second <= '9':
 		fail(name.Span, unsupported.With("Regexp"))
 	}
 	return &GlobalVar{name.Span, name.text}
@@ -74,14 +77,17 @@ func (p *parser) constantName() string {
 	return p.take().text
 }
 
-func (p *parser) parenthesized() Node {
-	leadsStatement := p.token.Start == p.statementStart
+func (p *parser) parenthesized() Node { return p.inParentheses(false) }
+
+// inParentheses reads a value or, at the start of a statement or with isTarget, perhaps Targets.
+func (p *parser) inParentheses(isTarget bool) Node {
+	leadsStatement := isTarget || p.token.Start == p.statementStart
 	opened := p.open()
 	body := p.body()
 	p.close(opened, ")")
 	if count := len(body.Statements); count > 0 {
 		if targets, ok := body.Statements[count-1].(*Targets); ok {
-			if count > 1 || !leadsStatement || !p.at(",") && !p.at("=") {
+			if count > 1 || !leadsStatement || !p.at(",") && !p.at("=") && !isTarget {
 				fail(targets.Span, listInParentheses.With())
 			}
 			targets.Span = p.from(opened.Start)
@@ -156,7 +162,7 @@ func (p *parser) keywordValue() Node {
 	case "true", "false":
 		return &Bool{p.take().Span, word.text == "true"}
 	case "__FILE__":
-		return &GlobalVar{p.take().Span, "$0"}
+		return &String{Span: p.take().Span, Value: FileName}
 	case "__LINE__":
 		return &Int{Span: p.take().Span, Value: int64(p.lineOf(word.Start))}
 	case "redo", "undef", "BEGIN", "END":
@@ -174,6 +180,9 @@ func (p *parser) lineOf(offset int) int {
 }
 
 func (p *parser) yield() Node {
+	if !p.inMethod() && p.inDefined == 0 {
+		fail(p.token.Span, strayJump.With("yield", aMethod.With()))
+	}
 	start := p.take().Start
 	var list Arguments
 	if p.at("[") {

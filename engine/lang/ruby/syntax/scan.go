@@ -248,6 +248,8 @@ func (s *scanner) scanSigilName() {
 	switch global := s.source[start] == '$'; {
 	case global && s.offset == name && strings.IndexByte("!@&~`'+=/\\,;.<>*$?:\"", s.byteAt(name)) >= 0:
 		s.offset++
+	case global && s.offset == name && s.byteAt(name) == '-' && (isLetter(s.byteAt(name+1)) || isDigit(s.byteAt(name+1))):
+		s.offset += len("-w")
 	case s.offset == name || !global && isDigit(s.source[name]):
 		fail(Span{Start: start, End: s.offset}, invalidName.With(s.source[start:s.offset]))
 	}

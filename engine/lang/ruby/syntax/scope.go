@@ -19,6 +19,8 @@ type openScope struct {
 	kind     scopeKind
 	index    map[string]*Variable
 	implicit *Params // of a block that names no parameters, where _1 and "it" collect
+	// numbered says that the block uses _1 or the like, and numberedWithin that a block inside it does.
+	numbered, numberedWithin bool
 }
 
 func (p *parser) pushScope(kind scopeKind) *Scope {
@@ -85,7 +87,7 @@ func (p *parser) lookUp(name string) *Variable {
 
 // assignable returns the variable that an assignment to name writes, declaring it if need be.
 func (p *parser) assignable(name string, span Span) *Local {
-	if hasSuffixMark(name) {
+	if hasSuffixMark(name) || isNumbered(name) {
 		fail(span, invalidName.With(name))
 	}
 	variable := p.lookUp(name)
@@ -111,10 +113,13 @@ func (p *parser) implicitParameter(name token) *Variable {
 		return nil
 	}
 	position := 1
-	if len(name.text) == 2 && name.text[0] == '_' && '1' <= name.text[1] && name.text[1] <= '9' {
+	if isNumbered(name.text) {
 		position = int(name.text[1] - '0')
 	} else if name.text != "it" || p.at("=") {
 		return nil
+	}
+	if len(params.Required) > 0 && (params.Required[0].(*Local).Name == "it") != (name.text == "it") {
+		fail(name.Span, ambiguousParameter.With(name.text))
 	}
 	for len(params.Required) < position {
 		spelling := name.text
@@ -125,4 +130,22 @@ func (p *parser) implicitParameter(name token) *Variable {
 		delete(p.scope.index, "it")
 	}
 	return params.Required[position-1].(*Local).Variable
+}
+
+func isNumbered(name string) bool {
+	return len(name) == 2 && name[0] == '_' && '1' <= name[1] && name[1] <= '9'
+}
+
+// checkNumbered refuses _1 and the like where it could belong to two blocks, or beside named parameters.
+func (p *parser) checkNumbered(name token) {
+	if p.scope.kind != blockScope || p.scope.numbered {
+		return
+	}
+	ambiguous := p.scope.implicit == nil || p.scope.numberedWithin
+	for outer := p.scope.outer; outer.kind == blockScope; outer = outer.outer {
+		ambiguous, outer.numberedWithin = ambiguous || outer.numbered, true
+	}
+	if p.scope.numbered = true; ambiguous {
+		fail(name.Span, ambiguousParameter.With(name.text))
+	}
 }

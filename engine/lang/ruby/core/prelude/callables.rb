@@ -43,6 +43,7 @@ end
 class UnboundMethod
   def __setup(home, name)
     facts = home.__method_facts(name)
+    home.__refuse_lacked(name) unless facts
     raise NameError.new("undefined method '#{name}' for #{Class === home ? "class" : "module"} '#{home}'", name) unless facts
     @__name = name.to_sym
     @__owner, @__arity = facts
@@ -55,6 +56,10 @@ class UnboundMethod
     self
   end
 
+  def __handle = @__handle
+  def ==(other) = UnboundMethod === other && owner == other.owner && __same_body?(@__handle, other.__handle)
+  alias eql? ==
+  def hash = owner.hash
   def name = @__name
   def owner = @__owner
   def arity = @__arity
@@ -64,7 +69,7 @@ class UnboundMethod
   alias to_s inspect
 
   def bind(receiver)
-    raise TypeError, "bind argument must be an instance of #{owner}" unless owner === receiver
+    raise TypeError, "bind argument must be an instance of #{owner}" unless owner === receiver || !(Class === owner)
     Method.allocate.__setup(self, receiver, @__handle)
   end
 end
@@ -86,7 +91,9 @@ class Method
   def curry(count = nil) = to_proc.curry(count)
   def >>(other) = to_proc >> other
   def <<(other) = to_proc << other
-  def ==(other) = Method === other && receiver.equal?(other.receiver) && name == other.name
+  def ==(other) = Method === other && receiver.equal?(other.receiver) && unbind == other.unbind
+  alias eql? ==
+  def hash = owner.hash
   def inspect = "#<Method: #{owner}##{name}>"
   alias to_s inspect
 
@@ -105,10 +112,16 @@ end
 module Kernel
   def method(name)
     return __lookup_class.instance_method(name).bind(self) if __lookup_class.__method_facts(name) || !respond_to?(name, true)
+    __lookup_class.__refuse_lacked(name)
     stand_in = Module.new { define_method(name) { |*args, &block| method_missing(name.to_sym, *args, &block) } }
     Method.allocate.__setup(stand_in.instance_method(name).__owned_by(self.class), self, stand_in.__handle(name))
   end
-  alias public_method method
+
+  def public_method(name)
+    access = __lookup_class.__method_facts(name)&.last || 0
+    return method(name) if access == 0
+    raise NameError.new("method '#{name}' for class '#{self.class}' is #{access == 1 ? "protected" : "private"}", name)
+  end
 end
 
 class Fiber

@@ -1,0 +1,133 @@
+package machine
+
+import (
+	"slices"
+	"strings"
+
+	"ambler/engine/code"
+	"ambler/engine/lang/ruby/syntax"
+)
+
+// givenTo gives the name of the method that a block was written for, or "".
+func givenTo(block *code.Function) string {
+	if block.CallSite < 0 {
+		return ""
+	}
+	return block.Parent.Code[block.CallSite].Name
+}
+
+var moduleEvaluators = strings.Fields("new define class_eval class_exec module_eval module_exec instance_eval instance_exec")
+
+// bodyAround gives the nearest function that may be a body of its own: not a block for each or the like.
+func bodyAround(function *code.Function) *code.Function {
+	for function.Kind >= code.BlockKind && !slices.Contains(moduleEvaluators, givenTo(function)) {
+		function = function.Parent
+	}
+	return function
+}
+
+// definee gives the module that a def or alias here changes, and the visibility it gives.
+func (m *Machine) definee(in *instruction) (Value, visibility) {
+	function, self, lexical := m.sources[in.routine], m.register(code.Self), m.innermostModule(in.routine)
+	body := bodyAround(function)
+	if body.Kind == code.MethodKind && (body == function || m.KindOf(self) != KindModule && m.isRunningOn(body, self)) {
+		if home := m.homeOfMethod(body, self, lexical); home != Undefined {
+			return home, public
+		}
+	}
+	switch {
+	case function.Kind == code.MethodKind:
+		return lexical, public
+	case strings.HasPrefix(givenTo(body), "instance_e"): // _eval or _exec
+		return m.singletonOf(self), public
+	case m.KindOf(self) == KindModule: // a class body, or a block run as one
+		return self, visibility(m.Slot(self, moduleDefault).Int())
+	case self == m.Main():
+		return lexical, private
+	case lexical != m.Module(ClassObject) && m.IsA(self, lexical):
+		return lexical, public
+	}
+	if home := m.holderOf(function, self); home != Undefined && body != function { // a block of define_method's
+		return home, public
+	}
+	return m.singletonOf(self), public // a block that was passed on to instance_eval
+}
+
+// isRunningOn tells a method's own self from one that instance_eval has given to its block.
+func (m *Machine) isRunningOn(method *code.Function, self Value) bool {
+	for frame := range m.Frames {
+		if m.work--; frame.Function == method {
+			return frame.Self() == self
+		}
+	}
+	return false
+}
+
+// holderOf gives the highest of self's ancestors that has a function as a method, or Undefined.
+func (m *Machine) holderOf(function *code.Function, self Value) Value {
+	for _, class := range slices.Backward(m.ancestors(m.ClassOf(self))) {
+		if slices.ContainsFunc(m.methodTable(class), func(method Value) bool { return method.IsObject() && m.functionOf(method) == function }) {
+			return m.Module(class)
+		}
+	}
+	return Undefined
+}
+
+// homeOfMethod gives the module that was being defined where a method of self's was written.
+// That is the lexical one, unless the place was a block such as that of Class.new.
+func (m *Machine) homeOfMethod(method *code.Function, self, lexical Value) Value {
+	holder := m.holderOf(method, self)
+	if holder == Undefined {
+		return Undefined
+	}
+	around := bodyAround(method.Parent)
+	switch def, _ := method.Node.(*syntax.Def); {
+	case def.Singleton == nil && around.Kind > code.ClassKind:
+		return holder
+	case around.Kind >= code.BlockKind && m.KindOf(m.Slot(holder, moduleAttached)) == KindModule:
+		return m.Slot(holder, moduleAttached)
+	}
+	return lexical
+}
+
+// defaultVisibility gives what a bare private or the like has set, if the caller is the module's own body.
+func (m *Machine) defaultVisibility(module Value) visibility {
+	caller := m.Running()
+	if caller.OutOfLibrary(); m.program != nil && (caller.Function == nil || caller.Self() != module || bodyAround(caller.Function).Kind == code.MethodKind) {
+		return public
+	}
+	return visibility(m.Slot(module, moduleDefault).Int())
+}
+
+// mostBodyCopies bounds how many modules with different constants one class body may be run for.
+const mostBodyCopies = 256
+
+// bodyFor gives the routine that runs a class body for a module. Constants are found by way of the
+// routine, so a body that is run for several modules gets a copy, with its methods, for each.
+func (m *Machine) bodyFor(id int32, module Value) int32 {
+	for range mostBodyCopies {
+		if earlier := m.moduleOf(id); earlier == Undefined || earlier == module || m.seeSameConstants(earlier, module) {
+			return id
+		}
+		if m.routines[id].copied == 0 {
+			copied := m.addRoutine(m.sources[id], m.routines[id].scope)
+			m.routines[id].copied = copied
+		}
+		id = m.routines[id].copied
+	}
+	m.Stop(tooManyBodies.With(mostBodyCopies))
+	return id
+}
+
+// seeSameConstants is true of the singleton classes of two like objects, if neither has any of its own.
+func (m *Machine) seeSameConstants(a, b Value) bool {
+	for _, module := range [...]Value{a, b} {
+		if !m.isSingleton(module) || m.Len(m.Slot(module, moduleConstants)) > 0 || len(m.chainOf(module)) > 1 {
+			return false
+		}
+		if attached := m.Slot(module, moduleAttached); m.KindOf(attached) == KindModule && m.Len(m.Slot(attached, moduleConstants)) > 0 {
+			return false
+		}
+	}
+	return m.Slot(a, moduleSuper) == m.Slot(b, moduleSuper)
+}
