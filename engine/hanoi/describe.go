@@ -24,6 +24,9 @@ const function = `def hanoi(n, from, to, via)
 end
 `
 
+// breakLines moves a breakpoint on an "end" of function to the line before it.
+var breakLines = []int{1, 2, 3, 4, 4, 6, 7, 8, 9, 9}
+
 // cases gives each case's title, its code, and the same work in function.
 var cases = [...]struct {
 	title           *message.Entry
@@ -48,8 +51,10 @@ func spanOf(pc int) state.Span {
 	}
 }
 
-func about() *state.About {
-	about := &state.About{Kind: "hanoi", Towers: true, Calls: true, Function: function}
+func about(disks int) *state.About {
+	about := &state.About{Kind: "hanoi", Towers: true, Calls: true, Function: function, BreakLines: breakLines}
+	program := wholeProgram.With(function, disks)
+	about.Program = &program
 	for pc, each := range cases {
 		about.Cases = append(about.Cases, state.HanoiCase{Title: each.title.With(), Code: each.code, At: spanOf(pc)})
 	}

@@ -147,6 +147,8 @@ func TestJumps(t *testing.T) {
 		{10, state.Target{Until: state.UntilReturn}, "12"},
 		{2, state.Target{Until: state.UntilCall}, "4"},
 		{1, state.Target{Until: state.UntilOver}, "12"},
+		{2, state.Target{Until: state.UntilOver}, "12"},
+		{2, state.Target{Until: state.UntilEnd, Breakpoints: []int{1}}, "4"},
 		{12, state.Target{Until: state.UntilOver, Back: true}, "1"},
 		{3, state.Target{Until: state.UntilOut}, "12"},
 		{6, state.Target{Until: state.UntilOut, Back: true}, "1"},

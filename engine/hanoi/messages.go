@@ -3,6 +3,9 @@ package hanoi
 import "ambler/engine/message"
 
 var (
+	wholeProgram = message.Entry{Key: "hanoi.wholeProgram",
+		En: "# Recursive Hanoi\n\n{0}\ntowers({1})\nputs hanoi({1}, \"A\", \"C\", \"B\")\n",
+		Zh: "# 递归的汉诺塔\n\n{0}\ntowers({1})\nputs hanoi({1}, \"A\", \"C\", \"B\")\n"}
 	emptyPeg = message.Entry{Key: "hanoi.emptyPeg",
 		En: "There is no disk on {0} to move.",
 		Zh: "{0} 柱上没有可以移动的圆盘。"}

@@ -32,7 +32,7 @@ func Open(disks int) (*Run, error) {
 }
 
 // About gives the seven cases and the recursive function.
-func (r *Run) About() *state.About { return about() }
+func (r *Run) About() *state.About { return about(r.disks) }
 
 // State is the current state.
 func (r *Run) State() *state.State { return r.current }
@@ -62,6 +62,7 @@ func (r *Run) Jump(target state.Target) state.Travel {
 		}
 		return r.Seek(stepsFor(r.disks))
 	}
+	target.Breakpoints = r.About().Breaking(target.Breakpoints)
 	direction := int64(1)
 	if target.Back {
 		direction = -1
@@ -92,6 +93,7 @@ func stopsAt(target state.Target, ran frame) bool {
 	// Lines 2 to 4 of the function are all case 0, but it reaches 3 and 4 only with one disk.
 	line := spanOf(ran.pc).Line
 	return slices.Contains(target.Breakpoints, line) ||
+		ran.calling() && slices.Contains(target.Breakpoints, 1) ||
 		ran.moving() && (slices.Contains(target.Breakpoints, line+1) || slices.Contains(target.Breakpoints, line+2)) ||
 		target.Until == state.UntilMove && ran.moving() ||
 		target.Until == state.UntilCall && ran.calling() ||
@@ -121,7 +123,7 @@ func (r *Run) furthest(target state.Target) *big.Int {
 	switch {
 	case top < 0 || !over && !out:
 		return stepsFor(r.disks)
-	case out:
+	case out, r.current.Event == state.EventCall:
 		return new(big.Int).Add(births(frames)[top], stepsFor(frames[top].n))
 	case frames[top].calling():
 		return new(big.Int).Add(plus(r.step, 1), stepsFor(frames[top].callee(frames[top].pc).n))

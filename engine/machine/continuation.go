@@ -8,6 +8,7 @@ const (
 )
 
 // ContinuationNumber says which capture of the run made a continuation, counting from 1.
+// Those of suspended fibers count down from -1.
 func (m *Machine) ContinuationNumber(continuation Value) int {
 	return m.Slot(continuation, continuationNumber).Int()
 }
@@ -15,6 +16,13 @@ func (m *Machine) ContinuationNumber(continuation Value) int {
 // Continued gives the innermost of the frames that a continuation has saved.
 func (m *Machine) Continued(continuation Value) Frame {
 	return m.SavedFrame(m.Slot(continuation, continuationFrame))
+}
+
+func (m *Machine) newContinuation(number int) Value {
+	frame := m.capture()
+	continuation := m.allocate(KindContinuation, ClassContinuation, 1+continuationFiber)
+	copyFew(m.Slots(continuation), []Value{noIvars, frame, Int(number), m.currentFiber()})
+	return continuation
 }
 
 func callcc(m *Machine, _ Value, _ []Value) Value {
@@ -25,9 +33,7 @@ func callcc(m *Machine, _ Value, _ []Value) Value {
 		m.Raise("LocalJumpError", "no block given")
 	}
 	m.counts.Captures++
-	frame := m.capture()
-	continuation := m.allocate(KindContinuation, ClassContinuation, 1+continuationFiber)
-	copyFew(m.Slots(continuation), []Value{noIvars, frame, Int(int(m.counts.Captures)), m.currentFiber()})
+	continuation := m.newContinuation(int(m.counts.Captures))
 	m.step(CaptureEvent, continuation)
 	m.failing = false
 	m.proceed(pending{enterCallcc, m.block, continuation})

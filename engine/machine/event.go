@@ -38,6 +38,8 @@ type Event struct {
 	// Value is what is returned or chosen, the continuation captured or resumed, or the
 	// program's value at a solution.
 	Value Value
+	// Passed is what a resume makes its callcc give.
+	Passed Value
 	// Clue is the place among the text's clues of the one tested, or -1.
 	Clue int
 }
@@ -135,6 +137,9 @@ func (m *Machine) Event() (event Event) {
 		if event.Kind&(HeldEvent|FailureEvent) != 0 {
 			event.Clue = function.Code[index].Clue - 1
 		}
+	}
+	if event.Kind == ResumeEvent {
+		event.Passed = m.pending.value
 	}
 	if event.Kind == ReturnEvent {
 		event.Value = m.read(m.code[m.pc].a)

@@ -3,7 +3,7 @@ package machine
 // A fiber is a second stack, for Enumerator#next. It is a store with these slots.
 const (
 	fiberBody = iota
-	// fiberOther is the frame that waits: the fiber's own while it is suspended, else its resumer's.
+	// fiberOther is what waits: the fiber's continuation while it is suspended, else its resumer's frame.
 	fiberOther
 	fiberOuter // the fiber that resumed it, or nil
 	fiberSlots
@@ -21,9 +21,11 @@ func resumeFiber(m *Machine, _ Value, args []Value) Value {
 	m.SetSlots(fiber, fiberOther, []Value{m.capture(), m.currentFiber()})
 	m.SetSlot(roots, rootFiber, fiber)
 	if suspended != Nil {
-		m.reinstate(suspended)
+		m.reinstate(m.Slot(suspended, continuationFrame))
+		m.noteFiber(FiberEntered, m.ContinuationNumber(suspended))
 		return Nil
 	}
+	m.noteFiber(FiberEntered, 0)
 	m.enterAlone(fiberRoutine, Nil)
 	m.await()
 	m.callProc(m.Slot(fiber, fiberBody), nil, Nil)
@@ -31,24 +33,34 @@ func resumeFiber(m *Machine, _ Value, args []Value) Value {
 }
 
 func suspendFiber(m *Machine, _ Value, args []Value) Value {
-	fiber := m.currentFiber()
-	if fiber == Nil {
+	if m.currentFiber() == Nil {
 		m.Raise("RuntimeError", "can't yield from root fiber")
 	}
-	resumer := m.Slot(fiber, fiberOther)
-	m.SetSlot(fiber, fiberOther, m.capture())
-	m.SetSlot(roots, rootFiber, m.Slot(fiber, fiberOuter))
-	m.reinstate(resumer)
+	m.suspensions++
+	m.noteFiber(FiberLeft, -m.suspensions)
+	m.returnToResumer(m.newContinuation(-m.suspensions))
 	return args[0]
 }
 
-func endFiber(m *Machine, _ *instruction, args []Value) Value { return suspendFiber(m, Nil, args) }
+func endFiber(m *Machine, _ *instruction, args []Value) Value {
+	m.noteFiber(FiberLeft, 0)
+	m.returnToResumer(m.newContinuation(0))
+	return args[0]
+}
+
+func (m *Machine) returnToResumer(rest Value) {
+	fiber := m.currentFiber()
+	resumer := m.Slot(fiber, fiberOther)
+	m.SetSlot(fiber, fiberOther, rest)
+	m.SetSlot(roots, rootFiber, m.Slot(fiber, fiberOuter))
+	m.reinstate(resumer)
+}
 
 // leaveFiber lets an exception that the running fiber did not rescue go on in its resumer.
 func (m *Machine) leaveFiber() bool {
 	if m.currentFiber() == Nil || m.code[m.pc-1].routine != fiberRoutine {
 		return false
 	}
-	suspendFiber(m, Nil, []Value{Nil})
+	endFiber(m, nil, []Value{Nil})
 	return true
 }

@@ -182,9 +182,12 @@ func (f Frame) bindings(function *code.Function, env Value) []Binding {
 	return bindings
 }
 
+// Visible gives all the variables that the frame can see, innermost first.
+func (f Frame) Visible() []Binding { return append(f.Variables(), f.outer()...) }
+
 // Lookup gives the value of a variable that the frame can see.
 func (f Frame) Lookup(name string) (Value, bool) {
-	for _, binding := range append(f.Variables(), f.outer()...) {
+	for _, binding := range f.Visible() {
 		if binding.Name == name {
 			return binding.Value, true
 		}

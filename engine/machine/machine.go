@@ -67,6 +67,9 @@ type control struct {
 	// The collector runs when top or the trail passes these.
 	threshold, trailLimit int
 
+	// suspensions counts the times that a fiber has been suspended.
+	suspensions int
+
 	counts  Counts
 	status  Status
 	event   happening

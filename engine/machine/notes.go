@@ -16,9 +16,14 @@ type Note struct {
 	Position, Size int
 }
 
-// Unwound is the Kind of a Note that is no step: after Step, an exception or a jump left the
-// frames above Level.
-const Unwound EventKind = 0
+// The kinds of Note that are no steps, but tell what happened after Step.
+const (
+	// Unwound says that an exception or a jump left the frames above Level.
+	Unwound EventKind = 0
+	// A fiber was entered or left. Position is the ContinuationNumber of its suspension, or 0 at its start and end.
+	FiberEntered EventKind = 1 << 14
+	FiberLeft    EventKind = 1 << 15
+)
 
 // mostNotes is as many as stay in the processor's cache.
 const mostNotes = 2048
@@ -101,6 +106,12 @@ func (m *Machine) noteUnwinding() {
 		m.notes[last].Level = min(m.notes[last].Level, m.Height())
 	} else {
 		m.addNote(Unwound).Level = m.Height()
+	}
+}
+
+func (m *Machine) noteFiber(kind EventKind, number int) {
+	if m.noting {
+		m.addNote(kind).Position = number
 	}
 }
 

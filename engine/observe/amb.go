@@ -22,9 +22,6 @@ type ownChoice struct {
 	value        keepsake
 }
 
-// rememberedCaptures is how many of the latest captures a resume can be traced back to.
-const rememberedCaptures = 16
-
 // leaveAmb moves a frame out of the call of the program's own amb that it is inside, to the
 // user's frame that made that call. It gives the outermost frame of the machinery, if any.
 // A recursion too deep to be an amb's has no such caller.
@@ -44,7 +41,7 @@ func (r *Run) leaveAmb(frame *machine.Frame) (entry machine.Frame) {
 func (r *Run) followCapture() {
 	r.trace.Capture()
 	number := r.machine.ContinuationNumber(r.event.Value)
-	r.captureSteps[number%rememberedCaptures] = r.step.Number
+	r.saveStack(number)
 	if !r.ownAmb {
 		return
 	}
@@ -62,7 +59,7 @@ func (r *Run) followCapture() {
 		r.points, r.own = r.points[:last], r.own[:last]
 	}
 	r.choosing = true
-	r.points = append(r.points, point{step: r.step.Number, tests: r.mark()})
+	r.points = append(r.points, point{tests: r.mark()})
 	r.own = append(r.own, ownChoice{site: caller.Span(), entry: entry.Function, level: entry.Height(), first: number, offered: offered})
 }
 
@@ -87,7 +84,7 @@ func (p *ownChoice) total() int {
 }
 
 func (r *Run) followResume() {
-	number, captured := r.machine.ContinuationNumber(r.event.Value), int64(0)
+	number := r.machine.ContinuationNumber(r.event.Value)
 	if r.ownAmb {
 		owners := sort.Search(len(r.own), func(index int) bool { return r.own[index].first > number })
 		if r.verdict == undecided && !r.choosing && owners > 0 {
@@ -98,15 +95,8 @@ func (r *Run) followResume() {
 			}
 		}
 		r.backTo(owners)
-		if r.choosing = owners > 0; r.choosing {
-			captured = r.points[owners-1].step
-		}
+		r.choosing = owners > 0
 	}
-	if int(r.machine.Counts().Captures)-number < rememberedCaptures {
-		captured = r.captureSteps[number%rememberedCaptures]
-	}
-	if captured != 0 {
-		r.trace.GoBack(r.step.Number, captured)
-	}
+	r.trace.GoBack(r.step.Number, r.stacks[number])
 	r.trace.Resume(r.step.Kind&timeline.Failure != 0)
 }

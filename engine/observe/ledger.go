@@ -13,8 +13,8 @@ import (
 
 // A point is a choice on the current path.
 type point struct {
-	// step is where the run goes back to in order to try another value.
-	step  int64
+	// stack is what the run goes back to in order to try another value of a built-in choice.
+	stack *timeline.Stack
 	tests testMark
 	// ordinal is one more than its repeats, or 0 until they have been counted.
 	ordinal int
@@ -62,7 +62,9 @@ type ledger struct {
 	// lines counts the failures that are no clue's.
 	lines []state.LineCount
 
-	captureSteps [rememberedCaptures]int64
+	// stacksKept is how many stacks were left when some were last forgotten.
+	stacks     savedStacks
+	stacksKept int
 	// The output from answerFrom to answerTo goes with the latest solution.
 	answerFrom, answerTo int
 	// before is never changed, only replaced.
@@ -89,10 +91,16 @@ func (r *Run) followRest() {
 		step.Kind |= timeline.Statement
 	}
 	switch event.Kind {
+	case machine.StatementEvent:
+		if r.breakable.passed[event.Span] {
+			step.Kind = 0
+		}
 	case machine.CallEvent, machine.ReturnEvent:
 		if !isCalled(event.Function) {
 			step.Kind = 0
-		} else if r.choosing && event.Kind == machine.ReturnEvent {
+		} else if event.Kind == machine.CallEvent {
+			step.Kind |= timeline.Statement
+		} else if r.choosing {
 			r.followOwnChoice()
 		}
 	case machine.ChoiceEvent:

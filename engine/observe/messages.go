@@ -105,6 +105,9 @@ var (
 	narrateResumeSpent = message.Entry{Key: "observe.narrateResumeSpent",
 		En: "Calling k{0} **jumps to the end of its callcc block**, back inside `each`, which has nothing left for `{1}`.",
 		Zh: "调用 k{0}，**跳到它的 callcc 块的末尾**，回到 `each` 里，但 `{1}` 已经没有值可试了。"}
+	narratePassed = message.Entry{Key: "observe.narratePassed",
+		En: "That `callcc` now **gives `{0}`**.",
+		Zh: "那个 `callcc` 这次**得到 `{0}`**。"}
 	narrateMove = message.Entry{Key: "observe.narrateMove",
 		En: "**Disk {0} moves from {1} to {2}**.",
 		Zh: "**圆盘 {0} 从 {1} 移到 {2}**。"}

@@ -28,6 +28,9 @@ func (r *Run) narrate(now *state.State) message.Text {
 	case state.EventCapture:
 		return narrateCapture.With(now.Continuations.Current.ID, now.Continuations.Current.Label)
 	case state.EventResume:
+		if r.event.Passed != machine.Nil {
+			return sentences.With(r.narrateResume(now.Continuations.Current), narratePassed.With(now.Continuations.Jump.Value))
+		}
 		return r.narrateResume(now.Continuations.Current)
 	case state.EventMove:
 		return narrateMove.With(now.Move.Disk, now.Move.From, now.Move.To)

@@ -30,12 +30,12 @@ func (r *Run) followNotes(notes []machine.Note) {
 			case r.ownAmb: // a program with both sorts of choice is drawn by its own
 			case note.Level <= len(r.points):
 				r.backTo(note.Level)
-				r.trace.GoBack(note.Step, r.points[note.Level-1].step)
+				r.trace.Backtrack(note.Step, r.points[note.Level-1].stack)
 				r.tried(note.Step, note.Position, note.Size)
 			case floors[index] < note.Level && note.Level > r.scripted && !r.moveUntold:
 				index += r.skipChoices(notes[index:], note.Level) - 1
 			default:
-				r.points = append(r.points, point{step: note.Step, tests: r.mark()})
+				r.points = append(r.points, point{stack: r.trace.Stack(), tests: r.mark()})
 				r.tried(note.Step, note.Position, note.Size)
 			}
 		case machine.HeldEvent:
@@ -49,10 +49,13 @@ func (r *Run) followNotes(notes []machine.Note) {
 			if r.moveUntold = r.underSolver; !r.moveUntold {
 				r.trace.Move(note.Step)
 			}
+		case machine.FiberEntered, machine.FiberLeft:
+			r.followFiber(note)
 		default:
 			r.trace.Unwind(note.Step+1, note.Level)
 		}
 	}
+	r.forgetStacks()
 }
 
 // findFloors gives for each call or choice the lowest level that comes after it, for as long as

@@ -2,6 +2,7 @@ package observe
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"unsafe"
 
@@ -21,9 +22,10 @@ type Run struct {
 	event machine.Event
 	step  timeline.Step
 	trace *timeline.Trace
-	// trapped is what the machine has been told of the stops.
-	trapped timeline.Stops
-	glance  glance
+	// trapped is what the machine has been told of the stops, and trappedEvents what their breakpoints need.
+	trapped       timeline.Stops
+	trappedEvents machine.EventKind
+	glance        glance
 	// floors is for followNotes.
 	floors []int
 	// underSolver says that the trace's steps are a solver's, of which solverSteps have run.
@@ -36,7 +38,7 @@ func (p *Plan) Start() *Run { return p.start(isCalled) }
 
 func (p *Plan) start(noted func(*code.Function) bool) *Run {
 	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Noted: noted}), glance: newGlance()}
-	run.clues, run.trace = make([]clueRecord, len(p.clues)), timeline.NewTrace(len(p.clues))
+	run.clues, run.stacks, run.trace = make([]clueRecord, len(p.clues)), savedStacks{}, timeline.NewTrace(len(p.clues))
 	return run
 }
 
@@ -90,13 +92,18 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 
 // watch sets the machine's traps for some stops, and gives the events that it must rest after too.
 func (r *Run) watch(stops timeline.Stops) (events machine.EventKind) {
+	breaks := func(at code.Span) bool { return slices.Contains(stops.Lines, r.line(at)) }
 	if stops.Under != r.trapped.Under || !slices.Equal(stops.Lines, r.trapped.Lines) {
-		r.trapped = stops
-		r.machine.Trap(stops.Under, func(at code.Span) bool { return slices.Contains(stops.Lines, r.line(at)) })
+		r.trapped, r.trappedEvents = stops, 0
+		r.machine.Trap(stops.Under, breaks)
+		if slices.ContainsFunc(r.breakable.clues, breaks) {
+			r.trappedEvents |= machine.HeldEvent | machine.FailureEvent
+		}
+		if slices.ContainsFunc(r.breakable.functions, breaks) {
+			r.trappedEvents |= machine.CallEvent
+		}
 	}
-	if len(stops.Lines) > 0 && slices.ContainsFunc(r.about.Clues, func(clue state.Clue) bool { return slices.Contains(stops.Lines, clue.At.Line) }) {
-		events = machine.HeldEvent | machine.FailureEvent
-	}
+	events = r.trappedEvents
 	for index := range stepKinds {
 		if stops.Kinds&stepKinds[index] != 0 {
 			events |= 1 << index
@@ -130,10 +137,13 @@ type snapshot struct {
 	step    timeline.Step
 }
 
+// stackBytes is about what a saved stack adds to a snapshot.
+const stackBytes = 48
+
 // SnapshotBytes is about how much memory a snapshot taken now would hold.
 func (r *Run) SnapshotBytes() int {
 	return r.machine.SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
-		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{}))
+		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{})) + len(r.stacks)*stackBytes
 }
 
 // Snapshot copies the run.
@@ -158,7 +168,7 @@ func (r *Run) Close() { r.machine.Release() }
 
 func (l *ledger) unshare() {
 	l.points, l.own, l.clues = slices.Clone(l.points), slices.Clone(l.own), slices.Clone(l.clues)
-	l.held, l.lines = slices.Clone(l.held), slices.Clone(l.lines)
+	l.held, l.lines, l.stacks = slices.Clone(l.held), slices.Clone(l.lines), maps.Clone(l.stacks)
 }
 
 func (r *Run) describe(value machine.Value, length int) string {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ambler/engine/board"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -108,9 +109,26 @@ func (r *Run) cells(depth int) []state.Cell {
 				cell.Position = max(made.position, len(values))
 			}
 		}
+		if index >= r.fixed {
+			cell.Offered = offeredOf(made, values)
+		}
 		cells[index] = cell
 	}
 	return cells
+}
+
+// offeredOf gives a Cell's Offered, for a row with some values.
+func offeredOf(made chosen, row []string) (positions []int) {
+	offered := made.labels(0, board.MostValues)
+	if len(offered) < min(made.total, board.MostValues) || made.total < 0 || slices.Equal(offered, row) {
+		return nil
+	}
+	for _, value := range offered {
+		if position := slices.Index(row, value); position >= 0 {
+			positions = append(positions, position)
+		}
+	}
+	return positions
 }
 
 // tested finds the clue or other condition that this step tests or fails for, with its frame.

@@ -20,6 +20,7 @@ import (
 func (p *Plan) StartUnderSolver() *Run {
 	run := p.start(func(*code.Function) bool { return false })
 	run.underSolver = true
+	p.about.BreakLines = p.breakLines(p.breakable.choices, p.breakable.clues)
 	return run
 }
 

@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -32,6 +33,9 @@ type Plan struct {
 	choices []state.Choice
 	facts   board.Facts
 	read    int
+	// fixed is how many choices the solver has read, whose values are the same on every path.
+	fixed     int
+	breakable breakable
 }
 
 // About is what stays the same throughout the program's run as written.
@@ -63,16 +67,22 @@ type Survey struct {
 	failed, retried bool
 	// mentioned holds the names that each test reads, for those that the solver has not read.
 	mentioned [][]string
+	// solved is how many choices there were at the first solution, after which only their values are wanted.
+	solved int
+	ended  bool
+	// varied holds the choices whose values have differed from one path to another.
+	varied map[int]bool
 }
 
 // Survey starts one.
 func (p *Program) Survey(seed int64, reading Reading) *Survey {
-	plan := &Plan{Program: p, seed: seed, about: p.about(), read: len(reading.Tests)}
+	plan := &Plan{Program: p, seed: seed, about: p.about(), read: len(reading.Tests), fixed: len(reading.Choices), breakable: p.findBreakable(p.Compiled.Main)}
+	plan.about.BreakLines = p.breakLines(plan.breakable.statements, plan.breakable.clues, plan.breakable.functions)
 	plan.about.Searches = plan.about.Searches || len(reading.Choices) > 0
 	plan.ownAmb = len(p.ambNames) > 0 && !plan.about.Searches
 	plan.facts = board.Facts{Asked: p.file.Heading().Board, Tests: slices.Clone(reading.Tests)}
 	plan.choices = slices.Clone(reading.Choices[:min(len(reading.Choices), board.MostChoices)])
-	survey := &Survey{run: plan.Start(), reading: reading, elementOf: map[int]string{}, deepened: true}
+	survey := &Survey{run: plan.Start(), reading: reading, elementOf: map[int]string{}, varied: map[int]bool{}, deepened: true}
 	if plan.Searches() || p.calls("choose") {
 		survey.budget = surveyWork
 	}
@@ -84,7 +94,11 @@ func (s *Survey) Advance(work int) (done bool) {
 	for work > 0 && s.budget > 0 {
 		// The slices do not depend on the caller's, so neither does the layout.
 		slice := min(s.budget, surveyWork/surveyStepWork)
-		left, step := s.run.Advance(math.MaxInt64, timeline.Stops{Kinds: timeline.Choice | timeline.Test | timeline.Failure}, slice, nil)
+		stops := timeline.Stops{Kinds: timeline.Choice | timeline.Test | timeline.Failure}
+		if s.solved > 0 {
+			stops.Kinds = timeline.Choice
+		}
+		left, step := s.run.Advance(math.MaxInt64, stops, slice, nil)
 		before := s.budget
 		s.budget -= slice - left + surveyStepWork
 		enough := step != nil && s.follow(step)
@@ -107,6 +121,9 @@ func (s *Survey) follow(step *timeline.Step) (enough bool) {
 		r.about.Searches = r.about.Searches || !r.ownAmb
 		s.noteChoice(index)
 	}
+	if s.ended = step.Kind&timeline.Last != 0; s.solved > 0 {
+		return s.ended
+	}
 	if r.event.Kind&(machine.HeldEvent|machine.FailureEvent) != 0 && r.event.Clue >= 0 && r.tests > len(r.facts.Tests) && r.tests <= mostTests {
 		_, condition, frame, _ := r.tested()
 		r.facts.Tests = append(r.facts.Tests, board.Test{Clue: r.event.Clue})
@@ -121,7 +138,15 @@ func (s *Survey) follow(step *timeline.Step) (enough bool) {
 		}
 	}
 	complete := s.reading.Whole && step.Kind&timeline.Failure != 0 && r.depth() >= len(r.choices)
-	return complete || step.Kind&(timeline.Solution|timeline.Last) != 0
+	if step.Kind&timeline.Solution != 0 && len(r.choices) > r.fixed && s.searches() {
+		s.solved, s.budget = len(r.choices), min(s.budget, surveyWork/4)
+	}
+	return complete || s.ended || step.Kind&timeline.Solution != 0 && s.solved == 0
+}
+
+// searches says whether what may be an amb has turned out to be one.
+func (s *Survey) searches() bool {
+	return s.run.about.Searches || s.run.ownAmb && (s.retried || len(s.run.text.clues) > 0)
 }
 
 func (s *Survey) noteChoice(index int) {
@@ -139,14 +164,35 @@ func (s *Survey) noteChoice(index int) {
 	if r.choiceAt(index) < 0 {
 		return
 	}
-	// Values that depend on earlier choices, or that an own amb never lists, turn up one by one.
-	choice := &r.choices[index]
-	if value := made.value(); len(choice.Values) < board.MostValues && !slices.Contains(choice.Values, value) {
+	// Values that depend on earlier choices turn up path by path, and those that an own amb never lists, one by one.
+	choice, values := &r.choices[index], []string{made.value()}
+	if made.position == 0 {
+		values = append(values, made.labels(1, board.MostValues-1)...)
+		s.budget -= len(values)
+	}
+	for _, value := range values {
+		if slices.Contains(choice.Values, value) {
+			continue
+		}
 		if choice.Total == len(choice.Values) {
 			choice.Total++
 		}
-		choice.Values = append(choice.Values, value)
+		if len(choice.Values) < board.MostValues {
+			choice.Values, s.varied[index] = append(choice.Values, value), s.varied[index] || made.position == 0
+		}
 	}
+}
+
+// sortNumbers puts labels in order, if they are all integers.
+func sortNumbers(labels []string) {
+	numbers := map[string]int{}
+	for _, label := range labels {
+		number, err := strconv.Atoi(label)
+		if numbers[label] = number; err != nil {
+			return
+		}
+	}
+	slices.SortFunc(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
 }
 
 // name says what the author would call the choice just made, by where its value goes.
@@ -194,8 +240,16 @@ func (s *Survey) name(index int) string {
 func (s *Survey) Plan() *Plan {
 	plan := s.run.Plan
 	s.run.Close()
-	if plan.ownAmb = plan.ownAmb && (s.retried || len(plan.clues) > 0); !plan.Searches() {
+	if plan.ownAmb = plan.ownAmb && s.searches(); !plan.Searches() {
 		plan.choices = nil
+	} else if s.solved > 0 && !s.ended {
+		// Its paths may grow without end.
+		plan.choices = plan.choices[:s.solved]
+	}
+	for index, choice := range plan.choices {
+		if s.varied[index] {
+			sortNumbers(choice.Values)
+		}
 	}
 	s.settleNames()
 	for index, names := range s.mentioned {
@@ -216,7 +270,7 @@ func (s *Survey) settleNames() {
 	for _, variable := range s.run.facts.Variables {
 		var elements []int
 		for index := range choices {
-			if s.elementOf[index] == variable.Name {
+			if s.elementOf[index] == variable.Name && (s.solved == 0 || index < s.solved) {
 				elements = append(elements, index)
 			}
 		}

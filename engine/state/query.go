@@ -15,7 +15,7 @@ const (
 	UntilReturn     Until = "return"
 	UntilCapture    Until = "capture"
 	UntilResume     Until = "resume"
-	UntilOver       Until = "over" // a step no deeper in calls than this one
+	UntilOver       Until = "over" // a step no deeper in calls, or the return of the call just made
 	UntilOut        Until = "out"  // a step outside the current call
 	UntilBreakpoint Until = "breakpoint"
 )
@@ -31,7 +31,8 @@ type Target struct {
 	Clue   int    `json:"clue,omitempty"`
 	// Within, if not 0, makes a forward jump give up after that many steps.
 	Within int64 `json:"within,omitempty"`
-	// Breakpoints are lines. A jump also stops wherever the run arrives at one of them.
+	// Breakpoints are lines. A jump also stops wherever the run arrives at one of them:
+	// see About.BreakLines.
 	Breakpoints []int `json:"breakpoints,omitempty"`
 }
 
@@ -90,17 +91,19 @@ type Tree struct {
 
 // A Node is a value tried, or a call.
 type Node struct {
-	// ID never changes. It is Step, except for gaps and untried values.
+	// ID never changes. It is the step that tried the value or made the call, except for gaps,
+	// untried values, and a fiber's call where it is resumed.
 	ID string `json:"id"`
 	// Parent is an index in Tree.Nodes; -1 for the root.
 	Parent int `json:"parent"`
-	// Step is where a click goes: when the value was tried or the call made. Empty if unknown.
+	// Step is where a click goes: to the failure or solution, or else to where the value was
+	// tried or the call made. Empty if unknown.
 	Step string `json:"step"`
 	// Kind is "root", "choice", "failure" or "solution" (a choice that led straight to one),
 	// "call", "move", or "gap": Size siblings or levels left out, which unfold by its ID.
 	Kind string `json:"kind"`
-	// Status is "current" (on the path), "done", "untried", or "abandoned" (a call that was
-	// left by a failure, a resume or an exception).
+	// Status is "current" (on the path), "done", "untried", "paused" (a call that waits in a
+	// fiber or a continuation), or "abandoned" (one left for good by a failure, a resume or an exception).
 	Status string `json:"status"`
 	// Depth is the row in the whole tree; the root's is 0.
 	Depth int `json:"depth"`
@@ -135,6 +138,7 @@ const (
 	NodeCurrent   = "current"
 	NodeDone      = "done"
 	NodeUntried   = "untried"
+	NodePaused    = "paused"
 	NodeAbandoned = "abandoned"
 )
 

@@ -56,6 +56,9 @@ type Cell struct {
 	Position int `json:"position"`
 	// Value is that value's label.
 	Value string `json:"value,omitempty"`
+	// Offered lists the positions that it has to choose from on this path, in the order of trying,
+	// if those are not simply all of them. Only the earlier ones in this list have been tried.
+	Offered []int `json:"offered,omitempty"`
 	// Struck lists the values that a strategy has ruled out.
 	Struck []Strike `json:"struck,omitempty"`
 	// Failing says that the choice takes part in the clue that has just failed.
@@ -121,13 +124,28 @@ type About struct {
 	Calls    bool `json:"calls"`
 	// Clues are the calls of must, in the order of the text.
 	Clues []Clue `json:"clues"`
+	// BreakLines gives, for each line from the first, the line where a breakpoint on it stops
+	// the run, or 0 if there is none. It is empty for a text that does not parse.
+	BreakLines []int `json:"breakLines"`
 	// Layout is the board, for a program that makes choices.
 	Layout *Layout `json:"layout,omitempty"`
 	// Cases and Function, the same algorithm as recursive Ruby, are the Hanoi machine's.
 	Cases    []HanoiCase `json:"cases,omitempty"`
 	Function string      `json:"function,omitempty"`
+	// Program is Function with a title and a call, to run on the same tower.
+	Program *message.Text `json:"program,omitempty"`
 	// Lessons are the three things that it teaches. Hanoi.Lesson has the Key of one of them.
 	Lessons []message.Text `json:"lessons,omitempty"`
+}
+
+// Breaking gives the lines where some breakpoints stop the run.
+func (a *About) Breaking(breakpoints []int) (lines []int) {
+	for _, line := range breakpoints {
+		if 0 < line && line <= len(a.BreakLines) && a.BreakLines[line-1] > 0 {
+			lines = append(lines, a.BreakLines[line-1])
+		}
+	}
+	return lines
 }
 
 // A Clue is a call of must in the text.

@@ -53,6 +53,8 @@ type State struct {
 	Narration message.Text `json:"narration"`
 	// At is the text that this step ran: the line to light.
 	At *Span `json:"at,omitempty"`
+	// BreakLine is the line whose breakpoint stops a program at this step, if there is one.
+	BreakLine int `json:"breakLine,omitempty"`
 
 	// Moves is how many disks have been moved.
 	Moves string `json:"moves,omitempty"`
@@ -158,6 +160,9 @@ type Continuations struct {
 type Holder struct {
 	// Name is as the author wrote it: "@backtrack_points", "$k".
 	Name string `json:"name"`
+	// Indirect says that the Items are not its elements, but are reached through it: by a closure,
+	// an object, or the frames of another continuation.
+	Indirect bool `json:"indirect,omitempty"`
 	// Items are the last of its Total elements, oldest first.
 	Items []Held `json:"items"`
 	Total int    `json:"total"`
@@ -186,4 +191,6 @@ type Jump struct {
 	// From is the call that resumed it, and Discarded the stack that was running.
 	From      Span  `json:"from"`
 	Discarded Stack `json:"discarded"`
+	// Value is the inspect of what the call passes, which the callcc then gives.
+	Value string `json:"value"`
 }

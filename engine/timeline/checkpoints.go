@@ -7,7 +7,7 @@ import (
 
 const (
 	// Budget is the most memory that a timeline's checkpoints hold.
-	Budget = 128 << 20
+	Budget = 64 << 20
 	// firstSpacing is the work between checkpoints until they have to be thinned.
 	firstSpacing = 1 << 17
 	// bytesPerWork is about how much can be copied in the time of one unit of work.

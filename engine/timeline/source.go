@@ -24,7 +24,7 @@ type Source interface {
 	// Remember is called at rest one step before State is, so that State can say what changed.
 	// What it notes belongs in a Snapshot.
 	Remember()
-	// State describes the step just run. The timeline fills in Step, Place and Done, and
+	// State describes the step just run. The timeline fills in Step, Place, Done and BreakLine, and
 	// the Answer too unless the step is a solution.
 	State() *state.State
 	// Caption words the step just run for a tree.
@@ -65,8 +65,9 @@ const (
 	Return
 	Capture
 	Resume
+	Suspend   // no step's, but the outcome of a call whose fiber was suspended
 	Move      // a disk moved
-	Statement // arrives at a line, for breakpoints
+	Statement // arrives at its Line, for breakpoints
 	Last      // no step follows
 	Fault     // and that is for an error, whose State needs no Remember
 	// Any, among Stops, asks for every step. Any step may have it.

@@ -15,10 +15,10 @@ const (
 )
 
 // totals count what a tree has had.
-type totals struct{ nodes, failures, solutions int64 }
+type totals struct{ nodes, revisits, failures, solutions int64 }
 
 func (t totals) minus(other totals) totals {
-	return totals{t.nodes - other.nodes, t.failures - other.failures, t.solutions - other.solutions}
+	return totals{t.nodes - other.nodes, t.revisits - other.revisits, t.failures - other.failures, t.solutions - other.solutions}
 }
 
 // A branch is a node of a tree, with a summary of all that is beneath it. It holds no text.
@@ -27,18 +27,33 @@ type branch struct {
 	step, last int64
 	// before is the tree's totals just after it opened, and after those when it closed.
 	before, after totals
-	// outcome is Failure, Solution or Return, from the step that concluded it, or else 0.
+	// outcome is Failure, Solution or Return, from the step that concluded it, or else Suspend or 0.
 	outcome   Kind
 	clue      int32
 	concluded int64
-	// revived is the step that a continuation went back to, if the call returned after it had closed.
-	revived int64
+	// stack leads from a call to its callers, once that has been asked for. A revisit has it from the start.
+	stack *Stack
 	// level is the one that the source gave it, which may skip rows of the tree.
 	level int
-	// ordinal counts its elder siblings; index and siblings are the source's own.
+	// ordinal counts its elder siblings; index and siblings are the source's own, or for a call,
+	// index leaves out the revisits.
 	ordinal, index, siblings int
 	turn                     state.Turn
 }
+
+// origin is the step that made its choice or call.
+func (b *branch) origin() int64 {
+	if b.stack != nil {
+		return b.stack.step
+	}
+	return b.step
+}
+
+// isRevisit says that control has come back into a call that it had left.
+func (b *branch) isRevisit() bool { return b.origin() != b.step }
+
+// fiber counts the fibers that a call is inside.
+func (b *branch) fiber() int { return max(b.level, 0) >> fiberShift }
 
 // searchKind is the Kind of its node in a search tree.
 func (b *branch) searchKind() string {
@@ -116,9 +131,9 @@ func (s *spine) open(step int64, level int) *branch {
 	if len(s.path) == 2*stretchRows {
 		s.putAway()
 	}
-	parent, ordinal := s.path[len(s.path)-1], 0
+	parent, ordinal, index := s.path[len(s.path)-1], 0, 0
 	if youngest := len(s.branches) - 1; youngest > parent {
-		ordinal = s.branches[youngest].ordinal + 1
+		ordinal, index = s.branches[youngest].ordinal+1, s.branches[youngest].index+1
 	}
 	if len(s.branches)-parent > 2*siblingPage {
 		s.branches = slices.Delete(s.branches, parent+1, parent+1+siblingPage)
@@ -132,8 +147,8 @@ func (s *spine) open(step int64, level int) *branch {
 	// In wasm, clearing the whole branch would be a call into the host.
 	opened := &s.branches[at]
 	opened.step, opened.last, opened.before, opened.level = step, 0, s.totals, level
-	opened.outcome, opened.clue, opened.revived = 0, -1, 0
-	opened.ordinal, opened.index, opened.siblings = ordinal, ordinal, -1
+	opened.outcome, opened.clue, opened.stack = 0, -1, nil
+	opened.ordinal, opened.index, opened.siblings = ordinal, index, -1
 	return opened
 }
 

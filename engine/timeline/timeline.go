@@ -92,6 +92,9 @@ func (t *Timeline) describe() *state.State {
 	step := &t.cursor.step
 	now := t.source.State()
 	now.Step, now.Place, now.Done = decimal(step.Number), decimal(step.Number), t.cursor.ended()
+	if step.Kind&Statement != 0 {
+		now.BreakLine = step.Line
+	}
 	if t.bySolver() && t.cursor.search.depth() > 0 {
 		now.Place = t.cursor.place().String()
 	}

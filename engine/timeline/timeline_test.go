@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"ambler/engine/enginetest"
@@ -50,7 +51,7 @@ func read(t testing.TB, name string) string {
 // forEachProgram runs a test on each program, given every state of it by stepping straight on.
 func forEachProgram(t *testing.T, test func(t *testing.T, program string, straight []*state.State)) {
 	t.Helper()
-	for _, name := range []string{"queens", "amb", "towers", "wide", "nested", "jumps"} {
+	for _, name := range []string{"queens", "amb", "towers", "wide", "nested", "jumps", "closures", "revisits", "fibers"} {
 		t.Run(name, func(t *testing.T) {
 			program := read(t, name)
 			run := open(t, program)
@@ -93,14 +94,30 @@ func TestAnyWalkGivesTheStatesOfSteppingStraight(t *testing.T) {
 	})
 }
 
+// arrives says that a step is one for which a breakpoint on its line stops.
+func arrives(program string, now *state.State) bool {
+	switch now.Event {
+	case state.EventStatement:
+		frame := now.Stack.Frames[len(now.Stack.Frames)-1].Name
+		line := strings.Split(program, "\n")[now.At.Line-1]
+		opensFrame := strings.HasPrefix(frame, "lambda") || strings.HasPrefix(line, "def ") && !strings.HasPrefix(frame, "block")
+		return !opensFrame
+	case state.EventHeld, state.EventFailure:
+		return now.Search.Test.Clue >= 0
+	default:
+		return now.Narration.Key == "observe.narrateCall"
+	}
+}
+
 func TestJumpsStopWhereAScanWould(t *testing.T) {
 	is := func(events ...state.Event) func(*state.State) bool {
 		return func(now *state.State) bool { return slices.Contains(events, now.Event) }
 	}
-	targets := []struct {
+	type scan struct {
 		state.Target
 		stops func(*state.State) bool
-	}{
+	}
+	targets := []scan{
 		{state.Target{Until: state.UntilSolution}, is(state.EventSolution)},
 		{state.Target{Until: state.UntilChoice}, is(state.EventChoice)},
 		{state.Target{Until: state.UntilBacktrack}, is(state.EventFailure, state.EventResume)},
@@ -111,13 +128,13 @@ func TestJumpsStopWhereAScanWould(t *testing.T) {
 		{state.Target{Until: state.UntilClue, Clue: 1}, func(now *state.State) bool {
 			return now.Event == state.EventFailure && now.Search.Test.Clue == 1
 		}},
-		{state.Target{Until: state.UntilSolution, Breakpoints: []int{4, 9, 11}}, func(now *state.State) bool {
-			arrives := now.Event == state.EventStatement || is(state.EventHeld, state.EventFailure)(now) && now.Search.Test.Clue >= 0
-			return now.Event == state.EventSolution || arrives && slices.Contains([]int{4, 9, 11}, now.At.Line)
-		}},
 	}
 	forEachProgram(t, func(t *testing.T, program string, straight []*state.State) {
 		random, run := rand.New(rand.NewPCG(1, 2)), open(t, program)
+		breakpoints := []int{4, 9, 11}
+		targets := append(slices.Clip(targets), scan{state.Target{Until: state.UntilSolution, Breakpoints: breakpoints}, func(now *state.State) bool {
+			return now.Event == state.EventSolution || arrives(program, now) && slices.Contains(run.About().Breaking(breakpoints), now.At.Line)
+		}})
 		for range 150 {
 			target, from := targets[random.IntN(len(targets))], random.IntN(len(straight))
 			direction, last := 1, len(straight)-1
@@ -151,6 +168,8 @@ func TestOverAndOut(t *testing.T) {
 		{state.Target{Until: state.UntilBreakpoint, Breakpoints: []int{2}}, "Line 2 runs next: once = n"},
 		{state.Target{Until: state.UntilOut}, "twice returns 2."},
 		{state.Target{Until: state.UntilOut, Back: true}, "twice(1) is called, and gets a frame on the stack."},
+		{state.Target{Until: state.UntilOver}, "twice returns 2."},
+		{state.Target{Until: state.UntilOver, Back: true}, "twice(1) is called, and gets a frame on the stack."},
 	} {
 		if got := enginetest.Finish(run.Jump(move.target)).Narration.String(); got != move.want {
 			t.Fatalf("%+v: %q, want %q", move.target, got, move.want)
@@ -166,7 +185,7 @@ func TestOverStopsAtTheNextStepNoDeeper(t *testing.T) {
 		depths = append(depths, run.State().Stack.Total)
 	}
 	for from, depth := range depths {
-		if seek(run, from).Event == state.EventReturn {
+		if now := seek(run, from); now.Event == state.EventReturn || now.Narration.Key == "observe.narrateCall" {
 			continue
 		}
 		want := from + 1

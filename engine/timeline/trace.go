@@ -23,8 +23,8 @@ const (
 type Trace struct {
 	tallies       []int64
 	search, calls spine
-	// revived is the step that the run last went back to.
-	revived int64
+	// base is added to the levels of the running fiber's calls.
+	base int
 	// solved and moved are the steps of the latest solution and move, or 0.
 	solved, moved int64
 	// deepest is the lowest row that the search tree has had.
@@ -38,7 +38,7 @@ func NewTrace(clues int) *Trace {
 
 func (t *Trace) copyFrom(other *Trace) {
 	t.tallies = append(t.tallies[:0], other.tallies...)
-	t.revived, t.solved, t.moved, t.deepest = other.revived, other.solved, other.moved, other.deepest
+	t.base, t.solved, t.moved, t.deepest = other.base, other.solved, other.moved, other.deepest
 	t.search.copyFrom(&other.search)
 	t.calls.copyFrom(&other.calls)
 }
@@ -50,55 +50,6 @@ func (t *Trace) spine(kind string) *spine {
 		return &t.calls
 	}
 	return &t.search
-}
-
-// Call opens a node of the call tree. Its level is greater than its callers'.
-func (t *Trace) Call(step int64, level int) {
-	t.tallies[tallyCalls]++
-	t.calls.open(step, level)
-}
-
-// SkipCalls counts calls and returns beneath the newest call, which must end before the source next rests.
-func (t *Trace) SkipCalls(calls, returns int64) {
-	t.tallies[tallyCalls] += calls
-	t.tallies[tallyReturns] += returns
-	t.calls.totals.nodes += calls
-}
-
-// Return ends the call at a level.
-func (t *Trace) Return(step int64, level int) {
-	t.tallies[tallyReturns]++
-	calls := &t.calls
-	if calls.newest().level > level {
-		calls.close(level+1, step)
-	}
-	if newest := calls.newest(); newest.level == level {
-		newest.outcome, newest.concluded = Return, step
-		calls.close(level, step)
-		return
-	}
-	// The call had been left, and a continuation has brought it back to life.
-	children := calls.children(calls.depth())
-	for index := len(children) - 1; index >= 0 && children[index].last >= t.revived; index-- {
-		if left := &children[index]; left.step <= t.revived && left.level == level && left.outcome == 0 {
-			left.outcome, left.concluded, left.revived = Return, step, t.revived
-		}
-	}
-}
-
-// Unwind abandons the calls above a level, as a step begins.
-func (t *Trace) Unwind(step int64, level int) {
-	if t.calls.newest().level > level {
-		t.calls.close(level+1, step)
-	}
-}
-
-// GoBack says that control is back where it was at an earlier step, abandoning the calls made since.
-func (t *Trace) GoBack(step, to int64) {
-	t.revived = to
-	for t.calls.newest().step > to {
-		t.calls.close(t.calls.newest().level, step)
-	}
 }
 
 // Choose opens a node of the search tree in a row from 1, finishing any that are as deep. It has

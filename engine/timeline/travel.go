@@ -247,26 +247,30 @@ func (j *travel) lookBack(last int64, stops *Stops, matches func(*Step) bool) ph
 
 // matcher gives the test for a target that the tallies alone cannot find, and the steps to try it on.
 func (t *Timeline) matcher(target state.Target) (*Stops, func(*Step) bool) {
-	stops := &Stops{Lines: target.Breakpoints}
+	stops := &Stops{Lines: t.about.Breaking(target.Breakpoints)}
 	counted, isCounted := t.tallyOf(target)
 	if isCounted {
 		stops.Kinds = kindsOf(counted)
 	}
 	// A call is left forwards by its return, and backwards by the step that made it.
-	exit := Return
+	entry, exit := Call, Return
 	if target.Back {
-		exit = Call
+		entry, exit = exit, entry
 	}
 	level := t.here.step.Level
 	if t.here.step.Kind&exit != 0 {
 		level = t.here.step.CallerLevel
 	}
 	over, out := target.Until == state.UntilOver, target.Until == state.UntilOut
+	if over && t.here.step.Kind&entry != 0 {
+		// This step has entered the call, so the far side of it is the way out.
+		over, out = false, true
+	}
 	if over || out {
 		stops.Under = level + 1
 	}
 	return stops, func(step *Step) bool {
-		return step.Kind&Statement != 0 && slices.Contains(target.Breakpoints, step.Line) ||
+		return step.Kind&Statement != 0 && slices.Contains(stops.Lines, step.Line) ||
 			over && step.Level <= level ||
 			out && (step.Level < level || step.Level == level && step.Kind&exit != 0) ||
 			isCounted && counts(counted, step)

@@ -40,15 +40,18 @@ func TestTheUnfoldedSearchTreeIsEveryValueTried(t *testing.T) {
 				case then.Event == state.EventChoice:
 					point := then.Search.Points[then.Search.Depth-1]
 					want = append(want, fmt.Sprint(then.Step, " ", point.Depth, " ", point.Values[point.Current-point.First], " choice"))
-				case last >= 0 && (then.Event == state.EventFailure || then.Event == state.EventSolution):
-					want[last] = strings.Replace(want[last], "choice", string(then.Event), 1)
+				case last < 0 || !strings.HasSuffix(want[last], "choice"):
+				case then.Event == state.EventSolution:
+					want[last] = strings.TrimSuffix(want[last], "choice") + "solution at " + then.Step
+				case then.Search.Test != nil && !then.Search.Test.Held:
+					want[last] = strings.TrimSuffix(want[last], "choice") + "failure at " + then.Step
 				}
 			}
 			seek(run, step)
 			nodes := unfoldAll(run, state.SearchTree)
 			for _, node := range nodes[1:] {
 				if node.Status != state.NodeUntried {
-					got = append(got, fmt.Sprint(node.Step, " ", node.Depth, " ", node.Label, " ", node.Kind))
+					got = append(got, strings.TrimSuffix(fmt.Sprint(node.ID, " ", node.Depth, " ", node.Label, " ", node.Kind, " at ", node.Step), " at "+node.ID))
 				}
 			}
 			if !slices.Equal(got, want) || int(nodes[0].Size) != len(want) {
@@ -79,35 +82,6 @@ func TestTreesDoNotDependOnTheRoute(t *testing.T) {
 			}
 		}
 	})
-}
-
-// calls lists the call tree at the end of a program.
-func calls(t *testing.T, program string) (list []string) {
-	t.Helper()
-	run := open(t, program)
-	seek(run, math.MaxInt)
-	for _, node := range unfoldAll(run, state.CallTree)[1:] {
-		list = append(list, strings.TrimSpace(fmt.Sprint(node.Depth, " ", node.Title, " ", node.Status, " ", node.Detail)))
-	}
-	return list
-}
-
-func TestTheCallTreeSaysWhatBecameOfEachCall(t *testing.T) {
-	for _, test := range []struct{ program, want string }{
-		{"def fib(n) = n < 2 ? n : fib(n - 1) + fib(n - 2)\nfib(3)", "1 fib(3) done 2; 2 fib(2) done 1; 3 fib(1) done 1; 3 fib(0) done 0; 2 fib(1) done 1"},
-		{"def quit = raise\ndef one = 1\n(quit rescue 0)\n[0].each { one }", "1 quit abandoned; 1 one done 1"},
-		{"def one = 1\ndef pull = Enumerator.new { |out| out << one }.next\n[0].each { [0].each { pull } }", "1 pull done 1; 2 one done 1"},
-		{
-			"def take = callcc { |back| $back = back; $paused ? $paused.call : count }\n" +
-				"def count = 1.step { |n| callcc { |paused| $paused = paused; $back.call(n) } }\n" +
-				"def wrap = [take]\ntake; take; wrap",
-			"1 take done 1; 2 count abandoned; 1 take done 2; 1 wrap done [3]; 2 take done",
-		},
-	} {
-		if got := strings.Join(calls(t, test.program), "; "); got != test.want {
-			t.Errorf("%q:\n got %s\nwant %s", test.program, got, test.want)
-		}
-	}
 }
 
 func TestADeepPathIsFoldedAndOpens(t *testing.T) {
