@@ -1,13 +1,5 @@
 package machine
 
-// An array is a window on a store, so that both ends grow and shrink in constant time.
-const (
-	arrayStore = 1 + iota
-	arrayLength
-	arrayStart
-	arraySlots
-)
-
 // NewArray makes an Array of the given elements.
 func (m *Machine) NewArray(elements ...Value) Value {
 	return m.NewArrayWithRoom(len(elements), elements...)
@@ -19,10 +11,9 @@ func (m *Machine) NewArrayWithRoom(room int, elements ...Value) Value {
 }
 
 func (m *Machine) newArray(class Class, room int, elements []Value) Value {
-	array, store := m.allocateWith(KindArray, class, arraySlots, KindStore, room)
-	fillSlots(m.Slots(store), elements)
-	slots := m.Slots(array)
-	slots[0], slots[arrayStore], slots[arrayLength], slots[arrayStart] = noIvars, store, Int(len(elements)), Int(0)
+	array := m.allocate(KindArray, class, arrayWords(room)-1)
+	m.layOutArray(array, class, len(elements), room)
+	fillSlots(m.Slots(firstStore(array)), elements)
 	return array
 }
 
@@ -51,7 +42,7 @@ func (m *Machine) Len(array Value) int { return m.Slot(array, arrayLength).Int()
 
 // Elements gives an array's elements, for reading only.
 func (m *Machine) Elements(array Value) []Value {
-	// Spelled without the accessors, so that it is small enough to be inlined.
+	// This is window, spelled without the accessors so that it is small enough to be inlined.
 	slots := m.heap[array>>tagBits+1:]
 	first := slots[arrayStore]>>tagBits + 1 + slots[arrayStart]>>1
 	end := first + slots[arrayLength]>>1
@@ -63,7 +54,7 @@ func (m *Machine) SetElement(array Value, i int, v Value) {
 	if m.isShared(array) {
 		m.moveElements(array, 0, m.Len(array))
 	}
-	m.SetSlot(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i, v)
+	m.SetSlot(m.window(array), i, v)
 }
 
 // SetElements writes existing elements from i on. The values may be the array's own.
@@ -71,7 +62,7 @@ func (m *Machine) SetElements(array Value, i int, values []Value) {
 	if m.isShared(array) {
 		m.moveElements(array, 0, m.Len(array))
 	}
-	m.SetSlots(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i, values)
+	m.SetSlots(m.window(array), i, values)
 }
 
 // Push adds values at the end.
@@ -82,7 +73,7 @@ func (m *Machine) Push(array Value, values ...Value) {
 		m.SetElements(array, length, values)
 		return
 	}
-	first := m.Slot(array, arrayStore).word() + 1 + m.Slot(array, arrayStart).Int() + length
+	first := m.window(array).slotWord(length)
 	for i, v := range values {
 		m.write(first+i, v)
 	}
@@ -93,7 +84,7 @@ func (m *Machine) Resize(array Value, length int) {
 	old := m.Len(array)
 	m.lengthen(array, length)
 	if length > old {
-		first := m.Slot(array, arrayStore).word() + 1 + m.Slot(array, arrayStart).Int()
+		first := m.window(array).slotWord(0)
 		m.remember(first+old, length-old, 0)
 		for word := first + old; word < first+length; word++ {
 			m.heap[word] = Nil
@@ -123,7 +114,7 @@ func (m *Machine) Replace(array Value, elements []Value) {
 }
 
 func (m *Machine) lengthen(array Value, length int) {
-	if length > len(m.Slots(m.Slot(array, arrayStore)))-m.Slot(array, arrayStart).Int() || m.isShared(array) && length > m.Len(array) {
+	if length > m.arrayRoom(array) || m.isShared(array) && length > m.Len(array) {
 		m.Reserve(length, wordSize)
 		store, start := m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()
 		if room := max(length, grownRoom(m.Len(array))); m.isShared(array) || start > 0 || !m.extendInPlace(store, length, room) {
@@ -151,16 +142,9 @@ func (m *Machine) moveElements(array Value, start, room int) {
 	}
 }
 
-// The slots of a Range.
-const (
-	RangeBegin = 1 + iota
-	RangeEnd
-	RangeExclusive
-)
-
 // NewRange makes a Range without checking its ends.
 func (m *Machine) NewRange(begin, end Value, exclusive bool) Value {
-	object := m.New(KindRange, ClassRange, RangeExclusive)
-	m.SetSlots(object, RangeBegin, []Value{begin, end, Bool(exclusive)})
+	object := m.allocate(KindRange, ClassRange, rangeSlots)
+	m.layOutRange(object, begin, end, Bool(exclusive))
 	return object
 }

@@ -38,7 +38,7 @@ func (m *Machine) BlockGiven() bool { return m.block != Nil }
 func (m *Machine) HasKeywords() bool { return m.keywords }
 
 func (m *Machine) cacheKey(receiver Value) Value {
-	return m.header(receiver)&classMask | m.heap[atEpoch/wordSize]
+	return m.header(receiver)&classMask | m.heap[epochWord]
 }
 
 // send runs a Send or Super. A clue of the program's own is first announced as a step.

@@ -1,9 +1,6 @@
 package machine
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // A choicePoint is a call of choose that can be failed back into.
 type choicePoint struct {
@@ -11,7 +8,7 @@ type choicePoint struct {
 	// values is a store, or false if the values are the integers from first.
 	values, first Value
 	size          int
-	// Positions next to end-1 are still to be tried. Below quick, sprint may try them by itself.
+	// Positions next to end-1 are still to be tried. Below quick, the fast path may try them by itself.
 	next, end, quick int
 	// top and trail are the sizes of the heap and the trail when it was made.
 	top, trail int
@@ -45,20 +42,30 @@ func (c Choice) Value(position int) Value { return c.machine.valueAt(&c.point, p
 func (c Choice) Caller() Frame { return c.machine.SavedFrame(c.point.frame) }
 
 // NextChoice gives the index of the choice that failing now would go back to, or -1.
-func (m *Machine) NextChoice() int {
-	for i, point := range slices.Backward(m.choices) {
-		if point.next < point.end {
-			return i - 1
-		}
+func (m *Machine) NextChoice() int { return m.openChoice() - 1 }
+
+// openChoice gives the depth of the newest choice point that has a value left, or else 0.
+func (m *Machine) openChoice() int {
+	depth := len(m.choices) - 1
+	for depth > 0 && m.choices[depth].next >= m.choices[depth].end {
+		depth--
 	}
-	return -1
+	return depth
+}
+
+// rewind makes the choice point at a depth the newest, and the heap what it was then.
+func (m *Machine) rewind(depth int, point *choicePoint) {
+	m.choices = m.choices[:depth+1]
+	m.undoTo(point.trail)
+	m.top, m.oldTop = point.top, point.top
 }
 
 func (m *Machine) valueAt(point *choicePoint, position int) Value {
-	if point.values == False {
-		return point.first + Value(position)<<1
+	v := point.first + Value(position)<<1
+	if point.values != False {
+		v = m.Slot(point.values, position)
 	}
-	return m.Slot(point.values, position)
+	return v
 }
 
 var symChooseFromRange = Symbol("__choose_from_range")
@@ -174,15 +181,13 @@ func (m *Machine) fail() Value {
 
 // backtrack undoes everything since the newest choice that has a value left, and tries that.
 func (m *Machine) backtrack() {
-	index := m.NextChoice() + 1
-	if index == 0 {
+	depth := m.openChoice()
+	if depth == 0 {
 		m.end(Exhausted)
 		return
 	}
-	m.choices = m.choices[:index+1]
-	point := &m.choices[index]
-	m.undoTo(point.trail)
-	m.top, m.oldTop = point.top, point.top
+	point := &m.choices[depth]
+	m.rewind(depth, point)
 	m.reinstate(point.frame)
 	m.tryNext()
 }

@@ -87,8 +87,7 @@ func (m *Machine) getConstant(in *instruction, args []Value) {
 	if owner != Undefined && m.isPrivateConstant(owner, in.name) {
 		m.refusePrivateConstant(owner, in.name)
 	}
-	// sprint never calls from this instruction, so link is free to hold the owner.
-	in.key, in.cached, in.link = m.Slot(roots, rootEpoch), found, orNil(owner)
+	in.key, in.cached, in.b = m.Slot(roots, rootEpoch), found, constant(orNil(owner))
 	m.answer(found)
 }
 

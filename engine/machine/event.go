@@ -107,7 +107,7 @@ func (m *Machine) step(kind EventKind, value Value) {
 // takeSteps counts the steps noted on an instruction, and reports whether it must rest.
 func (m *Machine) takeSteps(in *instruction) bool {
 	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Step > m.counts.Steps {
-		m.notes = m.notes[:last] // sprint noted its call, and then could not run it
+		m.notes = m.notes[:last] // the fast path noted its call, and then could not run it
 	}
 	for _, noted := range m.source(in).Steps[m.paid:] {
 		m.paid++
@@ -124,7 +124,7 @@ func (m *Machine) Moved() { m.step(MoveEvent, Nil) }
 // Event describes the step after which the machine rests. At the start, its Kind is 0.
 func (m *Machine) Event() (event Event) {
 	event.Kind, event.Value, event.Clue = m.event.kind, m.event.value, -1
-	// Most steps are in the running frame, and a whole Frame is dear to make.
+	// Most steps are in the running frame, and a whole Frame is costly to make.
 	in := &m.code[m.restingAt()]
 	function, index, paid := m.sources[in.routine], int(in.index), m.paid
 	if function.Library {

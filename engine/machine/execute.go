@@ -1,16 +1,11 @@
 package machine
 
 import (
+	"math"
 	"strconv"
 	"unsafe"
 
 	"ambler/engine/code"
-)
-
-// An environment is a store: the environment around it, then its variables.
-const (
-	envOuter = iota
-	envVariables
 )
 
 var (
@@ -70,7 +65,7 @@ func (m *Machine) execute(in *instruction) {
 		}
 		m.callProc(args[0], m.unpack(in, args)[2:], Nil)
 	case code.Primitive:
-		m.answerUnlessTransferred(primitives[in.entry](m, in, args))
+		m.answerUnlessTransferred(primitives[in.target](m, in, args))
 	case code.Return:
 		m.popStack()
 		m.answer(args[0])
@@ -121,11 +116,11 @@ func (m *Machine) load(literal *code.Literal) Value {
 	return text
 }
 
-// keepTemplate lets sprint make a short string literal again, by copying the words just made.
+// keepTemplate lets the fast path make a short string literal again, by copying the words just made.
 func (m *Machine) keepTemplate(in *instruction, words []Value) {
 	const longest = 32
 	if in.op == opSlow && len(words) > 0 && len(words) <= longest && words[0].headerKind() == KindString {
-		in.op, in.entry, in.jump = opString, int32(len(words)), int32(len(m.templates)*wordSize)
+		in.op, in.a, in.b = opString, immediate(len(m.templates)), immediate(len(m.templates)+len(words))
 		m.templates = append(m.templates, words...)
 	}
 }
@@ -160,7 +155,7 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 	case code.Concat:
 		return m.concatenate(in, args)
 	}
-	return m.newProc(in.entry, m.register(code.Self), m.register(code.Block), m.register(code.Env))
+	return m.newProc(m.childRoutine(in), m.register(code.Self), m.register(code.Block), m.register(code.Env))
 }
 
 func elementOrNil(elements []Value, i int) Value {
@@ -216,12 +211,10 @@ func (m *Machine) accessVariable(in *instruction, args []Value) {
 	}
 	switch in.kind {
 	case code.NewEnv:
-		env := m.allocate(KindStore, ClassObject, int(in.entry))
-		slots := m.Slots(env)
-		for i := range slots {
-			slots[i] = Nil
-		}
-		slots[envOuter], m.stack[m.fp+int(code.Env)] = m.register(code.Env), env
+		slots := envSlots(m.sources[in.routine])
+		env := m.allocate(KindStore, ClassObject, slots)
+		m.layOutEnv(env, m.register(code.Env), slots)
+		m.stack[m.fp+int(code.Env)] = env
 	case code.GetEnv:
 		m.answer(m.Slot(m.outerEnv(m.register(code.Env), source.Hops), envVariables+source.Index))
 	case code.SetEnv:
@@ -243,7 +236,7 @@ const noShape = Undefined
 func (m *Machine) cacheIvar(in *instruction, before int, holder Value) {
 	after := m.shapeOf(holder)
 	in.key = noShape
-	if slot := m.findIvar(after, in.name); slot != 0 {
-		in.key, in.cached, in.jump = Int(before), Int(after), int32((1+slot)*wordSize)
+	if slot := m.findIvar(after, in.name); slot != 0 && slot <= math.MaxUint16 {
+		in.key, in.cached, in.slot = Int(before), Int(after), uint16(slot)
 	}
 }

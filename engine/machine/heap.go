@@ -12,7 +12,7 @@ const (
 	nurseryWords = 1 << 16
 	// few is as many words as are quicker to copy one by one.
 	few = 16
-	// heapSlack lets the inner loop copy in fours past the end of the last object.
+	// heapSlack lets loadFrame copy in fours past the end of the last object.
 	heapSlack = 8
 )
 
@@ -35,6 +35,9 @@ const (
 	rootFiber
 	rootCount
 )
+
+// epochWord is where rootEpoch is.
+const epochWord = roots/wordSize + 1 + rootEpoch
 
 func (m *Machine) header(v Value) Value { return m.heap[headerOffset(v).word()] }
 
@@ -82,10 +85,14 @@ const rawPlace = 1
 // since failing back discards them whole.
 func (m *Machine) write(word int, v Value) {
 	if word < m.oldTop {
-		m.trail = append(m.trail, undo{word << 1, m.heap[word]})
+		m.pushUndo(word)
 	}
-	m.heap[word] = v
+	m.setWord(word, v)
 }
+
+func (m *Machine) pushUndo(word int) { m.trail = append(m.trail, undo{word << 1, m.heap[word]}) }
+
+func (m *Machine) setWord(word int, v Value) { m.heap[word] = v }
 
 // remember trails words that are about to be written.
 func (m *Machine) remember(first, count, raw int) {
@@ -110,7 +117,7 @@ func (m *Machine) setHeader(object, header Value) {
 
 func (m *Machine) undoTo(trailTop int) {
 	for i := len(m.trail) - 1; i >= trailTop; i-- {
-		m.heap[m.trail[i].place>>1] = m.trail[i].old
+		m.setWord(m.trail[i].place>>1, m.trail[i].old)
 	}
 	m.trail = m.trail[:trailTop]
 }

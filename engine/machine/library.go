@@ -38,6 +38,8 @@ type Source struct {
 type Core struct {
 	Natives []Builtin
 	Prelude []Source
+	// Intrinsics are by the name of a method. They must be what it does in every built-in class.
+	Intrinsics map[string]Intrinsic
 	// Describe is a short inspect that runs no Ruby, for error messages.
 	Describe func(m *Machine, v Value) string
 	Lacks    Lacks
@@ -55,8 +57,6 @@ type tables struct {
 	epochs     uint64
 	// tableBytes is about what a run has added to them: see growTables.
 	tableBytes int
-	// leased says that the heap, the trail and the choice points are in the library's arena.
-	leased bool
 	// cachedAncestors counts those put in Machine.ancestry since it was last cleared.
 	cachedAncestors int
 }
@@ -67,6 +67,7 @@ type Library struct {
 	image       tables
 	ancestry    []lineage
 	natives     []Builtin
+	intrinsics  map[string]Intrinsic
 	describe    func(m *Machine, v Value) string
 	isEmptyHash func(m *Machine, hash Value) bool
 	lacks       Lacks
@@ -83,7 +84,7 @@ var prelude string
 
 // NewLibrary runs the prelude.
 func NewLibrary(core Core) (*Library, error) {
-	l := &Library{describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
+	l := &Library{intrinsics: core.Intrinsics, describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
 	l.natives = slices.Concat(controlNatives(), objectNatives(), moduleNatives(), missingNatives(), core.Natives)
 	for id, native := range l.natives {
 		owner := native.Name[:strings.IndexAny(native.Name, ".#")]

@@ -14,32 +14,39 @@ type operand struct {
 
 func constant(v Value) operand { return operand{int32(code.Zero) * wordSize, int32(v)} }
 
-// An instruction is a code.Instruction laid out for this machine, with its cache.
+// immediate is an operand that holds a plain number, which its operation reads from plus.
+func immediate(n int) operand { return operand{plus: int32(n)} }
+
+// An instruction is a code.Instruction laid out for this machine, with its inline cache.
 type instruction struct {
-	// cost is what sprint takes from its fuel: see spent.
+	// cost is what the fast path takes from its fuel: see spent.
 	cost  uint64
 	op    fastOp
 	kind  code.Op
 	steps uint16
-	dst   int32 // in bytes, like frame and jump
-	// a to f are sprint's own copies of the operands, arranged as op needs them.
+	dst   int32 // the register for the result, in bytes
+	// a to f are the fast path's own copies of the operands, arranged as op needs them.
 	a, b, c, d, e, f operand
-	frame            int32 // the size of this function's frame
-	jump             int32 // from this instruction to its target, or an offset in an object
+	frame            int32 // the size of this function's frame, in bytes
+	// target is what it calls: the number of a native or a primitive, or the offset of a method's code.
+	target int32
 	// link is what a callee keeps in order to return here: see makeLink.
 	link Value
-	// key says for which class and epoch, or which shape, cached and entry hold.
+	// key says for which class and epoch, or which shape, the cache holds. cached is what was found:
+	// a method, a constant or the shape afterwards. slot is where an instance variable is.
 	key, cached Value
-	entry       int32
-	routine     int32
-	name        Value
+	slot        uint16
+	// The cached method has so many variables, of which the first are its positional parameters.
+	variables uint16
+	routine   int32
+	name      Value
 	// The operands as compiled are Machine.operands[first:][:count].
 	first   int32
 	count   uint16
 	flags   code.Flags
-	inlined bool
+	inlined bool // as an Intrinsic
 	isClue  bool
-	// route says how to reach the cached method, which has this many positional parameters.
+	// route says how to reach the cached method.
 	route      route
 	positional uint8
 	noted      uint8 // the EventKinds of the steps to note or to trap
@@ -130,7 +137,7 @@ func (m *Machine) link(id int32) {
 	m.code = append(m.code, make([]instruction, len(function.Code))...)
 	for index := range function.Code {
 		m.linkInstruction(entry+index, id, index, literals)
-		if m.chooseShortcut(&m.code[entry+index]); m.guide.coasting {
+		if m.specialize(&m.code[entry+index]); m.guide.coasting {
 			m.code[entry+index].distrustUnknowns()
 		}
 	}
@@ -147,7 +154,7 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 		m.markSteps(in)
 	}
 	if source.Op == code.Primitive {
-		in.entry = primitiveNumbers[source.Name]
+		in.target = primitiveNumbers[source.Name]
 	} else if source.Name != "" || source.Op == code.Send {
 		in.name = m.nameIn(m.inPrelude(in) || source.Flags&code.Helper != 0, source.Name)
 	}

@@ -5,7 +5,7 @@
 // Running frames are on a small stack. A continuation, a choice point or a full stack moves
 // them to the heap, where they never change and are shared; they come back one at a time.
 //
-// sprint runs the common instructions without calling anything. Whatever it cannot do, it
+// The fast path runs the common instructions without calling anything. Whatever it cannot do, it
 // leaves untouched for execute, which defines what every instruction means.
 package machine
 
@@ -94,6 +94,8 @@ type Machine struct {
 	choices []choicePoint
 	// base is the end of the library's part of the heap, which never moves.
 	base int
+	// leased says that the heap, the trail and the choice points are in the library's arena.
+	leased bool
 
 	tables
 	library *Library
@@ -174,7 +176,7 @@ func (m *Machine) run() {
 			}
 		}
 		if m.pending.action == nothing && m.paid == 0 {
-			m.sprintThroughNatives()
+			m.runFast()
 		} else {
 			m.runOne()
 		}
@@ -184,18 +186,10 @@ func (m *Machine) run() {
 	}
 }
 
-// sprintThroughNatives sprints, making the plain calls of natives for it, until something more is needed.
-func (m *Machine) sprintThroughNatives() {
-	for m.sprint() {
-		in := &m.code[m.pc-1]
-		method, args := in.cached, m.args[:in.count]
-		m.block, m.keywords, m.handoffs = args[1], false, 0
-		m.work -= slowWork
-		if result := m.library.natives[in.entry].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
-			m.answer(result)
-		} else if result == Decline {
-			m.fallBack(method, args[0], args[2:], args[1])
-		}
+// runFast runs the fast path, and the natives that it stops for, until something more is needed.
+func (m *Machine) runFast() {
+	for m.runFastPath() == needsNative {
+		m.runCachedNative()
 		if m.resting || m.work <= 0 || m.pending.action != nothing || m.top > m.threshold || len(m.trail) > m.trailLimit {
 			return
 		}
@@ -203,7 +197,20 @@ func (m *Machine) sprintThroughNatives() {
 	m.runOne()
 }
 
-// slowWork is about how many of sprint's instructions one of execute's is worth.
+// runCachedNative makes the call that the fast path has prepared.
+func (m *Machine) runCachedNative() {
+	in := &m.code[m.pc-1]
+	method, args := in.cached, m.args[:in.count]
+	m.block, m.keywords, m.handoffs = args[1], false, 0
+	m.work -= slowWork
+	if result := m.library.natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
+		m.answer(result)
+	} else if result == Decline {
+		m.fallBack(method, args[0], args[2:], args[1])
+	}
+}
+
+// slowWork is about how many of the fast path's instructions one of execute's is worth.
 const slowWork = 8
 
 // runOne finishes what is pending, or else takes the next instruction's steps and executes it.
@@ -215,7 +222,7 @@ func (m *Machine) runOne() {
 		return
 	}
 	in := &m.code[m.pc]
-	if steps := m.counts.Steps + int64(in.steps); m.paid == 0 && steps < m.until && in.cost&dearCost == 0 {
+	if steps := m.counts.Steps + int64(in.steps); m.paid == 0 && steps < m.until && in.cost&trapCost == 0 {
 		m.counts.Steps = steps
 	} else if m.paid < int(in.steps) && m.takeSteps(in) {
 		return

@@ -58,7 +58,7 @@ func (m *Machine) TakeNotes() []Note {
 // Overrun is how much more work the last Advance did than it was given, as one long native can.
 func (m *Machine) Overrun() int { return max(-m.work, 0) }
 
-// markSteps makes an instruction dear to sprint if its steps are to be noted or trapped.
+// markSteps adds trapCost to an instruction if its steps are to be noted or trapped.
 // A call is always the first of them, and a return the last.
 func (m *Machine) markSteps(in *instruction) {
 	var noted EventKind
@@ -68,8 +68,8 @@ func (m *Machine) markSteps(in *instruction) {
 			noted |= 1 << step.Kind
 		}
 	}
-	if in.noted, in.cost = uint8(noted), in.cost&^dearCost; noted != 0 || m.under > 0 && in.steps > 0 {
-		in.cost |= dearCost
+	if in.noted, in.cost = uint8(noted), in.cost&^trapCost; noted != 0 || m.under > 0 && in.steps > 0 {
+		in.cost |= trapCost
 	}
 }
 

@@ -14,7 +14,7 @@ const (
 	procSlots
 )
 
-// sprint has short cuts for these three, so they keep their places.
+// The fast path has routes for these three, so they keep their places.
 const (
 	mustNative = iota
 	procCallNative
@@ -48,7 +48,7 @@ func controlNatives() []Builtin {
 
 func (m *Machine) newProc(id int32, self, block, env Value) Value {
 	proc := m.allocate(KindProc, ClassProc, procSlots)
-	copy(m.Slots(proc), []Value{noIvars, Int(int(id)), self, block, env})
+	m.layOutProc(proc, id, self, block, env)
 	return proc
 }
 
@@ -89,7 +89,7 @@ func callProcNative(m *Machine, self Value, args []Value) Value {
 	return transferred
 }
 
-// symbolToProc gives each symbol a routine for the usual call, { |x| x.symbol }, so that sprint
+// symbolToProc gives each symbol a routine for the usual call, { |x| x.symbol }, so that the fast path
 // can run it as it does any block.
 func symbolToProc(m *Machine, self Value, _ []Value) Value {
 	id, known := m.forwarders[self]

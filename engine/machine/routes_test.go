@@ -14,8 +14,8 @@ const longRun = 1000
 
 // Each route takes a machine some of the way. However it is driven, a run must come out the same.
 var routes = map[string]func(m *machine.Machine, random *rand.Rand){
-	"without sprint": func(m *machine.Machine, _ *rand.Rand) { m.Crawl(20) },
-	"step by step":   func(m *machine.Machine, _ *rand.Rand) { m.Advance(m.Counts().Steps+1, 1000) },
+	"without the fast path": func(m *machine.Machine, _ *rand.Rand) { m.Crawl(20) },
+	"step by step":          func(m *machine.Machine, _ *rand.Rand) { m.Advance(m.Counts().Steps+1, 1000) },
 	"collecting all the time": func(m *machine.Machine, random *rand.Rand) {
 		m.Advance(machine.MaxInt, 1+random.IntN(40))
 		m.Collect()

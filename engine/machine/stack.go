@@ -7,7 +7,7 @@ const DepthLimit = 100_000
 
 const (
 	stackWords = 1 << 13
-	// stackSlack allows for the registers that sprint fills beyond a small frame.
+	// stackSlack allows for the registers that the fast path fills beyond a small frame.
 	stackSlack = 64
 )
 
@@ -24,8 +24,12 @@ func makeLink(pc, dst, frame int) Value {
 	return Value(pc*instructionSize | dst<<linkDstShift | frame<<linkFrameShift)
 }
 
+func linkOffset(link Value) int { return int(uint32(link)) }
+func linkDst(link Value) int    { return int(uint16(link >> linkDstShift)) }
+func linkFrame(link Value) int  { return int(link >> linkFrameShift) }
+
 func splitLink(link Value) (pc, dst, frame int) {
-	return int(uint32(link)) / instructionSize, int(uint16(link >> linkDstShift)), int(link >> linkFrameShift)
+	return linkOffset(link) / instructionSize, linkDst(link), linkFrame(link)
 }
 
 // The slots of a saved frame. Its registers start with self.
@@ -59,7 +63,8 @@ func (m *Machine) bottom() int {
 func (m *Machine) bottomDepth() int { return m.bottom() & (1<<heightShift - 1) }
 
 // heightOn gives the height of a frame that lies on a saved one, or on nil.
-func (m *Machine) heightOn(saved Value) (height int) {
+func (m *Machine) heightOn(saved Value) int {
+	height := 0
 	if saved != Nil {
 		height = m.Slot(saved, frameAbove).Int() >> heightShift
 	}
@@ -108,10 +113,24 @@ func (m *Machine) capture() Value {
 
 // reinstate makes a saved frame, and those under it, the stack.
 func (m *Machine) reinstate(frame Value) {
-	slots := m.Slots(frame)
-	m.pc, m.dst, _ = splitLink(slots[frameResume])
-	m.fp, m.paid, m.below, m.room = 0, 0, slots[frameBelow], slots[frameRoom].Int()
-	copyFew(m.stack[code.Self:], slots[frameRegisters:])
+	m.loadFrame(frame)
+	m.pc, m.dst, _ = splitLink(m.Slot(frame, frameResume))
+	m.fp, m.paid = 0, 0
+}
+
+// loadFrame copies a saved frame to the bottom of the stack. It goes in fours, and so a little past the end.
+func (m *Machine) loadFrame(saved Value) {
+	m.below, m.room = m.Slot(saved, frameBelow), m.Slot(saved, frameRoom).Int()
+	from, count := saved+frameRegisters*wordSize, m.Slot(saved, headerSlot).headerSlots()-frameRegisters
+	for i := 0; i < count; i, from = i+4, from+4*wordSize {
+		m.setRegisters(i, m.Slot(from, 0), m.Slot(from, 1), m.Slot(from, 2), m.Slot(from, 3))
+	}
+}
+
+// setRegisters writes four of the bottom frame's, counting from self.
+func (m *Machine) setRegisters(i int, a, b, c, d Value) {
+	to := (*[4]Value)(m.stack[int(code.Self)+i:])
+	to[0], to[1], to[2], to[3] = a, b, c, d
 }
 
 // push starts a frame whose variables are all nil, and gives its registers.

@@ -49,6 +49,7 @@ func NewLibrary() (*machine.Library, error) {
 	return machine.NewLibrary(machine.Core{
 		Natives:     natives(),
 		Prelude:     prelude(),
+		Intrinsics:  intrinsics,
 		Describe:    func(m *Machine, v Value) string { return Describe(m, v, shortDescription) },
 		Lacks:       machine.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
 		IsEmptyHash: func(m *Machine, hash Value) bool { return hashSize(m, hash) == 0 },

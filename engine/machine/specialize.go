@@ -6,16 +6,17 @@ import (
 	"ambler/engine/code"
 )
 
-// A fastOp is a case of sprint.
+// A fastOp picks one of the fast path's operations. Those that need numbers from the linker take
+// them as immediate operands, which are named here.
 type fastOp uint8
 
 const (
 	opSlow fastOp = iota // always left to execute
 	opMove
-	opFloat
-	opString
-	opJump
-	opBranch // by a's truth: see outcomes
+	opFloat  // whose bits are in cached
+	opString // from templates[a:b]
+	opJump   // by a bytes
+	opBranch // by a's truth: see setEdges
 	opSame   // by whether a and b are one word
 	opEqual
 	opLess
@@ -31,7 +32,7 @@ const (
 	opOr
 	opXor
 	opShiftRight
-	opShiftLeft // and Array#<<
+	opShiftLeft
 	opPush
 	opPop
 	opAbs
@@ -43,61 +44,34 @@ const (
 	opToString
 	opNewArray
 	opNewRange
-	opClosure
-	opNewEnv
-	opGetEnv
-	opSetEnv
+	opClosure // of routine a
+	opNewEnv  // of a slots
+	opGetEnv  // slot c of the environment b levels out
+	opSetEnv  // likewise
 	opGetIvar
 	opSetIvar
 	opGetGlobal
 	opSetGlobal
-	opGetConst
-	opSend // by its route
-	opMust
+	opGetConst // cached for the owner b
+	opSend     // by its route; a reader is cached for the shape f
+	opMust     // of clue f
 	opCall
 	opYield
 	opReturn
 	opUnderflow
 )
 
-// A call that sprint makes fills this many registers from operands, and as many again with nil.
+// A call that the fast path makes fills this many registers from operands, and as many again with nil.
 const directSlots = 4
 
-var plainShortcuts = [...]fastOp{
+var plainOps = [...]fastOp{
 	code.Move: opMove, code.Return: opReturn, code.Spread: opSpread, code.ToString: opToString,
 	code.NewArray: opNewArray, code.NewRange: opNewRange, code.GetIvar: opGetIvar, code.SetIvar: opSetIvar,
 	code.GetGlobal: opGetGlobal, code.SetGlobal: opSetGlobal,
 }
 
-// An inlining is a method that sprint knows for the core classes.
-type inlining struct {
-	op   fastOp
-	args int
-	// other is the second operand of a method that has no argument.
-	other Value
-	// swapped exchanges the operands, and negated the outcomes.
-	swapped, negated bool
-}
-
-var inlinings = map[string]inlining{
-	"+": {op: opAdd, args: 1}, "-": {op: opSubtract, args: 1}, "*": {op: opMultiply, args: 1},
-	"/": {op: opDivide, args: 1}, "%": {op: opModulo, args: 1},
-	"&": {op: opAnd, args: 1}, "|": {op: opOr, args: 1}, "^": {op: opXor, args: 1},
-	">>": {op: opShiftRight, args: 1}, "<<": {op: opShiftLeft, args: 1},
-	"<=>": {op: opOrder, args: 1},
-	"-@":  {op: opMultiply, other: Int(-1)}, "abs": {op: opAbs},
-	"==": {op: opEqual, args: 1}, "===": {op: opEqual, args: 1}, "!=": {op: opEqual, args: 1, negated: true},
-	"<": {op: opLess, args: 1}, ">": {op: opLess, args: 1, swapped: true},
-	">=": {op: opLess, args: 1, negated: true}, "<=": {op: opLess, args: 1, swapped: true, negated: true},
-	"!": {op: opBranch, negated: true}, "nil?": {op: opSame, other: Nil},
-	"zero?": {op: opBits, other: Int(-1)}, "even?": {op: opBits, other: Int(1)}, "odd?": {op: opBits, other: Int(1), negated: true},
-	"[]": {op: opIndex, args: 1}, "[]=": {op: opSetIndex, args: 2}, "size": {op: opSize}, "length": {op: opSize},
-	"first": {op: opIndex, other: Int(0)}, "last": {op: opIndex, other: Int(-1)}, "empty?": {op: opEmpty},
-	"push": {op: opPush, args: 1}, "pop": {op: opPop},
-}
-
-// chooseShortcut picks how sprint runs an instruction. Most calls get theirs later, from cacheCall.
-func (m *Machine) chooseShortcut(in *instruction) {
+// specialize picks how the fast path runs an instruction. Most calls get theirs later, from cacheCall.
+func (m *Machine) specialize(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
 	distance := int32((source.Index - int(in.index)) * instructionSize)
 	switch source.Op {
@@ -119,38 +93,38 @@ func (m *Machine) chooseShortcut(in *instruction) {
 			in.op, in.cached = opFloat, Value(math.Float64bits(literal.Float))
 		}
 	case code.Nop:
-		in.op, in.jump = opJump, int32(instructionSize)
+		in.op, in.a = opJump, immediate(instructionSize)
 	case code.Jump:
-		in.op, in.jump = opJump, distance
+		in.op, in.a = opJump, immediate(int(distance))
 	case code.JumpIf, code.JumpUnless, code.JumpUnlessSame:
 		in.op, in.dst = opBranch, int32(code.Zero)*wordSize // which gets false, so stays zero
 		if source.Op == code.JumpUnlessSame {
 			in.op = opSame
 		}
-		in.outcomes(operand{offset: distance}, operand{offset: int32(instructionSize)}, source.Op != code.JumpIf)
+		in.setEdges(operand{offset: distance}, operand{offset: int32(instructionSize)}, source.Op != code.JumpIf)
 	case code.Element:
 		in.op, in.b = opIndex, constant(Int(source.Index))
 	case code.Closure:
-		in.op, in.entry = opClosure, m.childRoutine(in)
+		in.op, in.a = opClosure, immediate(int(m.childRoutine(in)))
 	case code.NewEnv:
-		in.op, in.entry = opNewEnv, int32(envVariables+function.EnvSize)
+		in.op, in.a = opNewEnv, immediate(envSlots(function))
 	case code.GetEnv, code.SetEnv:
-		in.op, in.entry, in.jump = opGetEnv, int32(source.Hops), int32((1+envVariables+source.Index)*wordSize)
+		in.op, in.b, in.c = opGetEnv, immediate(source.Hops), immediate(envVariables+source.Index)
 		if source.Op == code.SetEnv {
 			in.op = opSetEnv
 		}
 	case code.GetConst:
 		in.op = opGetConst
 	default:
-		if int(source.Op) < len(plainShortcuts) {
-			in.op = plainShortcuts[source.Op]
+		if int(source.Op) < len(plainOps) {
+			in.op = plainOps[source.Op]
 		}
 	}
 }
 
-// outcomes sets what a test does when it holds and when it does not. Each outcome is how far
+// setEdges sets what a test does when it holds and when it does not. Each edge is how far
 // to go (offset) and the value to give (plus).
-func (in *instruction) outcomes(yes, no operand, negated bool) {
+func (in *instruction) setEdges(yes, no operand, negated bool) {
 	in.c, in.d = yes, no
 	if negated {
 		in.c, in.d = no, yes
@@ -159,7 +133,7 @@ func (in *instruction) outcomes(yes, no operand, negated bool) {
 
 func (m *Machine) inline(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
-	known, ok := inlinings[source.Name]
+	known, ok := m.library.intrinsics[source.Name]
 	if !ok || known.args != int(in.count)-2 || source.Args[1] >= 0 || source.Flags&(code.Splatted|code.HasKeywords) != 0 ||
 		m.redefined[source.Name] && !m.inPrelude(in) {
 		return
@@ -184,12 +158,12 @@ func (m *Machine) inline(in *instruction) {
 			yes.offset, no.offset = no.offset, yes.offset
 		}
 	}
-	in.outcomes(yes, no, known.negated)
+	in.setEdges(yes, no, known.negated)
 }
 
 // stopInlining makes the user's code really call a method that the program has redefined.
 func (m *Machine) stopInlining(name string) {
-	if _, inlined := inlinings[name]; !inlined || m.redefined[name] {
+	if _, inlined := m.library.intrinsics[name]; !inlined || m.redefined[name] {
 		return
 	}
 	if m.redefined == nil {
@@ -230,7 +204,7 @@ func directArguments(function *code.Function) (accepts uint16, spreads int16) {
 	return accepts, 0
 }
 
-// A route is how sprint reaches a cached method, if it has no quicker case for the call.
+// A route is how the fast path reaches a cached method, if it has no quicker case for the call.
 type route uint8
 
 const (
@@ -242,7 +216,7 @@ const (
 	toProc
 )
 
-// cacheCall notes the method that a call reached, and lets sprint make the call if it can.
+// cacheCall notes the method that a call reached, and lets the fast path make the call if it can.
 func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	if in := &m.code[pc]; m.guide.coasting {
 		in.key, in.cached = m.cacheKey(receiver), method
@@ -260,16 +234,16 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	}
 	switch route {
 	case toNative:
-		if in.entry = callee; callee == mustNative {
-			in.op, in.jump = opMust, int32(m.source(in).Clue-1)
+		if in.target = callee; callee == mustNative {
+			in.op, in.f = opMust, immediate(m.source(in).Clue-1)
 		}
 	case toReader:
-		in.entry = int32(noShape)
-		if slot := m.findIvar(m.shapeOf(receiver), m.Slot(method, methodBody)); slot != 0 {
-			in.entry, in.jump = int32(Int(m.shapeOf(receiver))), int32((1+slot)*wordSize)
+		in.f = constant(noShape)
+		if slot := m.findIvar(m.shapeOf(receiver), m.Slot(method, methodBody)); slot != 0 && slot <= math.MaxUint16 {
+			in.f, in.slot = constant(Int(m.shapeOf(receiver))), uint16(slot)
 		}
 	case toMethod, toInitialize:
-		in.entry = m.routines[callee].entry * int32(instructionSize)
+		in.target = m.routines[callee].entry * int32(instructionSize)
 		in.prepareCall(m.sources[callee])
 	}
 }
@@ -335,6 +309,6 @@ func (in *instruction) prepareCall(callee *code.Function) {
 	case params.Block || hasKeywords && count < positional:
 		in.route = noRoute
 	default:
-		in.positional, in.jump = uint8(positional), int32(callee.Named)-int32(code.FirstParam)
+		in.positional, in.variables = uint8(positional), uint16(callee.Named-int(code.FirstParam))
 	}
 }
