@@ -1,7 +1,7 @@
 import { defaultKeymap, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { composing, dispatch, editorState, lastTransactions, viewExtensions } from "../app/document";
 import { about } from "../app/run";
@@ -10,6 +10,7 @@ import { completing } from "./completing";
 import { breakpointGutter, failureGutter } from "./gutters";
 import { type Marks, markCaretLine, marksField, reveal, setMarks } from "./marks";
 import { t } from "./messages";
+import { onlyLines } from "./onlyLines";
 import { Problem } from "./Problem";
 import { adoptRefusedStyles } from "./policy";
 import { rubyHighlighting } from "./ruby";
@@ -21,16 +22,6 @@ interface EditorProps {
   readOnly?: boolean;
   /** The first and last lines to show. */
   lines?: readonly [number, number];
-}
-
-function onlyLines([first, last]: readonly [number, number]): Extension {
-  const hidden = Decoration.replace({ block: true });
-  return EditorView.decorations.compute(["doc"], ({ doc }) => {
-    if (first > Math.min(last, doc.lines)) return Decoration.none;
-    const before = first > 1 ? [hidden.range(0, doc.line(first - 1).to)] : [];
-    const after = last < doc.lines ? [hidden.range(doc.line(last + 1).from, doc.length)] : [];
-    return Decoration.set([...before, ...after]);
-  });
 }
 
 const composition = EditorView.domEventObservers({

@@ -7,6 +7,7 @@ import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
 import { documentTitle } from "../app/title";
 import { workspace } from "../app/workspace";
+import { ByHand } from "../hanoi/ByHand";
 import { Play } from "../play";
 import { clock } from "../transport/clock";
 import { t as transport } from "../transport/messages";
@@ -22,7 +23,7 @@ import { t } from "./messages";
 import { OpenInAmbler } from "./OpenInAmbler";
 import { offeredPanes, usualPanes, views } from "./panes";
 import { caption, script } from "./script";
-import { address, refusal, startFigure } from "./start";
+import { address, refusal, scouting, startFigure } from "./start";
 import "./figure.css";
 
 function shownLines(): [number, number] | undefined {
@@ -122,6 +123,7 @@ function Content({ askHeight }: { askHeight: (height: number) => void }) {
   const [stage, size] = useSize();
   const [answerHeight, setAnswerHeight] = useState(0);
   const isPlay = workspace.mode.value === "play";
+  const isHanoi = workspace.subject.value === "hanoi";
   const panes = shownPanes();
   const [first, last] = shownLines() ?? [1, Number.POSITIVE_INFINITY];
   const rows = arrange(panes, innerWidth, source.value.split("\n").slice(first - 1, last));
@@ -139,7 +141,7 @@ function Content({ askHeight }: { askHeight: (height: number) => void }) {
     <>
       <EngineNotice />
       <div ref={stage} class="figure-stage">
-        {isPlay && <Play />}
+        {isPlay && (isHanoi ? <ByHand key={workspace.opening.value} /> : <Play />)}
         {!isPlay &&
           (takeTurns ? (
             <Turns panes={rows.flatMap((row) => row.panes)} />
@@ -171,7 +173,11 @@ export function Figure() {
   return (
     <main class="figure">
       <h1 class="visually-hidden">{documentTitle() || t.figure}</h1>
-      {trouble ? <Trouble reason={trouble} /> : workspace.opening.value && <Content askHeight={askHeight} />}
+      {trouble ? (
+        <Trouble reason={trouble} />
+      ) : (
+        workspace.opening.value && !scouting.value && <Content askHeight={askHeight} />
+      )}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 // dist/embed.js: defines <ambler-embed>. Its attributes are the settings of an address, its
-// <pre> is the program, and each child with data-step is a caption. Those children stay
+// <pre> is the program, and each child with data-step is a caption. The program stays
 // in view until the figure has started, so a reader always has the code.
 import { type Address, formatAddress, parseAddress, switchSettings, textSettings } from "../app/address";
 import { type FigureMessage, type ProgramMessage, usualHeight } from "./protocol";
@@ -32,7 +32,8 @@ class AmblerEmbed extends HTMLElement {
     shadow.append(this.#fallback, figure);
     // Styles go through the object model, which a strict Content-Security-Policy allows.
     const styles = new CSSStyleSheet();
-    styles.replaceSync(":host { display: block } :host([hidden]) { display: none }");
+    // A late caption may give the answer away.
+    styles.replaceSync(":host { display: block } :host([hidden]), ::slotted([data-step]) { display: none }");
     shadow.adoptedStyleSheets = [styles];
     this.#frame.style.cssText = "display:block;width:100%;height:0;border:0;border-radius:12px;visibility:hidden";
   }

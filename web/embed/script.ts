@@ -19,15 +19,21 @@ interface Script {
 export const unscripted: Script = { from: 0n, captions: [] };
 export const script = signal(unscripted);
 
+const isPath = (moment: string | undefined) => Boolean(moment && /\D/.test(moment));
+
+export function namesPaths({ from, to, captions = [] }: Address): boolean {
+  return [from, to, ...captions.map(({ step }) => step)].some(isPath);
+}
+
 /** A path of choices has a step only once the run has been there. */
 async function stepOf(moment: string | undefined): Promise<bigint | undefined> {
   if (!moment) return undefined;
-  if (/^\d+$/.test(moment)) return BigInt(moment);
+  if (!isPath(moment)) return BigInt(moment);
   const reached = await session.seek(moment);
   return reached && BigInt(reached.step);
 }
 
-/** Finds the steps that an address names. It may move the main run. */
+/** Finds the steps that an address names. To find a path it moves the main run, and leaves it there. */
 export async function readScript({ from, to, captions = [], loop }: Address): Promise<Script> {
   const found: Script = { from: (await stepOf(from)) ?? 0n, to: await stepOf(to), captions: [], loop };
   if (found.to !== undefined && found.to < found.from) found.to = found.from;

@@ -10,22 +10,25 @@ import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
 import { language, languageOf, reducedMotion, theme } from "../ui";
 import { greetHost, tellStep, watchOnScreen } from "./host";
-import { currentStep, followScript, readScript, script, unscripted } from "./script";
+import { currentStep, followScript, namesPaths, readScript, script, unscripted } from "./script";
 
 export const address = signal(currentAddress());
 /** Why the address opens nothing. */
 export const refusal = signal<string | undefined>(undefined);
 /** Work that waits for the figure to come on screen. */
 const waiting = signal<(() => unknown) | undefined>(undefined);
+/** True while the run is taken, unseen, to the paths of choices that the script names. */
+export const scouting = signal(false);
 
 async function goToStart(wanted: Address, step: string | undefined) {
   await session.step(0); // the run has opened
   const found = await readScript(wanted);
   if (address.peek() !== wanted) return;
   script.value = found;
-  if (step) await session.seek(step);
+  if (step || scouting.peek()) await session.seek(step ?? 0n);
   const inRange = clock.peek().position.peek();
   if (wanted.from || wanted.to) await clock.peek().seek(step ? inRange : 0n);
+  if (address.peek() === wanted) scouting.value = false;
 }
 
 async function open(wanted: Address, program: Promise<string>) {
@@ -41,6 +44,7 @@ async function open(wanted: Address, program: Promise<string>) {
   const { step, ...document } = await resolveAddress(wanted, wanted.inline ? await program : undefined);
   if (address.peek() !== wanted) return;
   if (!document.versusStrategy) clock.value = stepClock;
+  scouting.value = namesPaths(wanted);
   openDocument(document, { linked: true });
   await unasked(() => goToStart(wanted, step));
   if (address.peek() === wanted && wanted.autoplay && !reducedMotion.peek()) waiting.value = () => unasked(play);

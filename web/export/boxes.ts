@@ -42,7 +42,7 @@ function paintBox(box: DOMRect, style: CSSStyleDeclaration): SVGElement[] {
   return [...ground, create("rect", { ...outline(box, style, pen["stroke-width"] / 2), ...pen, fill: "none" })];
 }
 
-/** Splits a text node where the browser has wrapped it. */
+/** Splits a text node where the browser has wrapped it, and at tabs, which SVG lacks. */
 function lines(node: Text): { text: string; box: DOMRect }[] {
   const found: { from: number; to: number; box: DOMRect }[] = [];
   const range = document.createRange();
@@ -53,7 +53,11 @@ function lines(node: Text): { text: string; box: DOMRect }[] {
     // WebKit gives the first character after a wrap an empty box on the line before, as well as its own.
     const box = [...range.getClientRects()].findLast(({ width }) => width > 0);
     const line = found.at(-1);
-    if (line && (!box || Math.abs(box.top - line.box.top) < box.height / 2)) {
+    if (
+      line &&
+      !node.data.slice(line.to, index).includes("\t") &&
+      (!box || Math.abs(box.top - line.box.top) < box.height / 2)
+    ) {
       Object.assign(line, { to, box: box ? union(line.box, box) : line.box });
     } else if (box) {
       found.push({ from: index, to, box });
@@ -67,24 +71,52 @@ function union(line: DOMRect, next: DOMRect): DOMRect {
   return new DOMRect(left, line.top, Math.max(line.right, next.right) - left, line.height);
 }
 
-function paintText(node: Text, style: CSSStyleDeclaration): SVGElement[] {
-  probe.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+function paintWords(text: string, box: DOMRect, style: CSSStyleDeclaration): SVGElement {
+  probe.font = fontOf(style);
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = probe.measureText("");
-  return lines(node).map(({ text, box }) => {
-    const attributes = {
-      x: box.left,
-      y: box.top + (box.height + ascent - descent) / 2,
-      textLength: box.width, // the reader's fonts may differ from the author's
-      lengthAdjust: "spacingAndGlyphs",
-      fill: style.color,
-      "font-family": style.fontFamily,
-      "font-size": style.fontSize,
-      "font-weight": style.fontWeight,
-      "font-style": style.fontStyle === "normal" ? undefined : style.fontStyle,
-      "text-decoration": style.textDecorationLine === "none" ? undefined : style.textDecorationLine,
-    };
-    return create("text", attributes, text);
-  });
+  const keepsSpaces = /^(pre|pre-wrap|break-spaces)$/.test(style.whiteSpace) && text.includes("  ");
+  const attributes = {
+    x: box.left,
+    y: box.top + (box.height + ascent - descent) / 2,
+    textLength: box.width, // the reader's fonts may differ from the author's
+    lengthAdjust: "spacingAndGlyphs",
+    fill: style.color,
+    "font-family": style.fontFamily,
+    "font-size": style.fontSize,
+    "font-weight": style.fontWeight,
+    "font-style": style.fontStyle === "normal" ? undefined : style.fontStyle,
+    "text-decoration": style.textDecorationLine === "none" ? undefined : style.textDecorationLine,
+  };
+  const words = create("text", attributes, text);
+  if (keepsSpaces) words.setAttributeNS("http://www.w3.org/XML/1998/namespace", "xml:space", "preserve");
+  return words;
+}
+
+function fontOf({ fontStyle, fontWeight, fontSize, fontFamily }: CSSStyleDeclaration): string {
+  return `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+}
+
+/** The text of a `content` property. Firefox leaves attr() in it. */
+function generatedText(element: Element, content: string): string {
+  const parts = [...content.matchAll(/"((?:\\.|[^"\\])*)"|attr\(([\w-]+)\)/g)];
+  const unescaped = (quoted: string) =>
+    quoted.replace(/\\(?:([\da-f]+) ?|(.))/g, (_, code, plain) => plain ?? String.fromCodePoint(Number(`0x${code}`)));
+  return parts.map(([, quoted, name]) => (name ? element.getAttribute(name) : unescaped(quoted))).join("");
+}
+
+/** Words that a style sheet adds, such as the values beside code. They have no box to ask for, only a style. */
+function paintGenerated(element: Element, around: DOMRect): SVGElement[] {
+  const style = getComputedStyle(element, "::after");
+  const text = generatedText(element, style.content);
+  if (!text) return [];
+  const pixels = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
+  probe.font = fontOf(style);
+  const inset = pixels("padding-left");
+  const width = Math.min(probe.measureText(text).width + 2 * inset, pixels("width") || around.width);
+  const left = style.float === "right" ? around.right - width : around.left + pixels("left") + pixels("margin-left");
+  const box = new DOMRect(left, around.top + pixels("top"), width, pixels("height"));
+  const words = new DOMRect(left + inset, box.y, width - 2 * inset, box.height);
+  return [...paintBox(box, style), paintWords(text, words, style)];
 }
 
 /** Draws an element and all inside it, in the coordinates of the screen. */
@@ -101,10 +133,12 @@ export function drawElement(root: Element): SVGElement[] {
     const box = element.getBoundingClientRect();
     const drawChild = (child: Node) => {
       if (child instanceof Element) return draw(child);
-      return child instanceof Text ? paintText(child, style) : [];
+      return child instanceof Text ? lines(child).map(({ text, box }) => paintWords(text, box, style)) : [];
     };
     const isShapes = element instanceof SVGSVGElement;
-    const content = isShapes ? copyShapes(element) : [...element.childNodes].flatMap(drawChild);
+    const content = isShapes
+      ? copyShapes(element)
+      : [...[...element.childNodes].flatMap(drawChild), ...paintGenerated(element, box)];
     const parts = [...paintBox(box, style), ...(style.overflow === "visible" ? content : clip(box, style, content))];
     return isShapes || style.opacity === "1" ? parts : [create("g", { opacity: style.opacity }, ...parts)];
   };

@@ -1,5 +1,6 @@
 // A range of steps as a GIF, with each step's sentence beneath it.
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc";
+import { encodeFrame } from "./palette";
 import { loadImage, margin, type Picture, token } from "./picture";
 import { createCanvas, probe } from "./svg";
 
@@ -50,20 +51,6 @@ async function draw(context: CanvasRenderingContext2D, picture: Picture, caption
   for (const [index, line] of caption.entries()) {
     context.fillText(line, margin, room.height + fontSize + index * lineHeight, width);
   }
-}
-
-/** Pixels that are as in the frame before are left transparent, which makes the file several times smaller. */
-function encodeFrame({ data }: ImageData, before: ImageData | undefined) {
-  const palette = quantize(data, 255);
-  const indexes = applyPalette(data, palette);
-  const transparentIndex = palette.push([0, 0, 0]) - 1;
-  if (before) {
-    const [now, then] = [new Uint32Array(data.buffer), new Uint32Array(before.data.buffer)];
-    for (let at = 0; at < now.length; at++) {
-      if (now[at] === then[at]) indexes[at] = transparentIndex;
-    }
-  }
-  return { indexes, palette, transparentIndex, transparent: before !== undefined };
 }
 
 export async function toGIF(frames: Frame[], signal: AbortSignal): Promise<Blob> {

@@ -1,4 +1,4 @@
-// gifenc ships no types. These are the parts that film.ts uses.
+// gifenc ships no types. These are the parts that we use.
 declare module "gifenc" {
   type Palette = number[][];
 
@@ -11,7 +11,7 @@ declare module "gifenc" {
   }
 
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;

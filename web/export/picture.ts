@@ -68,11 +68,10 @@ export function toSVG({ svg }: Picture): Blob {
   return new Blob([svg], { type: "image/svg+xml" });
 }
 
-export async function toPNG(picture: Picture): Promise<Blob> {
+/** Null if the picture is too large for a canvas. */
+export async function toPNG(picture: Picture): Promise<Blob | null> {
   const context = createCanvas(picture.width * pngScale, picture.height * pngScale);
   const { canvas } = context;
   context.drawImage(await loadImage(picture), 0, 0, canvas.width, canvas.height);
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error("The picture is too large for this browser.");
-  return blob;
+  return new Promise((resolve) => canvas.toBlob(resolve));
 }

@@ -5,8 +5,8 @@ import { workspace } from "../app/workspace";
 import { t as figure } from "../embed/messages";
 import { offeredPanes, usualPanes } from "../embed/panes";
 import { normalSpeed, speeds } from "../transport/player";
-import { Button, Segmented, type Theme } from "../ui";
-import { Check, isSound, NumberField, type Range, RangeFields, Setting, wholeNumber } from "./controls";
+import { Button, Segmented, type Theme, wholeNumber } from "../ui";
+import { Check, isSound, NumberField, numbersOf, type Range, RangeFields, Setting, Warning } from "./controls";
 import { t } from "./messages";
 
 /** The options as they have been typed. */
@@ -46,13 +46,21 @@ function set(changes: Partial<Options>) {
   chosen.value = { ...chosen.value, captioning: undefined, ...changes };
 }
 
-function numbersOf(range: Range): (string | undefined)[] {
-  return isSound(range) ? range.map((typed) => wholeNumber(typed)?.toString()) : [];
+const hasText = ({ text }: Caption) => text.trim() !== "";
+const lacksStep = (caption: Caption) => hasText(caption) && wholeNumber(caption.step) === undefined;
+const showsText = (panes: PaneName[]) => workspace.subject.value === "program" && panes.includes("code");
+
+/** False while a field holds something that a figure would have to leave out. */
+export function isReadable(): boolean {
+  const { panes = usualPanes.value, lines, steps, captions } = chosen.value;
+  return isSound(steps) && (isSound(lines) || !showsText(panes)) && !captions.some(lacksStep);
 }
 
-/** The chosen options, as the settings of an address. */
-export function figureSettings(): Address {
-  const { panes = usualPanes.value, lines, steps, captions, speed, theme, autoplay, loop, edit } = chosen.value;
+/** The chosen options, as the settings of an address. A game has no steps, and a caption could spoil it. */
+export function figureSettings(play: boolean): Address {
+  const { panes = usualPanes.value, lines, steps, captions, speed, autoplay, loop, edit } = chosen.value;
+  const theme = chosen.value.theme === "auto" ? undefined : chosen.value.theme;
+  if (play) return { theme };
   const [first, last] = numbersOf(lines);
   const [from, to] = numbersOf(steps);
   return {
@@ -61,13 +69,13 @@ export function figureSettings(): Address {
     edit,
     panes,
     lines: first || last ? `${first ?? 1}-${last ?? ""}` : undefined,
-    from,
-    to,
+    from: from?.toString(),
+    to: to?.toString(),
     captions: captions
-      .filter(({ text }) => text.trim())
-      .map(({ step, text }) => ({ step: String(wholeNumber(step) ?? 0), text })),
+      .filter((caption) => hasText(caption) && !lacksStep(caption))
+      .map(({ step, text }) => ({ step: String(wholeNumber(step)), text })),
     speed: speed === normalSpeed ? undefined : String(speed),
-    theme: theme === "auto" ? undefined : theme,
+    theme,
   };
 }
 
@@ -103,14 +111,14 @@ function CaptionFields({ captions }: { captions: Caption[] }) {
           />
         </div>
       ))}
+      {captions.some(lacksStep) && <Warning>{t.badCaptionStep(captions.findIndex(lacksStep) + 1)}</Warning>}
     </>
   );
 }
 
-export function EmbedOptions({ previewStep }: { previewStep: string }) {
+export function EmbedOptions({ play, previewStep }: { play: boolean; previewStep: string }) {
   const options = chosen.value;
   const { panes = usualPanes.value, captions, steps } = options;
-  const showsText = workspace.subject.value === "program" && panes.includes("code");
   const toggle = (name: PaneName) => {
     const shown = offeredPanes.value.filter((other) => panes.includes(other) !== (other === name));
     if (shown.length > 0) set({ panes: shown });
@@ -123,7 +131,7 @@ export function EmbedOptions({ previewStep }: { previewStep: string }) {
       <Segmented label={t.theme} options={themes} value={options.theme} onChange={(theme) => set({ theme })} />
     </Setting>
   );
-  if (workspace.mode.value === "play") return theme;
+  if (play) return theme;
   return (
     <>
       <Setting name={t.show}>
@@ -136,13 +144,13 @@ export function EmbedOptions({ previewStep }: { previewStep: string }) {
           />
         ))}
       </Setting>
-      {showsText && (
+      {showsText(panes) && (
         <Setting name={t.lines}>
           <RangeFields labels={[t.firstLine, t.lastLine]} value={options.lines} onChange={(lines) => set({ lines })} />
           <Check label={t.edit} checked={options.edit} onChange={(edit) => set({ edit })} />
         </Setting>
       )}
-      <Setting name={t.steps}>
+      <Setting name={workspace.mode.value === "compare" ? t.tried : t.steps}>
         <RangeFields labels={[t.firstStep, t.lastStep]} value={steps} onChange={(steps) => set({ steps })} />
         <span class="muted small numeric">{t.previewAt(previewStep)}</span>
       </Setting>

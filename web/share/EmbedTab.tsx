@@ -1,15 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, formatAddress, ownPage } from "../app/address";
 import { whenEngine } from "../app/engine";
+import { settingsOf } from "../app/settings";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
-import { currentDocument, type Document } from "../app/workspace";
+import type { Document } from "../app/workspace";
 import { type FigureMessage, usualHeight } from "../embed/protocol";
 import { payloadOf } from "../gallery/open";
 import { CopyField, Segmented } from "../ui";
 import { SiteField, Warning } from "./controls";
-import { EmbedOptions, figureSettings, previewSettings } from "./EmbedOptions";
+import { EmbedOptions, figureSettings, isReadable, previewSettings } from "./EmbedOptions";
 import { t } from "./messages";
+import { type OpeningProps, OpensTo, PuzzleWarnings, sharedDocument } from "./Opening";
 import { embedScript, sharedPage } from "./site";
 import { frameSnippet, tagSnippet } from "./snippets";
 
@@ -34,9 +36,8 @@ async function withLastingSteps(settings: Address, shared: Document, signal: Abo
 
 /** A tag's attributes for a document: readable ones, where they can say it all. */
 function tagSettings(shared: Document, payload: string): Address {
-  const { disks, strategy, versusStrategy: versus, seed, step, play } = shared;
-  if (disks) return { example: "hanoi", disks: String(disks), step, play };
-  return shared.versusSource ? { p: payload } : { strategy, versus, seed, step, play };
+  if (shared.versusSource) return { p: payload };
+  return { ...(shared.disks && { example: "hanoi" }), ...settingsOf(shared) };
 }
 
 interface PreviewProps {
@@ -65,7 +66,7 @@ function Preview({ address, height, onMessage }: PreviewProps) {
   return <iframe ref={frame} class="share-preview" title={t.preview} height={height} />;
 }
 
-export function EmbedTab() {
+export function EmbedTab(props: OpeningProps) {
   const [form, setForm] = useState<"frame" | "tag">("frame");
   const [height, setHeight] = useState(usualHeight);
   const [previewStep, setPreviewStep] = useState("0");
@@ -74,9 +75,10 @@ export function EmbedTab() {
     if (message?.ambler === "step") setPreviewStep(message.step);
   }
 
-  const settings = figureSettings();
-  const current = currentDocument();
-  const shared = { ...current, view: undefined, step: settings.from || current.play ? undefined : current.step };
+  const { play } = props.opening;
+  const settings = figureSettings(play);
+  const start = settings.from && { step: undefined, versusStep: undefined };
+  const shared = { ...sharedDocument(props.opening), view: undefined, breakpoints: undefined, ...start };
   const { value: address, failure } = useAsync(
     async (signal) => ({ p: await payloadOf(shared), ...(await withLastingSteps(settings, shared, signal)) }),
     [shared, settings],
@@ -94,12 +96,14 @@ export function EmbedTab() {
   return (
     <div class="share-sides">
       <Preview
-        address={address && { ...address, ...(!shared.versusStrategy && previewSettings()) }}
+        address={address && { ...address, ...(!shared.versusStrategy && !play && previewSettings()) }}
         height={height}
         onMessage={hear}
       />
       <div class="share-column share-options">
-        <EmbedOptions previewStep={previewStep} />
+        <PuzzleWarnings {...props.opening} />
+        <OpensTo {...props} />
+        <EmbedOptions play={play} previewStep={previewStep} />
         <SiteField />
         {script && (
           <div class="share-row">
@@ -115,7 +119,13 @@ export function EmbedTab() {
             <p class="muted small">{form === "tag" ? t.tagNote : t.frameNote}</p>
           </div>
         )}
-        <CopyField label={t.html} action={t.copyHTML} text={address ? snippet(address) : ""} rows={2} primary />
+        <CopyField
+          label={t.html}
+          action={t.copyHTML}
+          text={address && (play || isReadable()) ? snippet(address) : ""}
+          rows={2}
+          primary
+        />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { Dialog, Tabs } from "../ui";
 import { EmbedTab } from "./EmbedTab";
 import { LinkTab } from "./LinkTab";
 import { t } from "./messages";
+import { usualOpening } from "./Opening";
 import { PictureTab } from "./PictureTab";
 import "./share.css";
 
@@ -11,6 +12,7 @@ type Way = keyof typeof tabs;
 
 export function ShareDialog({ onClose }: { onClose: () => void }) {
   const [way, setWay] = useState<Way>("link");
+  const [opening, setOpening] = useState(usualOpening);
   const options = (Object.keys(tabs) as Way[]).map((value) => ({ value, label: t[value] }));
   const Tab = tabs[way];
   return (
@@ -18,7 +20,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
       <div class="share">
         <Tabs label={t.ways} options={options} value={way} onChange={setWay} />
         <div role="tabpanel" aria-label={t.ways}>
-          <Tab />
+          <Tab opening={opening} onOpening={setOpening} />
         </div>
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 // The small controls that the dialog's tabs have in common.
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui";
+import { Icon, wholeNumber } from "../ui";
 import { t } from "./messages";
 import { isLocal, otherSite, pageAt } from "./site";
 
@@ -35,12 +35,6 @@ export function Warning({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** The digits of a number as people type it: "1,840", or in the full-width digits of a Chinese keyboard. */
-export function wholeNumber(typed: string): bigint | undefined {
-  const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
-  return /^\d+$/.test(digits) ? BigInt(digits) : undefined;
-}
-
 export function NumberField(props: { label: string; value: string; onChange: (typed: string) => void }) {
   return (
     <input
@@ -61,6 +55,11 @@ export function isSound(range: Range): boolean {
   const [first, last] = range.map(wholeNumber);
   const readable = range.every((typed) => typed.trim() === "" || wholeNumber(typed) !== undefined);
   return readable && (first === undefined || last === undefined || first <= last);
+}
+
+/** The two numbers, if they are sound. */
+export function numbersOf(range: Range): (bigint | undefined)[] {
+  return isSound(range) ? range.map(wholeNumber) : [];
 }
 
 export function RangeFields(props: { labels: Range; value: Range; onChange: (range: Range) => void }) {

@@ -1,9 +1,8 @@
-// Takes pictures of a view of the main run.
+// Takes pictures of a view: of one moment, or of a range of them.
 import { session, state } from "../app/run";
 import { loadPart } from "../engine/page";
-import { clock } from "../transport/clock";
+import type { Clock } from "../transport/clock";
 import { scrubbing } from "../transport/player";
-import { plainText } from "../ui";
 import { t } from "./messages";
 
 const loadExporters = () => loadPart<typeof import("../export")>("export.js", "amblerExport");
@@ -13,8 +12,10 @@ const mostFrames = 120n;
 const frameTime = { longest: 800, shortest: 120, whole: 20_000, last: 2000 };
 const mostRoundsToSettle = 30;
 
-export function narration(): string {
-  return state.value ? plainText(state.value.narration).replace(/\s+/g, " ") : "";
+/** What a film is wound through: a run, a comparison or the moves of a game. */
+export interface Reel extends Pick<Clock, "position" | "total" | "complete" | "seek" | "stop"> {
+  /** What goes under the picture at this position. */
+  sentence: () => string;
 }
 
 /** Waits until a view, which may first ask the engine for its part of the state, has stopped changing. */
@@ -48,7 +49,9 @@ export async function previewOf(stage: string): Promise<string> {
 export async function exportStill(stage: string, format: "svg" | "png", alt: string): Promise<Blob> {
   const picture = await takePicture(stage, alt);
   const { toSVG, toPNG } = await loadExporters();
-  return format === "svg" ? toSVG(picture) : toPNG(picture);
+  const file = format === "svg" ? toSVG(picture) : await toPNG(picture);
+  if (!file) throw new Error(t.tooLarge);
+  return file;
 }
 
 /** The steps that become frames: all of a short range, or an even sample of a long one. */
@@ -62,32 +65,43 @@ export function framesBetween(first: bigint, last: bigint): bigint[] {
 
 interface Filming {
   signal: AbortSignal;
-  onFrame: (index: number) => void;
-  /** Whether each step's sentence goes under it. */
-  narrated: boolean;
+  onFrame: (index: number, count: number) => void;
 }
 
-/** Takes the run through the steps, and then back to where it was. Also gives each step's sentence. */
-export async function exportFilm(stage: string, steps: bigint[], { signal, onFrame, narrated }: Filming) {
-  const { position, seek, stop } = clock.peek();
-  const start = position.peek();
-  const usualTime = Math.max(frameTime.shortest, Math.min(frameTime.longest, frameTime.whole / steps.length));
+async function shoot(stage: string, reel: Reel, [first, last]: bigint[], { signal, onFrame }: Filming) {
+  await reel.seek(last); // a run may end sooner
+  signal.throwIfAborted();
+  const end = reel.position.peek();
+  if (end < first) throw new Error(t.endsAt(end));
+  const steps = framesBetween(first, end < last ? end : last);
   const frames = [];
+  for (const [index, step] of steps.entries()) {
+    onFrame(index, steps.length);
+    await reel.seek(step);
+    signal.throwIfAborted();
+    frames.push({ picture: await takePicture(stage, ""), caption: reel.sentence() });
+  }
+  return frames;
+}
+
+/** Winds through a range and, whatever happens, back to where it was. Also gives each frame's sentence. */
+export async function exportFilm(stage: string, reel: Reel, range: bigint[], filming: Filming) {
+  const { signal } = filming;
+  const [position, place] = [reel.position.peek(), state.peek()?.place];
+  const stop = () => reel.stop();
   signal.addEventListener("abort", stop);
   scrubbing.value = true;
-  try {
-    for (const [index, step] of steps.entries()) {
-      onFrame(index);
-      await seek(step);
-      signal.throwIfAborted();
-      if (index > 0 && position.peek() <= steps[index - 1]) break; // the run has ended
-      frames.push({ picture: await takePicture(stage, ""), caption: narrated ? narration() : "" });
-    }
-  } finally {
-    signal.removeEventListener("abort", stop);
-    await seek(start);
-    scrubbing.value = false;
-  }
+  const frames = await shoot(stage, reel, range, filming)
+    .finally(async () => {
+      signal.removeEventListener("abort", stop);
+      await reel.seek(position);
+      // A comparison's position counts values tried, and the run may have been between two.
+      if (place && place !== state.peek()?.place) await session.seek(place);
+    })
+    .finally(() => {
+      scrubbing.value = false;
+    });
+  const usualTime = Math.max(frameTime.shortest, Math.min(frameTime.longest, frameTime.whole / frames.length));
   const { toGIF } = await loadExporters();
   const timed = frames.map((frame, index) => ({
     ...frame,

@@ -34,3 +34,9 @@ export function formatCount(count: number | bigint | string): string {
 export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A count as people type it: "1,840", or in the full-width digits of a Chinese keyboard. "1,5" is none. */
+export function wholeNumber(typed: string): bigint | undefined {
+  const text = typed.normalize("NFKC").trim();
+  return /^(\d+|\d{1,3}([\s,_]\d{3})+)$/.test(text) ? BigInt(text.replace(/\D/g, "")) : undefined;
+}

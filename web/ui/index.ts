@@ -10,7 +10,7 @@ export { Dialog } from "./Dialog";
 export { download } from "./download";
 export { moveFocus } from "./focus";
 export { Icon, type IconName, Logo } from "./Icon";
-export { defineMessages, formatCount, type Language, language, languageOf, plural } from "./i18n";
+export { defineMessages, formatCount, type Language, language, languageOf, plural, wholeNumber } from "./i18n";
 export { Menu, MenuGroup, MenuItem } from "./Menu";
 export { Message, plainText } from "./Message";
 export { Panel } from "./Panel";
