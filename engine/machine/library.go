@@ -38,6 +38,8 @@ type Source struct {
 type Core struct {
 	Natives []Builtin
 	Prelude []Source
+	// Roles gives, by name, those of the methods that the prelude defines for integers, booleans, arrays and ranges.
+	Roles map[string]trait.Set
 	// Intrinsics are by the name of a method. They must be what it does in every built-in class.
 	Intrinsics map[string]Intrinsic
 	// Describe is a short inspect that runs no Ruby, for error messages.
@@ -67,6 +69,7 @@ type Library struct {
 	image       tables
 	ancestry    []lineage
 	natives     []Builtin
+	roles       map[string]trait.Set
 	intrinsics  map[string]Intrinsic
 	describe    func(m *Machine, v Value) string
 	isEmptyHash func(m *Machine, hash Value) bool
@@ -84,7 +87,7 @@ var prelude string
 
 // NewLibrary runs the prelude.
 func NewLibrary(core Core) (*Library, error) {
-	l := &Library{intrinsics: core.Intrinsics, describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
+	l := &Library{roles: core.Roles, intrinsics: core.Intrinsics, describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
 	l.natives = slices.Concat(controlNatives(), objectNatives(), moduleNatives(), missingNatives(), core.Natives)
 	for id, native := range l.natives {
 		owner := native.Name[:strings.IndexAny(native.Name, ".#")]

@@ -30,6 +30,11 @@ const (
 	Static
 	// ByClass gives one answer for all small integers as its receiver.
 	ByClass
+	// Text gives a string, a boolean or a count. If it succeeds on the empty string, it does on any other,
+	// and if on one integer, on any larger. So it can be read past without knowing what text it makes.
+	Text
+	// Template makes an exception to Text of the first argument that is a string.
+	Template
 
 	firstRole Set = 1 << 16
 )
@@ -106,6 +111,8 @@ const (
 	HasIntegerEnds
 	// MakeMap takes keys and values in turn.
 	MakeMap
+	// KeysByIdentity says whether a map compares its keys without looking inside them.
+	KeysByIdentity
 )
 
 // Has reports whether the set has any of some effects.

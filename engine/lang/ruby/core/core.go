@@ -49,6 +49,7 @@ func NewLibrary() (*machine.Library, error) {
 	return machine.NewLibrary(machine.Core{
 		Natives:     natives(),
 		Prelude:     prelude(),
+		Roles:       preludeRoles,
 		Intrinsics:  intrinsics,
 		Describe:    func(m *Machine, v Value) string { return Describe(m, v, shortDescription) },
 		Lacks:       machine.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
