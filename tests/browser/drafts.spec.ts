@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
-import { program } from "./page";
+import { button, program, timeline } from "./page";
 
 const drafts = (page: Page) => page.locator(".draft .gallery-card");
 const openGallery = (page: Page) => page.getByRole("button", { name: "Examples and drafts" }).click();
@@ -52,7 +52,12 @@ test("two tabs that edit one draft keep both versions, and one that the other de
 test("a draft stored by the first release opens, and a missing one says so", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("ambler.draft.v1.old", '{"source":"# Old\\nputs 1\\n","title":"Old","savedAt":1}');
+    const set = { source: "p choose(1..3)\n", title: "", savedAt: 2, strategy: "early", seed: "7", view: "output" };
+    localStorage.setItem("ambler.draft.v1.set", JSON.stringify(set));
   });
+  await page.goto("/#draft=set");
+  await expect(page.getByRole("radio", { name: "Check early" })).toBeChecked();
+  await expect(page.getByRole("tab", { name: "Output" })).toHaveAttribute("aria-selected", "true");
   await page.goto("/#draft=old");
   await expect(program(page)).toContainText("# Old");
   await page.goto("/#draft=gone");
@@ -139,3 +144,89 @@ test("with storage forbidden, a new puzzle is still made, and the page says that
   await page.getByRole("button", { name: "Delete Pets" }).click();
   await expect(drafts(page)).toHaveText([/Deleted/]);
 });
+
+test("two tabs on one draft are told of each other, and the copy is named", async ({ page, context }) => {
+  await page.goto("/#example=dwelling");
+  await write(page, "Same");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await program(other).fill("# Same\nputs 2\n");
+  await button(page, "Show the newer version").click();
+  await expect(program(page)).toContainText("puts 2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await program(other).fill("# Same\nputs 3\n");
+  await expect(page.getByRole("alert")).toContainText("Another tab has changed this draft");
+  await program(page).fill("# Same\nputs 4\n");
+  await expect(page.getByRole("alert")).toContainText("saved as a copy. Both");
+  await page.reload();
+  await expect(program(page)).toContainText("puts 4");
+  await openGallery(page);
+  await expect(drafts(page).locator("strong")).toHaveText(["Same (copy)", "Same"]);
+});
+
+test("a file with no title goes by its name", async ({ page }) => {
+  await page.goto("/");
+  await openGallery(page);
+  const file = { name: "homework3.rb", mimeType: "text/plain", buffer: Buffer.from("puts 1\n") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await program(page).fill("puts 2\n");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "homework3.rb" })).toBeVisible();
+  await expect(page.locator(".gallery-button")).toHaveText("homework3.rb");
+  await openGallery(page);
+  await expect(drafts(page).locator("strong")).toHaveText(["homework3.rb"]);
+  const saving = page.waitForEvent("download");
+  await button(page, "Save as a file").click();
+  expect((await saving).suggestedFilename()).toBe("homework3.rb");
+});
+
+test("deleting the open draft says that it is no longer saved, and it can be kept", async ({ page }) => {
+  await page.goto("/#example=dwelling");
+  await write(page, "Mine");
+  await openGallery(page);
+  await button(page, "Delete Mine").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Step").click();
+  await expect(page.getByRole("alert")).toContainText("deleted, so what you see is not saved");
+  await button(page, "Keep it").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(program(page)).toContainText("# Mine");
+});
+
+test("a draft that is playing is saved when the page is hidden", async ({ page, context }) => {
+  await page.goto("/#example=dwelling");
+  await program(page).fill("loop { 1 + 1 }\n");
+  await button(page, "Play").click();
+  await expect(timeline(page)).not.toHaveValue(/^[01]$/);
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
+  const later = await context.newPage();
+  await later.goto(page.url());
+  await expect(timeline(later)).not.toHaveValue(/^[01]$/);
+});
+
+for (const isGranted of [true, false]) {
+  test(`the first draft asks for lasting storage, which is ${isGranted ? "granted" : "refused"}`, async ({ page }) => {
+    let asked = 0;
+    await page.exposeFunction("persist", () => ++asked > 0 && isGranted);
+    await page.addInitScript("navigator.storage.persist = () => persist()");
+    await page.goto("/#example=dwelling");
+    await button(page, "Step").click();
+    expect(asked).toBe(0);
+    await write(page, "Mine");
+    await expect.poll(() => asked).toBe(1);
+    await expect(page.getByRole("note")).toHaveText(isGranted ? [] : [/may clear drafts/]);
+    if (isGranted) return;
+
+    const saving = page.waitForEvent("download");
+    await button(page, "Download the file").click();
+    expect(await readFile(await (await saving).path(), "utf8")).toBe("# Mine\nputs 1\n");
+    await button(page, "Understood").click();
+    await page.reload();
+    await write(page, "Still mine");
+    await openGallery(page);
+    await expect(page.getByRole("dialog")).toContainText("may clear drafts");
+    await expect(page.getByRole("note")).toHaveCount(0);
+  });
+}

@@ -50,7 +50,6 @@ test("taps place and cross out; clues are held, broken or open; a hint finds the
   await square(page, "Baker, 5").tap();
   await expect(square(page, "Baker, 5")).toHaveAccessibleName("Baker, 5: crossed out");
   await page.reload();
-  await button(page, "Solve it yourself").tap();
   await expect(square(page, "Cooper, 2")).toHaveAccessibleName("Cooper, 2: placed");
 });
 

@@ -116,17 +116,6 @@ export function currentAddress(): Address {
   return parseAddress(location.hash);
 }
 
-/**
- * Records that the page now shows something else, without telling `watchAddress`.
- * Call it when a document is opened, never at a step.
- */
-export function showAddress(address: Address, entry: "push" | "replace" = "push"): void {
-  const hash = formatAddress(address);
-  if (hash === (location.hash || "#")) return;
-  if (entry === "push") history.pushState(null, "", hash);
-  else history.replaceState(history.state, "", hash);
-}
-
 /** Calls `open` when the reader goes Back or Forward, or enters another address. */
 export function watchAddress(open: (address: Address) => void): () => void {
   const listener = () => open(currentAddress());

@@ -1,7 +1,7 @@
 // Between a document and the settings of an address, which override those of an example, a payload or a draft.
 import type { Address, textSettings } from "./address";
 import { t } from "./messages";
-import { type Document, strategies } from "./workspace";
+import { type Document, type Opening, strategies } from "./workspace";
 
 interface Setting {
   name: (typeof textSettings)[number];
@@ -30,7 +30,7 @@ const settings: Setting[] = [
 ];
 
 /** A document under an address's settings. It throws, with words for the reader, at one that makes no sense. */
-export function withSettings(base: Document, address: Address): Document {
+export function withSettings(base: Opening, address: Address): Opening {
   const document = { ...base, play: address.play || (base.play && !address.watch) };
   for (const { name, field, valid, unset } of settings) {
     const value = address[name];

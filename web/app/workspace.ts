@@ -30,12 +30,13 @@ interface Origin {
   /** The gallery's name for it. */
   example?: string;
   draft?: string;
+  fileName?: string;
   /** Someone else's program: it runs under a budget until the reader asks for more. */
   linked?: boolean;
   autoplay?: boolean;
 }
 
-type Opening = Document & Origin;
+export type Opening = Document & Origin;
 
 /** The second run of a comparison. With no source, it runs the same text. */
 interface Versus {
@@ -114,6 +115,8 @@ export const workspace = {
   moves: plain("moves", () => isIn("play") && !isProgram()),
   /** The draft that the program is saved in, once it has one. */
   draft: field(({ draft }) => draft),
+  /** The file that the draft was opened from. */
+  fileName: field(({ fileName }) => fileName),
   /** The index of the clue that the reader has picked, among the clues in text order. */
   selectedClue: field<number | undefined>(() => undefined),
   /** The lines of a set of clues that cannot all hold, which the editor marks. */
@@ -121,11 +124,14 @@ export const workspace = {
 };
 
 /** Opens a program or the Hanoi machine in place of what is open. */
-export function openDocument(next: Document, origin: Origin = {}) {
+export function openDocument(next: Opening, origin: Origin = {}) {
   const opening = { ...next, ...origin };
+  // Going back from a mode opens the draft again, and its undo history should last.
+  const isSameText = opening.draft && opening.draft === workspace.draft.peek() && next.source === source.peek();
+  const isSame = isSameText && (next.breakpoints ?? "") === workspace.breakpoints.peek().join(".");
   batch(() => {
     for (const { open } of fields) open(opening);
-    replaceDocument(next.source);
+    if (!isSame) replaceDocument(next.source);
     workspace.opening.value = opening;
   });
 }

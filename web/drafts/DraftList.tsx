@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { workspace } from "../app/workspace";
 import { Button, language } from "../ui";
 import { t } from "./messages";
-import { draftId, openDraft } from "./saving";
+import { isPersistent } from "./persistence";
+import { openDraft } from "./saving";
 import { type Draft, deleteDraft, listDrafts, writeDraft } from "./storage";
 import "./drafts.css";
 
@@ -24,7 +26,9 @@ export function DraftList({ onOpen }: { onOpen: () => void }) {
       <h3>{t.drafts}</h3>
       <ul class="gallery-cards">
         {drafts.map((draft) => {
-          const title = draft.title || t.untitled;
+          const called = draft.title || draft.name || t.untitled;
+          const title = draft.copy ? t.copyOf(called, draft.copy) : called;
+          const details = [time.format(draft.savedAt), draft.title && draft.name].filter(Boolean).join(" · ");
           const isDeleted = deleted.includes(draft.id);
           return (
             <li key={draft.id} class="draft">
@@ -32,14 +36,14 @@ export function DraftList({ onOpen }: { onOpen: () => void }) {
                 type="button"
                 class="gallery-card"
                 disabled={isDeleted}
-                aria-current={draft.id === draftId.value}
+                aria-current={draft.id === workspace.draft.value}
                 onClick={() => {
                   onOpen();
                   openDraft(draft);
                 }}
               >
                 <strong>{title}</strong>
-                <span>{isDeleted ? t.deleted : time.format(draft.savedAt)}</span>
+                <span>{isDeleted ? t.deleted : details}</span>
               </button>
               <Button
                 variant="quiet"
@@ -51,6 +55,7 @@ export function DraftList({ onOpen }: { onOpen: () => void }) {
           );
         })}
       </ul>
+      {isPersistent.value === false && <p class="drafts-note small muted">{t.mayBeCleared}</p>}
     </section>
   );
 }

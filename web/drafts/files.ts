@@ -1,6 +1,7 @@
 // Opening and saving .rb files.
 import { source } from "../app/document";
 import { about } from "../app/run";
+import { workspace } from "../app/workspace";
 import { download } from "../ui";
 import { t } from "./messages";
 import { createDraft } from "./saving";
@@ -18,9 +19,10 @@ export async function openFile(file: File) {
   } catch {
     throw new Error(t.notText(file.name));
   }
-  createDraft({ source: text }, file.name);
+  createDraft({ source: text }, "", file.name);
 }
 
 export function saveFile() {
-  download(new Blob([source.value], { type: "text/x-ruby" }), about.value?.title.toLowerCase() || "program", ".rb");
+  const name = workspace.fileName.value?.replace(/\.\w+$/, "") || about.value?.title.toLowerCase() || "program";
+  download(new Blob([source.value], { type: "text/x-ruby" }), name, ".rb");
 }

@@ -1,5 +1,5 @@
 // Keeps what the reader writes: drafts in the browser, and .rb files.
 export { DraftList } from "./DraftList";
-export { DraftNotice } from "./DraftNotice";
+export { ClearingNotice, DraftNotice } from "./DraftNotice";
 export { openFile, saveFile } from "./files";
-export { createDraft, draftId, startDrafts } from "./saving";
+export { createDraft, startDrafts } from "./saving";

@@ -1,21 +1,39 @@
 // Drafts in localStorage, one key each, so that tabs never write over each other's.
 import { signal } from "@preact/signals";
-import type { Document } from "../app/workspace";
+import type { Document, Opening } from "../app/workspace";
 import { t } from "./messages";
 
 /** Every later release must still read these keys and this record. */
 const prefix = "ambler.draft.v1.";
 
-export interface Draft {
+/** The fields of a document that a draft keeps beside its text. The mode is the address's. */
+const kept = ["strategy", "seed", "step", "view", "breakpoints", "versusSource"] as const;
+type Settings = Pick<Document, (typeof kept)[number]>;
+
+export interface Draft extends Settings {
   id: string;
   source: string;
   title: string;
-  /** Milliseconds since 1970. */
+  /** When the text last changed, in milliseconds since 1970. */
   savedAt: number;
-  strategy?: string;
-  seed?: string;
-  view?: string;
+  /** The file that it was opened from. */
+  name?: string;
+  /** From 1, for a version that was split off from another tab's of the same title. */
+  copy?: number;
 }
+
+export function settingsToKeep(from: Settings): Settings {
+  return Object.fromEntries(kept.flatMap((field) => (typeof from[field] === "string" ? [[field, from[field]]] : [])));
+}
+
+/** Rises whenever a draft changes, in this tab or another. */
+export const revision = signal(0);
+
+function revise() {
+  revision.value = revision.peek() + 1;
+}
+
+addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && revise());
 
 /** The drafts that storage refused, which last until the tab closes. */
 export const unsaved = signal<ReadonlyMap<string, Draft>>(new Map());
@@ -40,8 +58,8 @@ function readStored(id: string): Draft | undefined {
   try {
     const record: Partial<Draft> | null = JSON.parse(localStorage.getItem(prefix + id) ?? "null");
     if (typeof record?.source !== "string") return undefined;
-    const { source, title = "", savedAt, strategy, seed, view } = record;
-    return { id, source, title: String(title), savedAt: Number(savedAt) || 0, strategy, seed, view };
+    const { source, title = "", savedAt, name, copy } = record;
+    return { ...settingsToKeep(record), id, source, title: String(title), savedAt: Number(savedAt) || 0, name, copy };
   } catch {
     return undefined;
   }
@@ -55,6 +73,7 @@ export function writeDraft(draft: Draft) {
   } catch {
     holdInMemory(id, draft);
   }
+  revise();
 }
 
 function storedIds(): string[] {
@@ -69,6 +88,11 @@ function storedIds(): string[] {
 export function deleteDraft(id: string) {
   holdInMemory(id, undefined);
   if (storedIds().includes(id)) localStorage.removeItem(prefix + id);
+  retryUnsaved();
+  revise();
+}
+
+export function retryUnsaved() {
   for (const waiting of unsaved.peek().values()) writeDraft(waiting);
 }
 
@@ -79,8 +103,8 @@ export function listDrafts(): Draft[] {
 }
 
 /** The document that `#draft=ID` opens. */
-export function draftDocument(id: string): Document {
+export function draftDocument(id: string): Opening {
   const draft = readDraft(id);
   if (!draft) throw new Error(t.noDraft);
-  return { source: draft.source, strategy: draft.strategy, seed: draft.seed, view: draft.view };
+  return { ...settingsToKeep(draft), source: draft.source, draft: id, fileName: draft.name };
 }

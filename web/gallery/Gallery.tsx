@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { about } from "../app/run";
+import { documentTitle } from "../app/title";
 import { workspace } from "../app/workspace";
 import { NewPuzzle, Refusal } from "../author";
-import { createDraft, DraftList, draftId, openFile, saveFile } from "../drafts";
+import { createDraft, DraftList, openFile, saveFile } from "../drafts";
 import { t as drafts } from "../drafts/messages";
 import { Button, Dialog, Icon } from "../ui";
 import { exampleGroups, type GroupName, isExample } from "./examples";
@@ -12,7 +12,7 @@ import "./gallery.css";
 /** The example that is open, until it is edited. */
 function openExampleName() {
   const name = workspace.opening.value?.example;
-  return draftId.value === undefined && isExample(name) ? name : undefined;
+  return workspace.draft.value === undefined && isExample(name) ? name : undefined;
 }
 
 function Examples({ group, onOpen }: { group: GroupName; onOpen: (name: string) => void }) {
@@ -97,7 +97,7 @@ export function GalleryButton({ onExample }: Pick<GalleryProps, "onExample">) {
   const [dialog, setDialog] = useState<"gallery" | "newPuzzle">();
   const close = () => setDialog(undefined);
   const example = openExampleName();
-  const title = example ? t.examples[example].title : about.value?.title || drafts.untitled;
+  const title = example ? t.examples[example].title : documentTitle() || drafts.untitled;
   return (
     <>
       <span class="button button-plain gallery-button">

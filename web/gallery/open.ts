@@ -3,18 +3,18 @@
 import type { Address } from "../app/address";
 import { whenEngine } from "../app/engine";
 import { withSettings } from "../app/settings";
-import type { Document } from "../app/workspace";
+import type { Document, Opening } from "../app/workspace";
 import { draftDocument } from "../drafts/storage";
 import { exampleDocument } from "./examples";
 import { t } from "./messages";
 
 /** The example, payload or draft that an address names, before its settings. */
-export async function baseDocument({ p, draft, example }: Address): Promise<Document> {
-  if (p !== undefined) return (await whenEngine()).call("decodeLink", { payload: p });
+export async function baseDocument({ p, draft, example = "hanoi" }: Address): Promise<Opening> {
+  if (p !== undefined) return { ...(await (await whenEngine()).call("decodeLink", { payload: p })), linked: true };
   if (draft) return draftDocument(draft);
-  const named = exampleDocument(example ?? "hanoi");
-  if (!named) throw new Error(t.noExample(example ?? ""));
-  return named;
+  const named = exampleDocument(example);
+  if (!named) throw new Error(t.noExample(example));
+  return { ...named, example };
 }
 
 /**

@@ -7,7 +7,7 @@ import { about, session } from "../app/run";
 import { type Pane, workspace } from "../app/workspace";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
-import { DraftNotice } from "../drafts";
+import { ClearingNotice, DraftNotice } from "../drafts";
 import { GalleryButton } from "../gallery";
 import { ByHand } from "../hanoi/ByHand";
 import { Play } from "../play";
@@ -15,11 +15,11 @@ import { travelTime } from "../transport/player";
 import { Transport } from "../transport/Transport";
 import { Button, isPhone, Logo } from "../ui";
 import { t } from "./messages";
+import { openExample, refusal } from "./navigation";
 import { PaneTabs, PicturePane, TextPane } from "./panes";
 import { Settings } from "./Settings";
 import { ShareButton } from "./ShareButton";
 import { SolveYourself, StageFoot, StageHead } from "./StageHead";
-import { openExample, refusal } from "./start";
 import { Waiting } from "./Waiting";
 import "./shell.css";
 
@@ -139,6 +139,7 @@ export function Shell() {
         <EngineNotice />
         <DraftNotice />
         <Content />
+        <ClearingNotice />
       </main>
     </div>
   );

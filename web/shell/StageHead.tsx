@@ -135,11 +135,11 @@ export function StageFoot() {
 }
 
 function ProgramHead() {
-  const { title, story, searches, captures } = about.value ?? {};
+  const { story, searches, captures } = about.value ?? {};
   return (
     <div class="stage-head">
       <div class="stage-title">
-        <h1>{title || t.untitled}</h1>
+        <h1>{documentTitle() || t.untitled}</h1>
       </div>
       {((searches && !captures) || workspace.mode.value === "compare" || workspace.strategy.value !== "written") && (
         <div class="stage-tools">

@@ -17,7 +17,7 @@ import { Stack } from "../stack/Stack";
 import { CallTree, SearchTree } from "../tree";
 import { isPhone, Tabs } from "../ui";
 import { t } from "./messages";
-import { openExample } from "./start";
+import { openExample } from "./navigation";
 
 function paneLabel(name: Pane): string {
   if (name !== "board") return t.panes[name];
