@@ -1,6 +1,6 @@
 // The page needs a few of the engine's facts before the engine arrives, so it has copies. They must agree.
 import { pathToFileURL } from "node:url";
-import { strategies } from "../../web/app/store";
+import { strategies } from "../../web/app/workspace";
 import type * as Ambler from "../../web/engine/index";
 import { mostDisks } from "../../web/hanoi/geometry";
 import { expect, root, test } from "./helpers";

@@ -7,7 +7,7 @@ import { givenMarks } from "../app/games";
 import { settingsOf, withSettings } from "../app/settings";
 import { currentDocument, type Document, openDocument, workspace } from "../app/workspace";
 import { baseDocument } from "../gallery/open";
-import { startPreview } from "../hanoi/preview";
+import { preview, startPreview } from "../hanoi/preview";
 import { pause, playing, scrubbing } from "../transport/player";
 import { language, theme } from "../ui";
 import { applyPreferences } from "./preferences";
@@ -53,6 +53,7 @@ export function openExample(example: string) {
 function workspaceAddress(): Address {
   const { moves, ...current } = currentDocument();
   const shown = { ...current, marks: givenMarks(), moves: moves && moves.length <= longestGame ? moves : undefined };
+  if (preview.value) shown.step = undefined; // the first screen's motion is not the reader's doing
   const draft = workspace.draft.value;
   if (draft) {
     // The draft has the rest, which goes with its text.
