@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./helpers";
-import { button, timeline, visit } from "./page";
+import { button, program, timeline, visit } from "./page";
 import { markup, markupProgram, openShare, test, write } from "./sharing";
 
 async function save(page: Page, format: "SVG" | "PNG" | "GIF"): Promise<Buffer> {
@@ -215,4 +215,15 @@ test("a game of Hanoi exports as it stands, and as a GIF of its moves", async ({
   const frames = await readFrames(page, await save(page, "GIF"), "image/gif");
   expect(new Set(frames.map(({ sum }) => sum)).size).toBe(4);
   await expect(alt(page)).toHaveValue(/A to C.*A to B.*C to B/);
+});
+
+test("on a phone, a comparison is pictured even from behind its code", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto("/#example=dwelling&versus=early&versus-source=choose(1..7)&view=code");
+  await expect(program(page)).toBeVisible();
+  await openShare(page, "Picture");
+  await expect(page.getByRole("img", { name: "Picture" })).toBeVisible();
+  expect((await readSVG(page, await save(page, "SVG"))).words).toContain("of 7 values tried");
+  await page.keyboard.press("Escape");
+  await expect(program(page)).toBeVisible();
 });

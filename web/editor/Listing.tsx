@@ -16,7 +16,7 @@ interface ListingProps {
   marks: Marks;
   /** The first and last lines to show. */
   lines?: readonly [number, number];
-  /** Lays out even the lines that are out of sight, for a picture. */
+  /** For a picture: with all that the editor draws, and even the lines that are out of sight. */
   whole?: boolean;
 }
 
@@ -34,8 +34,7 @@ export function Listing({ text, marks, lines, whole }: ListingProps) {
         rubyHighlighting,
         marksField,
         lineNumbers(),
-        failureGutter,
-        leapArrow,
+        whole ? [failureGutter, leapArrow] : [],
         wrapping,
         lines ? onlyLines(lines) : [],
         EditorState.readOnly.of(true),

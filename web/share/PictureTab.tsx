@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PaneName } from "../app/address";
 import { reasonOf } from "../app/engine";
-import { phonePane, stagePane } from "../app/layout";
+import { phonePane, showPane, stagePane } from "../app/layout";
 import { about, state } from "../app/run";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
@@ -163,7 +163,16 @@ function Pictures({ subject: { views, describe, film } }: { subject: Subject }) 
   );
 }
 
+/** A phone may have a comparison's code in front of it, and only what is in the page can be drawn. */
+function bringComparisonForward() {
+  const pane = phonePane.peek();
+  if (workspace.mode.peek() !== "compare" || !isPhone.peek() || pane === "board") return undefined;
+  showPane("board");
+  return () => showPane(pane);
+}
+
 export function PictureTab() {
+  useEffect(bringComparisonForward, []);
   const subject = useMemo(subjectOnScreen, [about.value, clock.value]);
-  return state.value ? <Pictures subject={subject} /> : <p class="muted">{t.noPictures}</p>;
+  return state.value ? <Pictures key={subject} subject={subject} /> : <p class="muted">{t.noPictures}</p>;
 }
