@@ -121,6 +121,85 @@ test("a made puzzle's form opens again, and its clues follow a renamed item", as
   await expect(rows(page)).toContainText(["Ann goes with dgo"]);
 });
 
+test("a renaming asks about the author's own wordings", async ({ page }) => {
+  await fillPuzzleForm(page, "Pets", [
+    ["Owner", "Unordered", "小安, Bo,\nCy"],
+    ["Pet", "Unordered", "猫，A，fish"],
+  ]);
+  await button(page, "Create the puzzle").click();
+  await addClues(page, [
+    ["A is B", ["小安", "猫"]],
+    ["A is B", ["Cy", "A"]],
+  ]);
+  for (const [row, wording] of ["小安养猫", "A book by Cy"].entries()) {
+    await button(page, `Clue ${row + 1}`).click();
+    await button(page, "Edit").click();
+    await page.getByLabel("Wording").fill(wording);
+    await button(page, "Save").click();
+    await expect(rows(page).nth(row)).toContainText(wording);
+  }
+  await button(page, "Edit the puzzle").click();
+  await page.getByRole("group", { name: "Category 2" }).getByLabel("Items").fill("狗, top, fish");
+  await button(page, "Save").click();
+  await expect(page.getByLabel("Was “小安养猫”")).toHaveValue("小安养狗");
+  await expect(page.getByLabel("Was “A book by Cy”")).toHaveValue("A book by Cy");
+  await expectAccessible(page);
+  await page.getByLabel("Was “A book by Cy”").fill("Cy's book is on top");
+  await button(page, "Save").click();
+  await expect(page.locator(".clue-wording")).toContainText(["小安养狗", "Cy's book is on top"]);
+});
+
+test("amounts are ranked with their multipliers, and mixed units are refused", async ({ page }) => {
+  await fillPuzzleForm(page, "Prizes", [
+    ["Winner", "Unordered", "Ann, Bo, Cy"],
+    ["Prize", "Numeric", "900 mm, 1 m, 2 m"],
+  ]);
+  await button(page, "Create the puzzle").click();
+  await expect(page.getByRole("alert")).toContainText("900 mm and 1 m are in different units");
+  await page.getByRole("group", { name: "Category 2" }).getByLabel("Items").fill("$500, $2k, $1 million");
+  await button(page, "Create the puzzle").click();
+  await addClues(page, [
+    ["A is more than B", ["Ann", "Bo"], "Prize"],
+    ["A is exactly N more than B", ["Bo", "Cy"], "Prize", "$1.5k"],
+  ]);
+  await expect(answer(page)).toContainText("Exactly one solution");
+  await button(page, "Reveal").click();
+  await expect(answer(page).getByRole("row", { name: "Ann $1 million" })).toBeVisible();
+});
+
+test("the clue being edited stays the same clue through undo, redo and edits in the text", async ({ page }) => {
+  await openDwellingClues(page);
+  const wordings = page.locator(".clue-wording");
+  const before = await wordings.allTextContents();
+  const selectedRow = () => rows(page).evaluateAll((all) => all.findIndex((row) => row.dataset.selected === "true"));
+  await button(page, "Clue 1").click();
+  await button(page, "Delete").click();
+  await expect(rows(page)).toHaveCount(7);
+  await button(page, "Clue 2").click();
+  await button(page, "Edit").click();
+  await page.getByLabel("Wording").fill("Mine");
+  for (const [action, row] of [
+    ["Undo", 2],
+    ["Redo", 1],
+    ["Undo", 2],
+  ] as const) {
+    await button(page, action).click();
+    await expect.poll(selectedRow).toBe(row);
+  }
+  await button(page, "Reorder clue 1").press("ArrowDown");
+  await button(page, "Reorder clue 2").press("ArrowDown");
+  await expect.poll(selectedRow).toBe(1);
+
+  await tab(page, "Program").click();
+  await program(page).getByText("Baker is not on the top floor").click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\nmust baker > 0  # New");
+  await tab(page, "Clues").click();
+  await expect.poll(selectedRow).toBe(2);
+  await button(page, "Save").click();
+  await expect(wordings).toContainText([before[1], "New", "Mine", before[0], ...before.slice(3)]);
+});
+
 test("the list counts failures and opens the failing clue to its values", async ({ page }) => {
   await openDwellingClues(page);
   await page.getByRole("button", { name: "Next failure" }).click();
@@ -233,6 +312,18 @@ test("the pickers offer the elements of an array", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a clue's Save button is in view as soon as its form opens, and when it refuses", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await openDwellingClues(page);
+    await button(page, "Clue 3").tap();
+    await button(page, "Edit").tap();
+    await expect(button(page, "Save")).toBeInViewport({ ratio: 0.99 });
+    await page.getByLabel("Condition").fill("baker = 3");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toBeInViewport();
+    await expect(button(page, "Save")).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("a finger reorders clues", async ({ page, context }) => {
     await openDwellingClues(page);

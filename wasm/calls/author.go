@@ -34,6 +34,8 @@ type CluePick struct {
 type Revision struct {
 	Source string            `json:"source"`
 	Form   author.PuzzleForm `json:"form"`
+	// Wordings answer the doubts that the same call has given.
+	Wordings []string `json:"wordings,omitempty"`
 }
 
 // A TextChange replaces the text between two UTF-16 offsets.
@@ -65,9 +67,8 @@ func init() {
 		return author.Candidates(args.Source, args.Choices...)
 	})
 	bridge.Call("puzzleForm", func(args ProgramText) (author.PuzzleForm, error) { return author.FormOf(args.Source) })
-	bridge.Call("revisePuzzle", func(args Revision) (ProgramText, error) {
-		source, err := author.Revise(args.Source, args.Form)
-		return ProgramText{source}, err
+	bridge.Call("revisePuzzle", func(args Revision) (author.Revised, error) {
+		return author.Revise(args.Source, args.Form, args.Wordings...)
 	})
 	bridge.Call("newPuzzle", func(form author.PuzzleForm) (ProgramText, error) {
 		source, err := author.NewPuzzle(form)

@@ -105,7 +105,7 @@ function ByHand({ onAdd }: AdderProps) {
   const [text, setText] = useState(blank);
   return (
     <Form onSubmit={() => onAdd(text).then(() => setText(blank))} action={t.add}>
-      <ClueFields text={text} onChange={setText} />
+      <ClueFields text={text} onChange={(part) => setText({ ...text, ...part })} />
     </Form>
   );
 }

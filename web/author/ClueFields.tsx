@@ -7,11 +7,11 @@ export interface ClueText {
 }
 
 /** A clue's wording and condition, typed by hand. */
-export function ClueFields({ text, onChange }: { text: ClueText; onChange: (text: ClueText) => void }) {
+export function ClueFields({ text, onChange }: { text: ClueText; onChange: (part: Partial<ClueText>) => void }) {
   return (
     <>
-      <TextField label={t.wording} value={text.wording} onInput={(wording) => onChange({ ...text, wording })} />
-      <TextField label={t.condition} code value={text.code} onInput={(code) => onChange({ ...text, code })} />
+      <TextField label={t.wording} value={text.wording} onInput={(wording) => onChange({ wording })} />
+      <TextField label={t.condition} code value={text.code} onInput={(code) => onChange({ code })} />
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { computed } from "@preact/signals";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { state } from "../app/run";
 import { workspace } from "../app/workspace";
-import type { AuthorClue as Clue } from "../engine/calls.gen";
 import { playing } from "../transport/player";
-import { Button, formatCount, Icon, Switch, scrollInside } from "../ui";
-import { ClueFields } from "./ClueFields";
+import { Button, formatCount, Icon, Switch, scrollInside, useSize } from "../ui";
+import { ClueFields, type ClueText } from "./ClueFields";
 import { Form } from "./form";
+import type { Clue } from "./identity";
 import { t } from "./messages";
-import { changeClue } from "./sheet";
+import { changeClue, selection } from "./sheet";
 
 interface Editing {
   onSwitch: (on: boolean) => void;
@@ -57,45 +57,46 @@ function Tally({ failures }: { failures: ReturnType<typeof standingOf>["failures
   );
 }
 
-function ClueEditor({ clue, row, onClose }: { clue: Clue; row: number; onClose: () => void }) {
-  const [text, setText] = useState({ wording: clue.wording, code: clue.code });
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.querySelector("input")?.focus(), []);
+function ClueEditor({ clue, typed, onClose }: { clue: Clue; typed: Partial<ClueText>; onClose: () => void }) {
+  // A field that has not been touched follows the program's text.
+  const text = { wording: clue.wording, code: clue.code, ...typed };
+  const [box, { height }] = useSize();
+  useLayoutEffect(() => box.current?.querySelector("input")?.focus({ preventScroll: true }), []);
+  // The form grows when it refuses, and its buttons must stay in view.
+  useLayoutEffect(() => box.current?.querySelector(".author-actions")?.scrollIntoView({ block: "nearest" }), [height]);
   return (
     <div ref={box} class="clue-more">
       <Form
-        onSubmit={() => changeClue({ action: "rewrite", clue: row, ...text }).then(onClose)}
+        onSubmit={() => changeClue({ action: "rewrite", clue: clue.id, ...text }).then(onClose)}
         action={t.save}
         onCancel={onClose}
       >
-        <ClueFields text={text} onChange={setText} />
+        <ClueFields
+          text={text}
+          onChange={(part) => {
+            selection.value = { id: clue.id, typed: { ...typed, ...part } };
+          }}
+        />
       </Form>
     </div>
   );
 }
 
-function Actions({
-  clue,
-  row,
-  editing,
-  onEdited,
-}: {
-  clue: Clue;
-  row: number;
-  editing: Editing;
-  onEdited: () => void;
-}) {
-  const [isEditing, setEditing] = useState(false);
-  if (isEditing) {
+function Actions({ clue, editing, onEdited }: { clue: Clue; editing: Editing; onEdited: () => void }) {
+  const typed = selection.value?.typed;
+  if (typed) {
     const close = () => {
-      setEditing(false);
+      selection.value = { id: clue.id };
       onEdited();
     };
-    return <ClueEditor clue={clue} row={row} onClose={close} />;
+    return <ClueEditor clue={clue} typed={typed} onClose={close} />;
   }
+  const open = () => {
+    selection.value = { id: clue.id, typed: {} };
+  };
   return (
     <div class="clue-more clue-actions">
-      <Button icon="edit" onClick={() => setEditing(true)}>
+      <Button icon="edit" onClick={open}>
         {t.edit}
       </Button>
       {clue.block >= 0 && (
@@ -181,9 +182,7 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
           </span>
         </p>
       )}
-      {editing && selected && (
-        <Actions clue={clue} row={row} editing={editing} onEdited={() => text.current?.focus()} />
-      )}
+      {editing && selected && <Actions clue={clue} editing={editing} onEdited={() => text.current?.focus()} />}
     </li>
   );
 }

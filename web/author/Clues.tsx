@@ -1,10 +1,10 @@
 // The clue list: the program's clues as rows that can be switched, moved and edited.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { canRedo, canUndo, redo, source, undo } from "../app/document";
+import { canRedo, canUndo, redo, undo } from "../app/document";
 import { showPane } from "../app/layout";
 import { workspace } from "../app/workspace";
-import type { Change, Sheet } from "../engine/calls.gen";
+import type { Sheet } from "../engine/calls.gen";
 import { Button } from "../ui";
 import { AddClue } from "./AddClue";
 import { ClueRow } from "./ClueRow";
@@ -14,7 +14,7 @@ import { Refusal, useAttempt } from "./form";
 import { HowTo } from "./HowTo";
 import { t } from "./messages";
 import { Suggest } from "./Suggest";
-import { changeClue, useSheet } from "./sheet";
+import { changeClue, selection, useSheet } from "./sheet";
 import "./clues.css";
 
 /** Undo and redo work from the list as they do in the editor, since the history is the same. */
@@ -54,18 +54,13 @@ function Tools({ sheet }: { sheet?: Sheet }) {
 
 function ClueList({ readOnly }: { readOnly?: boolean }) {
   const reading = useSheet();
-  const clues = reading.sheet?.clues ?? [];
+  const { clues } = reading;
   const list = useRef<HTMLOListElement>(null);
-  const [selected, setSelected] = useState<number>();
+  const selected = selection.value?.id;
   const [announcement, setAnnouncement] = useState("");
   const { busy, failure, attempt } = useAttempt();
   /** The control that should have the focus once the rows have been redrawn. */
   const refocus = useRef<{ row: number; control: string }>(undefined);
-
-  useLayoutEffect(() => {
-    const index = selected === undefined ? -1 : (clues[selected]?.index ?? -1);
-    workspace.selectedClue.value = index < 0 ? undefined : index;
-  }, [selected, reading.sheet]);
 
   useLayoutEffect(() => {
     if (!refocus.current) return;
@@ -74,25 +69,21 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
     list.current?.children[Math.min(row, clues.length - 1)]?.querySelector<HTMLElement>(control)?.focus();
   }, [reading.sheet]);
 
-  /** Moving and deleting renumber the rows, so they wait until the list shows the present text. */
-  function renumber(change: Change, after: () => void) {
-    if (busy || reading.source !== source.peek()) return;
-    attempt(() => changeClue(change).then(after));
-  }
-
-  function move(clue: number, to: number, control: string) {
-    if (!clues[to]) return;
-    renumber({ action: "move", clue, to }, () => {
+  function move(row: number, to: number, control: string) {
+    if (busy || !clues[to]) return;
+    attempt(async () => {
+      await changeClue({ action: "move", clue: clues[row].id, to: clues[to].id });
       refocus.current = { row: to, control };
-      setSelected(selected === clue ? to : undefined);
       setAnnouncement(t.moved(to + 1, clues.length));
     });
   }
 
-  function remove(clue: number) {
-    renumber({ action: "delete", clue }, () => {
-      refocus.current = { row: clue, control: ".clue-select" };
-      setSelected(undefined);
+  function remove(row: number) {
+    if (busy) return;
+    attempt(async () => {
+      await changeClue({ action: "delete", clue: clues[row].id });
+      refocus.current = { row, control: ".clue-select" };
+      selection.value = undefined;
       setAnnouncement(t.deleted);
     });
   }
@@ -115,17 +106,20 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
         <ol ref={list} class="clues-list" aria-label={t.clues} inert={reading.refusal !== undefined}>
           {clues.map((clue, row) => (
             <ClueRow
-              key={row}
+              key={clue.id}
               clue={clue}
               row={row}
-              selected={row === selected}
+              selected={clue.id === selected}
               offset={drag.offsetOf(row)}
-              onSelect={() => setSelected(row === selected ? undefined : row)}
+              onSelect={() => {
+                selection.value = clue.id === selected ? undefined : { id: clue.id };
+              }}
               editing={
                 readOnly
                   ? undefined
                   : {
-                      onSwitch: (checked) => attempt(() => changeClue({ action: checked ? "on" : "off", clue: row })),
+                      onSwitch: (checked) =>
+                        attempt(() => changeClue({ action: checked ? "on" : "off", clue: clue.id })),
                       onMove: (by, control) => move(row, row + by, control),
                       onGrab: (event) => drag.start(event, row),
                       onDelete: () => remove(row),

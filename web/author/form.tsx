@@ -71,6 +71,7 @@ interface TextFieldProps {
   /** Code is set in the mono face, and phones leave its spelling and capitals alone. */
   code?: boolean;
   rows?: number;
+  autofocus?: boolean;
   onInput: (value: string) => void;
 }
 

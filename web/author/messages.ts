@@ -90,6 +90,8 @@ export const t = defineMessages(
     },
     picture: "Picture",
     logicGrid: "Logic grid",
+    checkWordings: "The new names may make these clues read wrongly. Check each wording, then save.",
+    wasWorded: (wording: string) => `Was “${wording}”`,
     rowOfHouses: "Row of houses",
     create: "Create the puzzle",
 
@@ -206,6 +208,8 @@ export const t = defineMessages(
     },
     picture: "图示",
     logicGrid: "逻辑方格",
+    checkWordings: "改名后，这些线索的文字可能不再正确。请逐条核对后再保存。",
+    wasWorded: (wording) => `原为“${wording}”`,
     rowOfHouses: "一排房子",
     create: "创建谜题",
 

@@ -1,12 +1,15 @@
 // The clue list's view of the text, and its one way to change it.
 import type { ChangeSpec } from "@codemirror/state";
-import { useRef } from "preact/hooks";
-import { useReply } from "../app/ask";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { composing, edit, source } from "../app/document";
-import { whenEngine } from "../app/engine";
+import { engine, reportFailure, whenEngine } from "../app/engine";
 import { about } from "../app/run";
-import type { Authored, Change, PuzzleForm, Sheet } from "../engine/calls.gen";
-import type { Engine } from "../engine/page";
+import { workspace } from "../app/workspace";
+import type { Authored, Change, Doubt, PuzzleForm, Sheet } from "../engine/calls.gen";
+import { type Engine, EngineError } from "../engine/page";
+import type { ClueText } from "./ClueFields";
+import { type Clue, Identities } from "./identity";
 import { t } from "./messages";
 
 /** The text, with the choices on its board: only a run can name those such as queens[3]. */
@@ -14,24 +17,49 @@ export function authored(): Authored {
   return { source: source.value, choices: about.value?.layout?.choices ?? [] };
 }
 
-interface Read {
-  sheet: Sheet;
-  source: string;
-}
+/** The selected clue's id and, while its form is open, what has been typed there. They outlast the list. */
+export const selection = signal<{ id: number; typed?: Partial<ClueText> } | undefined>(undefined);
 
-/** The latest sheet that could be read, with its text; and why the present text cannot be read. */
-export function useSheet() {
-  const [program, waiting] = [authored(), composing.value];
-  const { value, refusal } = useReply<Read>(
-    (engine, { signal }) =>
-      waiting
-        ? undefined
-        : engine.call("readSheet", program, { signal }).then((sheet) => ({ sheet, source: program.source })),
-    [program.source, JSON.stringify(program.choices), waiting],
+/** The latest sheet that could be read, and why the present text cannot be. */
+const reading = signal<{ sheet?: Sheet; clues: Clue[]; refusal?: EngineError }>({ clues: [] });
+const listsOnShow = signal(0);
+const isNeeded = computed(() => listsOnShow.value > 0 || selection.value !== undefined);
+let identities = new Identities();
+
+workspace.opening.subscribe(() => {
+  identities = new Identities();
+  batch(() => {
+    selection.value = undefined;
+    reading.value = { clues: [] };
+  });
+});
+
+effect(() => {
+  if (!isNeeded.value || !engine.value || composing.value || !workspace.opening.value) return undefined;
+  const call = new AbortController();
+  engine.value.call("readSheet", authored(), { signal: call.signal }).then(
+    (sheet) => {
+      if (!call.signal.aborted) reading.value = { sheet, clues: identities.assign(sheet.clues) };
+    },
+    (error) => {
+      if (!(error instanceof EngineError && error.text)) reportFailure(error);
+      else if (!call.signal.aborted) reading.value = { ...reading.peek(), refusal: error };
+    },
   );
-  const latest = useRef<Partial<Read>>({});
-  if (value) latest.current = value;
-  return { ...latest.current, refusal };
+  return () => call.abort();
+});
+
+effect(() => {
+  const { index = -1 } = reading.value.clues.find(({ id }) => id === selection.value?.id) ?? {};
+  workspace.selectedClue.value = index < 0 ? undefined : index;
+});
+
+export function useSheet() {
+  useLayoutEffect(() => {
+    listsOnShow.value++;
+    return () => void listsOnShow.value--;
+  }, []);
+  return reading.value;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -48,13 +76,22 @@ function rewrite(changesFor: (engine: Engine, source: string) => Promise<ChangeS
   return made;
 }
 
-export function changeClue(change: Change): Promise<void> {
-  return rewrite((engine, source) => engine.call("changeClue", { source, change }));
+/** A change names its clues by their ids, since their rows may have moved by the time that it is made. */
+export function changeClue({ clue, to, ...change }: Change): Promise<void> {
+  return rewrite(async (engine, source) => {
+    const clues = identities.assign((await engine.call("readSheet", { source, choices: [] })).clues);
+    const rowOf = (wanted?: number) => (wanted === undefined ? 0 : clues.findIndex(({ id }) => id === wanted));
+    return engine.call("changeClue", { source, change: { ...change, clue: rowOf(clue), to: rowOf(to) } });
+  });
 }
 
-export function revisePuzzle(form: PuzzleForm): Promise<void> {
-  return rewrite(async (engine, source) => {
-    const revised = await engine.call("revisePuzzle", { source, form });
-    return { from: 0, to: source.length, insert: revised.source };
+/** It changes nothing while there are wordings in doubt, and gives those. */
+export async function revisePuzzle(form: PuzzleForm, wordings: string[]): Promise<Doubt[]> {
+  let doubts: Doubt[] = [];
+  await rewrite(async (engine, source) => {
+    const revised = await engine.call("revisePuzzle", { source, form, wordings });
+    doubts = revised.doubts;
+    return doubts.length > 0 ? [] : { from: 0, to: source.length, insert: revised.source };
   });
+  return doubts;
 }

@@ -5,78 +5,69 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // mostDigits keeps amounts, and sums of two of them, within 63 bits.
 const mostDigits = 15
 
-// A decimal is a number as typed: its digits, and how many of them follow the point.
-type decimal struct {
+// A quantity is a number as typed, with its unit.
+type quantity struct {
+	label  string
 	digits string // with the sign
-	places int
+	// places is how many of the digits follow the point, and power is that of its multiplier.
+	places, power int
+	unit          string
+	// mark is the last point or comma among its digits, or 0.
+	mark byte
 }
 
-// readDecimal finds the one number in a label such as "$4.50", "1,200 m", "4,5 €" or "７岁".
-func readDecimal(label string) (decimal, bool) {
-	label = strings.Map(plainDigit, label)
-	start, end := strings.IndexAny(label, "0123456789"), strings.LastIndexAny(label, "0123456789")+1
-	if start < 0 {
-		return decimal{}, false
+// readQuantity finds the one number in a label such as "$4.50", "1,200 m", "4,5 €", "$2k" or "７岁".
+func readQuantity(label string) (quantity, bool) {
+	plain := strings.Map(plainCharacter, label)
+	start, end := strings.IndexAny(plain, "0123456789"), strings.LastIndexAny(plain, "0123456789")+1
+	if start < 0 || strings.ContainsFunc(plain, isOtherNumeral) {
+		return quantity{}, false
 	}
-	before, number := label[:start], label[start:end]
+	before, number := plain[:start], plain[start:end]
 	if endsInMark(before, ".") {
 		number = "0." + number
 	}
 	whole, fraction := splitAtPoint(number)
-	groups := strings.FieldsFunc(whole, func(character rune) bool { return strings.ContainsRune(",. \u00A0\u202F", character) })
-	for _, group := range groups[1:] {
-		if len(group) != 3 {
-			return decimal{}, false
+	groups := strings.FieldsFunc(whole, func(character rune) bool {
+		return unicode.IsSpace(character) || strings.ContainsRune(",.'’", character)
+	})
+	q := quantity{label: label, digits: strings.Join(groups, "") + fraction, places: len(fraction)}
+	if strings.Trim(q.digits, "0123456789") != "" || slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
+		return quantity{}, false
+	}
+	if at := strings.LastIndexAny(number, ".,"); at >= 0 {
+		q.mark = number[at]
+	}
+	for _, minus := range []string{"minus ", "negative ", "负", "零下"} {
+		if rest, found := strings.CutPrefix(strings.ToLower(before), minus); found {
+			before = "-" + rest
 		}
 	}
-	digits := strings.Join(groups, "") + fraction
-	if strings.Trim(digits, "0123456789") != "" {
-		return decimal{}, false
-	}
 	if strings.HasPrefix(before, "-") || endsInMark(before, "-") {
-		digits = "-" + digits
+		q.digits = "-" + q.digits
 	}
-	return decimal{digits, len(fraction)}, true
+	var after string
+	q.power, after = cutMultipliers(plain[end:], strings.ContainsFunc(plain, func(character rune) bool { return unicode.Is(unicode.Sc, character) }))
+	q.unit = unitOf(before, after)
+	// 12 pm comes before 1 pm, and 9.30 am is no decimal.
+	onClock := (q.unit == "am" || q.unit == "pm") && (q.digits == "12" || q.places > 0)
+	return q, !onClock
+}
+
+// isOtherNumeral is true of ½, which would change the amount, and not of the ² in m².
+func isOtherNumeral(character rune) bool {
+	return unicode.IsNumber(character) && !strings.ContainsRune("0123456789²³", character)
 }
 
 // endsInMark is false for a mark that belongs to a word, as in "No.5" and "B-12".
 func endsInMark(text, mark string) bool {
 	rest, found := strings.CutSuffix(text, mark)
-	last, _ := utf8.DecodeLastRuneInString(rest)
-	return found && !unicode.IsLetter(last)
-}
-
-// mixedUnits finds two labels whose numbers cannot be compared, such as "50¢" and "$1".
-func mixedUnits(labels []string) (one, other string, found bool) {
-	for _, label := range labels {
-		switch {
-		case unitOf(label) == 0:
-		case one == "":
-			one = label
-		case unitOf(label) != unitOf(one):
-			return one, label, true
-		}
-	}
-	return "", "", false
-}
-
-// unitOf gives the first letter or currency sign of a label, so that "1 foot" goes with "2 feet".
-// It is 0 if there is none, or only the ending of an ordinal.
-func unitOf(label string) rune {
-	unit := strings.TrimLeftFunc(strings.ToLower(label), func(character rune) bool {
-		return !unicode.IsLetter(character) && !unicode.Is(unicode.Sc, character)
-	})
-	if word, _, _ := strings.Cut(unit, " "); slices.Contains([]string{"", "st", "nd", "rd", "th"}, word) {
-		return 0
-	}
-	first, _ := utf8.DecodeRuneInString(unit)
-	return first
+	return found && !unicode.IsLetter(lastRune(rest))
 }
 
 // splitAtPoint takes a last comma for a decimal point unless it sets off thousands.
@@ -93,44 +84,99 @@ func splitAtPoint(number string) (whole, fraction string) {
 	return whole, fraction
 }
 
-func plainDigit(character rune) rune {
+// plainCharacter undoes full width, and the typographer's minus.
+func plainCharacter(character rune) rune {
 	switch {
-	case '０' <= character && character <= '９', character == '．', character == '，', character == '－':
+	case '！' <= character && character <= '～':
 		return character - ('０' - '0')
 	case character == '−', character == '–':
 		return '-'
+	case character == '￥':
+		return '¥'
 	}
 	return character
 }
 
-// scaled gives the number in units of its last place, when that is the given one.
-func (n decimal) scaled(places int) (int64, bool) {
-	for n.places > places && strings.HasSuffix(n.digits, "0") {
-		n.digits, n.places = n.digits[:len(n.digits)-1], n.places-1
+// exponent gives the power of ten that the last digit stands for.
+func (q quantity) exponent() int { return q.power - q.places }
+
+// inSteps gives the number as a count of a power of ten, if it is a whole count.
+func (q quantity) inSteps(exponent int) (int64, bool) {
+	digits, zeros := q.digits, q.exponent()-exponent
+	for ; zeros < 0 && strings.HasSuffix(digits, "0"); zeros++ {
+		digits = digits[:len(digits)-1]
 	}
-	if n.places > places || len(n.digits)+places-n.places > mostDigits {
+	if zeros < 0 || len(digits)+zeros > mostDigits {
 		return 0, false
 	}
-	value, err := strconv.ParseInt(n.digits+strings.Repeat("0", places-n.places), 10, 64)
+	value, err := strconv.ParseInt(digits+strings.Repeat("0", zeros), 10, 64)
 	return value, err == nil
 }
 
-// amountsOf gives labels as whole numbers of their smallest unit, so that prices stay exact.
-func amountsOf(labels []string) (amounts []int64, places int, err error) {
-	numbers := make([]decimal, len(labels))
+// mayBeMisread says that the mark in "1.500" or "1,500" could mean the other thing, to go by
+// another number: "500" beside the first, or "2,5" beside the second.
+func (q quantity) mayBeMisread(beside quantity) bool {
+	digits := strings.TrimPrefix(q.digits, "-")
+	if len(digits) > len("999999") || digits[0] == '0' {
+		return false
+	}
+	return q.mark == '.' && q.places == 3 && beside.places == 0 && len(beside.digits) >= len("100") ||
+		q.mark == ',' && q.places == 0 && beside.mark == ',' && beside.places > 0
+}
+
+// A measure is a category's labels as whole numbers of their smallest step, so that prices stay exact.
+type measure struct {
+	numbers []quantity
+	amounts []int64
+	// exponent is the power of ten that a step is: -2 for cents, 3 for "$1k, $5k".
+	exponent int
+	unit     string
+}
+
+func measureOf(labels []string) (m measure, err error) {
 	for i, label := range labels {
-		var ok bool
-		if numbers[i], ok = readDecimal(label); !ok {
-			return nil, 0, refuse(notANumber, label)
-		}
-		places = max(places, numbers[i].places)
-	}
-	for i, number := range numbers {
-		amount, ok := number.scaled(places)
+		number, ok := readQuantity(label)
 		if !ok {
-			return nil, 0, refuse(tooManyDigits, labels[i], mostDigits)
+			return measure{}, refuse(notANumber, label)
 		}
-		amounts = append(amounts, amount)
+		if m.numbers = append(m.numbers, number); i == 0 || number.exponent() < m.exponent {
+			m.exponent = number.exponent()
+		}
+		m.unit = max(m.unit, number.unit)
 	}
-	return amounts, places, nil
+	if one, other, found := mixedUnits(m.numbers); found {
+		return measure{}, refuse(differentUnits, one, other)
+	}
+	for _, number := range m.numbers {
+		if slices.ContainsFunc(m.numbers, number.mayBeMisread) {
+			return measure{}, refuse(unclearMark, number.label)
+		}
+		amount, ok := number.inSteps(m.exponent)
+		if !ok {
+			return measure{}, refuse(tooManyDigits, number.label, mostDigits)
+		}
+		m.amounts = append(m.amounts, amount)
+	}
+	return m, nil
+}
+
+// difference gives a typed one in steps. Between "10万" and "20万" it may be "10万", "100000" or just "10".
+func (m measure) difference(typed string) (int64, error) {
+	number, ok := readQuantity(typed)
+	if !ok {
+		return 0, refuse(typeAmount)
+	}
+	if number.unit != "" && m.unit != "" && number.unit != m.unit {
+		named := slices.IndexFunc(m.numbers, func(n quantity) bool { return n.unit != "" })
+		return 0, refuse(otherUnit, typed, m.numbers[named].label)
+	}
+	amount, ok := number.inSteps(m.exponent)
+	if !ok && number.power == 0 && len(m.numbers) > 0 {
+		number.power = slices.MinFunc(m.numbers, func(a, b quantity) int { return a.power - b.power }).power
+		amount, ok = number.inSteps(m.exponent)
+	}
+	if !ok || amount <= 0 {
+		return 0, refuse(impossibleAmount, typed)
+	}
+	return amount, nil
 }

@@ -119,9 +119,18 @@ func (c *Category) setScale(variable string, amounts []syntax.Node) {
 		return
 	}
 	c.scale, c.Kind = variable, Ordered
-	if numbers, _, err := amountsOf(c.Items); err == nil && slices.Equal(numbers, c.amounts) {
+	if measured, err := measureOf(c.Items); err == nil && slices.Equal(measured.amounts, c.amounts) {
 		c.Kind = Numeric
 	}
+}
+
+// measure gives the labels of a numeric category as numbers. Any other counts in ones.
+func (c *Category) measure() measure {
+	if c.Kind != Numeric || c.variable == "" {
+		return measure{}
+	}
+	measured, _ := measureOf(c.Items)
+	return measured
 }
 
 func labelOf(node syntax.Node) (string, bool) {

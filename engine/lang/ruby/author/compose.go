@@ -215,7 +215,7 @@ func (c composer) comparison(picked Picked, a, b item) (Proposal, error) {
 	case NotNextTo:
 		code, wording = by.adjacency(a, b, picked.By, "!="), sayNotNextTo.With(a.words, b.words)
 	default:
-		amount, err := by.readAmount(picked.Amount)
+		amount, err := by.measure().difference(oneLine(picked.Amount))
 		if err != nil {
 			return Proposal{}, err
 		}
@@ -265,21 +265,4 @@ func (c *Category) adjacency(a, b item, index int, operator string) string {
 	}
 	// No category's variable starts with an underscore, so the parameter hides none.
 	return minifmt.Sprintf("%s.then { |_rank| (_rank[%s] - _rank[%s]).abs %s 1 }", c.scaleCall(ranks), a.code, b.code, operator)
-}
-
-// readAmount gives a typed difference in the units of the category's scale.
-func (c *Category) readAmount(typed string) (int64, error) {
-	places := 0
-	if c.Kind == Numeric && c.scale != "" {
-		_, places, _ = amountsOf(c.Items)
-	}
-	number, ok := readDecimal(oneLine(typed))
-	if !ok {
-		return 0, refuse(typeAmount)
-	}
-	amount, ok := number.scaled(places)
-	if !ok || amount <= 0 {
-		return 0, refuse(impossibleAmount, oneLine(typed))
-	}
-	return amount, nil
 }

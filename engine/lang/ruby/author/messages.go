@@ -46,7 +46,12 @@ var (
 		En:  "Pick an ordered or numeric category to compare by.",
 		Zh:  "请选一个有序或数值类别来比较。",
 	}
-	typeAmount       = message.Entry{Key: "author.typeAmount", En: "Type the difference as a number.", Zh: "请用数字填写差值。"}
+	typeAmount = message.Entry{Key: "author.typeAmount", En: "Type the difference as a number.", Zh: "请用数字填写差值。"}
+	otherUnit  = message.Entry{
+		Key: "author.otherUnit",
+		En:  "Type **{0}** in the unit of **{1}**.",
+		Zh:  "请把 **{0}** 换成与 **{1}** 相同的单位。",
+	}
 	impossibleAmount = message.Entry{
 		Key: "author.impossibleAmount",
 		En:  "No two items can differ by {0}.",
@@ -85,8 +90,8 @@ var (
 	}
 	unevenCategories = message.Entry{
 		Key: "author.unevenCategories",
-		En:  "**{0}** has {1} items but **{2}** has {3}. Each category needs the same number.",
-		Zh:  "**{0}** 有 {1} 项，而 **{2}** 有 {3} 项。各类别的项数必须相同。",
+		En:  "**{0}** has {1} items but **{2}** has {3}. Each category needs the same number. They were read as “{4}” and “{5}”.",
+		Zh:  "**{0}** 有 {1} 项，而 **{2}** 有 {3} 项。各类别的项数必须相同。读到的是“{4}”和“{5}”。",
 	}
 	notANumber = message.Entry{
 		Key: "author.notANumber",
@@ -97,6 +102,11 @@ var (
 		Key: "author.differentUnits",
 		En:  "**{0}** and **{1}** are in different units. Write them in one, or make the category ordered.",
 		Zh:  "**{0}** 和 **{1}** 的单位不同。请统一单位，或把类别设为有序。",
+	}
+	unclearMark = message.Entry{
+		Key: "author.unclearMark",
+		En:  "In **{0}**, the mark could be a decimal point or set off thousands. Write thousands without it, or a decimal with one more digit.",
+		Zh:  "**{0}** 中的符号既可能是小数点，也可能是千位分隔符。如果是千位请去掉它，如果是小数请多写一位。",
 	}
 	tooManyDigits = message.Entry{
 		Key: "author.tooManyDigits",

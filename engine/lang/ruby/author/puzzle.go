@@ -64,26 +64,31 @@ func NewPuzzle(form PuzzleForm) (string, error) {
 	}
 	pinned := max(slices.IndexFunc(categories, func(c Category) bool { return c.Kind != Unordered && c.countsFromOne() }), 0)
 	categories[pinned].pinned = true
-	lines := []string{categories[pinned].definition()}
-	var scales []string
-	for _, category := range categories {
-		if !category.pinned {
-			lines = append(lines, category.definition())
-		}
+	for i, category := range categories {
 		if category.needsScale() {
-			scales = append(scales, category.scaleAssignment())
+			categories[i].scale = category.variable + "_of"
+		}
+	}
+	program := write(form, slices.Concat(categories[pinned:pinned+1], categories[:pinned], categories[pinned+1:]))
+	if _, err := open(program); err != nil {
+		return "", err
+	}
+	return program, nil
+}
+
+// write gives the text above the clues. Of the form it takes all but the categories.
+func write(form PuzzleForm, categories []Category) string {
+	var lines, scales []string
+	for _, category := range categories {
+		if lines = append(lines, category.definition()); category.scale != "" {
+			scales = append(scales, category.scale+" = "+category.scaleCall(category.amounts)+"\n")
 		}
 	}
 	sections := []string{heading(form), categoryDefinition}
 	if len(scales) > 0 {
 		sections = append(sections, scaleDefinition)
 	}
-	sections = append(sections, strings.Join(append(lines, scales...), ""), "# Clues\n")
-	program := strings.Join(sections, "\n")
-	if _, err := open(program); err != nil {
-		return "", err
-	}
-	return program, nil
+	return strings.Join(append(sections, strings.Join(append(lines, scales...), ""), "# Clues\n"), "\n")
 }
 
 func heading(form PuzzleForm) string {
@@ -105,6 +110,7 @@ func heading(form PuzzleForm) string {
 func readCategories(forms []CategoryForm) ([]Category, error) {
 	var categories []Category
 	taken := []string{categoryHelper, scaleHelper, "choose", "must", "puts"}
+	lists := splitLists(forms)
 	for i, form := range forms {
 		if oneLine(form.Name+form.Items) == "" {
 			continue
@@ -112,7 +118,7 @@ func readCategories(forms []CategoryForm) ([]Category, error) {
 		if len(categories) == mostCategories {
 			return nil, refuse(categoryCount, mostCategories)
 		}
-		category, err := readCategory(form, i+1)
+		category, err := readCategory(form, lists[i], i+1)
 		if err != nil {
 			return nil, err
 		}
@@ -121,7 +127,8 @@ func readCategories(forms []CategoryForm) ([]Category, error) {
 				return nil, refuse(sameName, category.Name)
 			}
 			if len(earlier.Items) != len(category.Items) {
-				return nil, refuse(unevenCategories, earlier.Name, len(earlier.Items), category.Name, len(category.Items))
+				return nil, refuse(unevenCategories, earlier.Name, len(earlier.Items), category.Name, len(category.Items),
+					strings.Join(earlier.Items, " / "), strings.Join(category.Items, " / "))
 			}
 		}
 		base := identifierFor(category.Name)
@@ -138,8 +145,8 @@ func readCategories(forms []CategoryForm) ([]Category, error) {
 	return categories, nil
 }
 
-func readCategory(form CategoryForm, number int) (Category, error) {
-	category := Category{Name: oneLine(form.Name), Kind: form.Kind, Items: splitItems(form.Items, form.Kind)}
+func readCategory(form CategoryForm, items []string, number int) (Category, error) {
+	category := Category{Name: oneLine(form.Name), Kind: form.Kind, Items: items}
 	if category.Name == "" {
 		return category, refuse(noName, number)
 	}
@@ -158,13 +165,12 @@ func readCategory(form CategoryForm, number int) (Category, error) {
 	return category, nil
 }
 
-func (c *Category) sortByAmount() (err error) {
-	if c.amounts, _, err = amountsOf(c.Items); err != nil {
+func (c *Category) sortByAmount() error {
+	measured, err := measureOf(c.Items)
+	if err != nil {
 		return err
 	}
-	if one, other, found := mixedUnits(c.Items); found {
-		return refuse(differentUnits, one, other)
-	}
+	c.amounts = measured.amounts
 	amountOf := map[string]int64{}
 	for i, item := range c.Items {
 		if same := slices.Index(c.amounts, c.amounts[i]); same < i {
@@ -177,28 +183,6 @@ func (c *Category) sortByAmount() (err error) {
 		c.amounts[i] = amountOf[item]
 	}
 	return nil
-}
-
-// splitItems splits at line breaks, or else semicolons, or else commas. Among numbers, a
-// comma between digits is kept if the list has others, as in "1,200, 1,500".
-func splitItems(list string, kind CategoryKind) []string {
-	list = strings.TrimSpace(list)
-	separators := ",，、"
-	switch {
-	case strings.Contains(list, "\n"):
-		separators = "\n"
-	case strings.ContainsAny(list, ";；"):
-		separators = ";；"
-	case kind == Numeric && (strings.Contains(list, ", ") || strings.ContainsAny(list, "，、")):
-		list, separators = strings.ReplaceAll(list, ", ", "，"), "，、"
-	}
-	var items []string
-	for _, item := range strings.FieldsFunc(list, func(character rune) bool { return strings.ContainsRune(separators, character) }) {
-		if item = oneLine(strings.TrimRight(item, ",，、 \r")); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
 }
 
 // identifierFor makes a variable's name of words in any script.
@@ -222,8 +206,7 @@ func (c *Category) needsScale() bool {
 	if c.Kind == Unordered {
 		return false
 	}
-	_, places, _ := amountsOf(c.Items)
-	return !c.pinned || !c.countsFromOne() || c.Kind == Numeric && places > 0
+	return !c.pinned || !c.countsFromOne() || slices.ContainsFunc(c.measure().numbers, func(n quantity) bool { return n.places > 0 })
 }
 
 func (c *Category) definition() string {
@@ -237,14 +220,10 @@ func (c *Category) definition() string {
 	if c.pinned {
 		value = "{ " + strings.Join(items, ", ") + " }"
 	}
-	if c.Kind != Unordered && !c.needsScale() {
+	if c.Kind != Unordered && c.scale == "" {
 		note += board.OrderedNote
 	}
 	return c.variable + " = " + value + trailing(note) + "\n"
-}
-
-func (c *Category) scaleAssignment() string {
-	return c.variable + "_of = " + c.scaleCall(c.amounts) + "\n"
 }
 
 func (c *Category) scaleCall(amounts []int64) string {

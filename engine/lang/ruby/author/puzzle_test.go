@@ -82,17 +82,86 @@ func TestFaultyFormsAreRefused(t *testing.T) {
 
 func TestAmountsAreReadAsPeopleWriteThem(t *testing.T) {
 	for items, want := range map[string]string{
-		"£.50, £1, £-2":        "[-200 50 100]",
-		"No.5, No.12":          "[5 12]",
-		"B-12, B-6":            "[6 12]",
-		"–3 °C, 4 °C":          "[-3 4]",
-		"1 foot, 2 feet, 3":    "[1 2 3]",
-		"3rd floor, 2nd floor": "[2 3]",
+		"£.50, £1, £-2":               "[-200 50 100]",
+		"No.5, No.12":                 "[5 12]",
+		"B-12, B-6":                   "[6 12]",
+		"–3 °C, 4 °C":                 "[-3 4]",
+		"1 foot, 2 feet, 3":           "[1 2 3]",
+		"3rd floor, 2nd floor":        "[2 3]",
+		"$500, $2k, $1 million":       "[500 2000 1000000]",
+		"£1.5m, £900K, £2bn":          "[900 1500 2000000]",
+		"$5k, $10k":                   "[5 10]",
+		"8000元，1.5万元，2百万元":            "[8000 15000 2000000]",
+		"500克、2千克":                    "[500 2000]",
+		"1，200、１，５００":                 "[1200 1500]",
+		"$1,200,$1,500":               "[1200 1500]",
+		"1,5; 2,25":                   "[150 225]",
+		"1,5\t2,25\r\n":               "[150 225]",
+		"零下5度，3度，-1度":                 "[-5 -1 3]",
+		"1 inch, 2 inches":            "[1 2]",
+		"1 penny, 2 pence, 3 pennies": "[1 2 3]",
+		"1 hr, 2 hrs.":                "[1 2]",
+		"9 m², 12 m²":                 "[9 12]",
+		"5 km, 800 km":                "[5 800]",
+		"9am, 10 a.m.":                "[9 10]",
+		"900 mm, 1 m":                 "different units",
+		"5 min, 2 months":             "different units",
+		"5 ms, 2 m":                   "different units",
+		"5 kg, 2 km":                  "different units",
+		"5°C, 9°F":                    "different units",
+		"2k, 3m":                      "different units",
+		"11am, 1pm":                   "different units",
+		"3点半, 4点":                     "different units",
+		"12pm, 1pm":                   "12pm is not one number",
+		"1½, 2":                       "1½ is not one number",
+		"1万5, 2万":                     "1万5 is not one number",
+		"500 €, 1.000 €":              "could be a decimal point",
+		"1,250 kg; 2,5 kg":            "could be a decimal point",
 	} {
-		category, err := readCategory(CategoryForm{"Amount", Numeric, items}, 1)
-		if got := fmt.Sprint(category.amounts); got != want || err != nil {
-			t.Errorf("%s: got %s, %v", items, got, err)
+		category, err := readCategory(CategoryForm{Name: "Amount", Kind: Numeric}, readings(items, Numeric)[0], 1)
+		got := fmt.Sprint(category.amounts)
+		if err != nil {
+			got = err.Error()
 		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %s", items, got)
+		}
+	}
+}
+
+func TestADifferenceIsInItsCategorysUnit(t *testing.T) {
+	for _, test := range [][3]string{
+		{"$500, $2k", "$1.5k", "+ 1500"},
+		{"10万, 30万", "20万", "+ 20"},
+		{"10万, 30万", "200000", "+ 20"},
+		{"10万, 30万", "20", "+ 20"},
+		{"$4.50, $5", "0,5", "+ 50"},
+		{"$4.50, $5", "50¢", "Type 50¢ in the unit of $4.50."},
+		{"$4.50, $5", "-1", "No two items can differ by -1."},
+	} {
+		source := mustCreate(t, CategoryForm{"Who", Unordered, "a, b"}, CategoryForm{"Price", Numeric, test[0]})
+		proposal, err := Compose(source, Picked{Relation: MoreBy, Items: []ItemRef{{0, 0}, {0, 1}}, By: 1, Amount: test[1]})
+		if err != nil {
+			proposal.Code = err.Error()
+		}
+		if !strings.HasSuffix(proposal.Code, test[2]) {
+			t.Errorf("%q: got %s", test, proposal.Code)
+		}
+	}
+}
+
+func TestListsAreReadAsPeopleTypeAndPasteThem(t *testing.T) {
+	for _, list := range []string{
+		"Ann, Bo,\nCy", "Ann, Bo\nCy", "Ann,\r\nBo,\r\nCy\r\n", "Ann\tBo\tCy", "Ann\rBo\rCy", "Ann，Bo，\nCy。", "Ann、Bo、Cy", "Ann；Bo；\nCy",
+		"\uFEFFAnn,\u3000Bo,,Cy,", "- Ann\n- Bo\n- Cy", "1. Ann\n2. Bo\n3. Cy", "•\tAnn\n•\tBo\n•\tCy", "Ann, Bo, and Cy", "Ann; Bo, Cy",
+	} {
+		lists := splitLists([]CategoryForm{{Items: list}, {Items: "a, b, c"}, {Items: "x, 1\ny, 2\nz, 3"}})
+		if got := fmt.Sprintf("%q", lists); got != `[["Ann" "Bo" "Cy"] ["a" "b" "c"] ["x, 1" "y, 2" "z, 3"]]` {
+			t.Errorf("%q: got %s", list, got)
+		}
+	}
+	if got := readings("Ann, Bo,\nCy", Unordered)[0]; len(got) != 3 {
+		t.Errorf("alone, a wrapped list is %q", got)
 	}
 }
 

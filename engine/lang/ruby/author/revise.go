@@ -31,56 +31,69 @@ func (d *document) form() (form PuzzleForm, head string, err error) {
 		return form, "", refuse(notFromForm)
 	}
 	form = PuzzleForm{Title: words[0], Story: strings.Join(words[1:len(words)-1], "\n")}
-	for _, category := range d.categories(nil) {
-		items := strings.Join(category.Items, ", ")
-		if !slices.Equal(splitItems(items, category.Kind), category.Items) {
+	categories := d.categories(nil)
+	for _, category := range categories {
+		kind, items := category.Kind, strings.Join(category.Items, ", ")
+		if category.scale != "" && !category.countsFromOne() {
+			kind = Numeric // though its labels and its amounts may disagree, which saving mends
+		}
+		if !slices.Equal(readings(items, kind)[0], category.Items) {
 			items = strings.Join(category.Items, "\n")
 		}
-		form.Categories = append(form.Categories, CategoryForm{category.Name, category.Kind, items})
+		form.Categories = append(form.Categories, CategoryForm{category.Name, kind, items})
 	}
 	for _, form.Houses = range []bool{false, true} {
-		if head, err = NewPuzzle(form); err == nil && strings.HasPrefix(d.source, head) {
+		if head = write(form, categories); len(categories) > 1 && strings.HasPrefix(d.source, head) {
 			return form, head, nil
 		}
 	}
 	return PuzzleForm{}, "", refuse(notFromForm)
 }
 
+// A Revised is a puzzle's new text or, in its place, the wordings that its author must look at first.
+type Revised struct {
+	Source string  `json:"source"`
+	Doubts []Doubt `json:"doubts"`
+}
+
 // Revise writes a puzzle afresh from a changed form, and keeps its clues. They follow a category or an
 // item that is renamed where it stands. A change that would alter what a clue means is refused.
-func Revise(source string, form PuzzleForm) (string, error) {
+// The wordings answer the doubts of an earlier call, in order.
+func Revise(source string, form PuzzleForm, wordings ...string) (Revised, error) {
 	d, err := open(source)
 	if err != nil {
-		return "", err
+		return Revised{}, err
 	}
 	_, oldHead, err := d.form()
 	if err != nil {
-		return "", err
+		return Revised{}, err
 	}
 	head, err := NewPuzzle(form)
 	if err != nil {
-		return "", err
+		return Revised{}, err
 	}
 	fresh, err := open(head)
 	if err != nil {
-		return "", err
+		return Revised{}, err
 	}
-	revisions := revisionsOf(d.categories(nil), fresh.categories(nil), form)
-	edits := []syntax.Edit{{Span: code.Span{End: len(oldHead)}, Insert: head}}
+	next := fresh.categories(nil)
+	r := reviser{document: d, revisions: revisionsOf(d.categories(nil), next, form), answers: wordings}
+	r.rewording, r.edits = newRewording(r.revisions, next), []syntax.Edit{{Span: code.Span{End: len(oldHead)}, Insert: head}}
 	for _, statement := range d.file.Body.Statements {
 		if statement.Extent().Start >= len(oldHead) {
-			carried, err := d.carryOver(statement, revisions)
-			if err != nil {
-				return "", err
+			if err := r.carryOver(statement); err != nil {
+				return Revised{}, err
 			}
-			edits = append(edits, carried...)
 		}
 	}
-	revised, err := d.after(edits, len(d.clues))
-	if err != nil {
-		return "", err
+	if len(r.doubts) != len(wordings) {
+		return Revised{Doubts: r.doubts}, nil
 	}
-	return revised.source, nil
+	revised, err := d.after(r.edits, len(d.clues))
+	if err != nil {
+		return Revised{}, err
+	}
+	return Revised{Source: revised.source}, nil
 }
 
 // A revision is what becomes of one category.
@@ -129,9 +142,7 @@ func (r revision) keepsMeasure(neighbours bool) bool {
 	}
 	old, next := r.old, *r.next
 	old.variable, old.scale = next.variable, next.scale
-	oldUnit, _ := old.readAmount("1")
-	unit, _ := next.readAmount("1")
-	if unit != oldUnit || neighbours && old.adjacency(item{}, item{}, -1, "") != next.adjacency(item{}, item{}, -1, "") {
+	if old.measure().exponent != next.measure().exponent || neighbours && old.adjacency(item{}, item{}, -1, "") != next.adjacency(item{}, item{}, -1, "") {
 		return false
 	}
 	for i, place := range r.items {

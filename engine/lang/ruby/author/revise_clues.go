@@ -2,52 +2,68 @@ package author
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"ambler/engine/lang/ruby/syntax"
 )
 
-// A carrier gathers what one statement needs in order to say the same of the revised categories.
-type carrier struct {
+// A reviser gathers the edits that make the clues say the same of the revised categories.
+type reviser struct {
 	*document
+	rewording
 	revisions []revision
 	edits     []syntax.Edit
-	// renamed has old and new words, for the clue's wording.
-	renamed [][2]string
-	gone    string
+	doubts    []Doubt
+	answers   []string
+}
+
+// A carrier looks through one statement.
+type carrier struct {
+	*reviser
+	// spoken holds the items that it names, and gone one that is no more.
+	spoken []renaming
+	gone   string
 	// measured holds the categories whose scales it names.
 	measured []string
 	// compares says that it tests for more than sameness.
 	compares, neighbours bool
 }
 
-func (d *document) carryOver(statement syntax.Node, revisions []revision) ([]syntax.Edit, error) {
-	c := carrier{document: d, revisions: revisions}
+func (r *reviser) carryOver(statement syntax.Node) error {
+	c := carrier{reviser: r}
 	syntax.Walk(statement, c.visit)
-	words, comment := d.text(statement), d.file.TrailingComment(statement.Extent(), d.positions)
-	if comment != nil {
-		words = comment.Text
+	words := r.text(statement)
+	clues := slices.DeleteFunc(slices.Clone(r.clues), func(clue placedClue) bool {
+		return clue.Comment == nil || !statement.Extent().Contains(clue.Call.Span)
+	})
+	if len(clues) > 0 {
+		words = clues[0].Wording
 	}
 	if c.gone != "" {
-		return nil, refuse(stillMentioned, words, c.gone)
+		return refuse(stillMentioned, words, c.gone)
 	}
-	for _, r := range revisions {
+	sameUnits := true
+	for _, each := range r.revisions {
 		// Places stand for the pinned category's order without naming it.
-		byPlaces := c.compares && len(c.measured) == 0 && r.old.pinned && r.old.Kind != Unordered
-		if !byPlaces && !slices.Contains(c.measured, r.old.variable) {
+		byPlaces := c.compares && len(c.measured) == 0 && each.old.pinned && each.old.Kind != Unordered
+		if !byPlaces && !slices.Contains(c.measured, each.old.variable) {
 			continue
 		}
-		if !r.keepsMeasure(c.neighbours) {
-			return nil, refuse(stillCompared, words, r.old.Name)
+		if !each.keepsMeasure(c.neighbours) {
+			return refuse(stillCompared, words, each.old.Name)
 		}
-		c.renamed = append(c.renamed, [2]string{r.old.Name, r.next.Name})
+		sameUnits = sameUnits && each.old.measure().unit == each.next.measure().unit
 	}
-	if reworded := replaceWords(words, c.renamed); comment != nil && reworded != words {
-		c.edits = append(c.edits, syntax.Edit{Span: comment.Span, Insert: "# " + reworded})
+	// Clues on one line share their comment.
+	for _, clue := range slices.CompactFunc(clues, func(a, b placedClue) bool { return a.Comment.Span == b.Comment.Span }) {
+		wording, sure := r.reword(clue.Wording, c.spoken)
+		if !sure || !sameUnits {
+			if r.doubts = append(r.doubts, Doubt{clue.Wording, wording}); len(r.doubts) <= len(r.answers) {
+				wording = oneLine(r.answers[len(r.doubts)-1])
+			}
+		}
+		r.edits = append(r.edits, r.setWording(clue, wording)...)
 	}
-	return c.edits, nil
+	return nil
 }
 
 func (c *carrier) visit(node syntax.Node) bool {
@@ -84,29 +100,9 @@ func (c *carrier) carryItem(node syntax.Node, r revision) {
 		return
 	}
 	c.replace(node, r.next.codes[r.items[index]])
-	c.renamed = append(c.renamed, [2]string{r.old.Items[index], r.next.Items[r.items[index]]}, [2]string{r.old.Name, r.next.Name})
+	c.spoken = append(c.spoken, renaming{r.old.Items[index], r.next.Items[r.items[index]]})
 }
 
 func (c *carrier) replace(node syntax.Node, code string) {
 	c.edits = append(c.edits, syntax.Edit{Span: node.Extent(), Insert: code})
-}
-
-// replaceWords makes, at each place, the longest replacement that splits no word.
-func replaceWords(words string, replacements [][2]string) string {
-	isWordy := func(character rune, _ int) bool { return unicode.IsLetter(character) || unicode.IsDigit(character) }
-	var replaced []byte
-	for at := 0; at < len(words); {
-		var best [2]string
-		for _, pair := range replacements {
-			after, found := strings.CutPrefix(words[at:], pair[0])
-			if found && len(pair[0]) > len(best[0]) && !isWordy(utf8.DecodeLastRuneInString(words[:at])) && !isWordy(utf8.DecodeRuneInString(after)) {
-				best = pair
-			}
-		}
-		if best[0] == "" {
-			best = [2]string{words[at : at+1], words[at : at+1]}
-		}
-		replaced, at = append(replaced, best[1]...), at+len(best[0])
-	}
-	return string(replaced)
 }

@@ -76,9 +76,70 @@ func TestRevisingKeepsTheClues(t *testing.T) {
 		form := fair()
 		change(&form)
 		got, err := Revise(madeWith(t, fair(), fairClues...), form)
-		if want := madeWith(t, form, fairClues...); err != nil || got != want {
-			t.Errorf("%s: got %v\n%s\nwant\n%s", name, err, got, want)
+		if want := madeWith(t, form, fairClues...); err != nil || got.Source != want {
+			t.Errorf("%s: got %v\n%s\nwant\n%s", name, err, got.Source, want)
 		}
+	}
+}
+
+func TestRenamingLeavesNoWordingFalse(t *testing.T) {
+	form := func(pets string) PuzzleForm {
+		return PuzzleForm{Title: "Pets", Categories: []CategoryForm{{"Who", Unordered, "小安, Bo, Cy, Di"}, {"Pet", Unordered, pets}}}
+	}
+	head := madeWith(t, form("猫, 熊猫, A, cat"))
+	for _, test := range []struct {
+		pet, wording, want string
+		asks               bool
+	}{
+		{"猫", "小安养猫", "小安养狗", true},
+		{"猫", "小安 对应 猫", "小安 对应 狗", false},
+		{"猫", "小安养猫，不养熊猫", "小安养狗，不养熊猫", true},
+		{"A", "A book by Cy", "A book by Cy", true},
+		{"A", "A goes with Cy", "top goes with Cy", false},
+		{"cat", "Bo feeds the cat", "Bo feeds the owl", false},
+		{"cat", "Bo has a cat", "Bo has a owl", true},
+		{"cat", "Bo likes cats", "Bo likes cats", true},
+		{"cat", "Bo's pet purrs", "Bo's pet purrs", true},
+		{"熊猫", "Cats scare Bo", "Cats scare Bo", true},
+		{"熊猫", "Bo has a panda", "Bo has a panda", false},
+	} {
+		clue := `must who["Bo"] == pet["` + test.pet + `"]  # `
+		for _, off := range []string{"", offMark} {
+			source, renamed := head+off+clue+test.wording+"\n", form("狗, 熊猫, top, owl")
+			got, err := Revise(source, renamed)
+			want := test.want
+			if test.asks {
+				if !reflect.DeepEqual(got, Revised{Doubts: []Doubt{{test.wording, test.want}}}) {
+					t.Errorf("%s: got %+v", test.wording, got)
+				}
+				want = "My own words"
+				got, err = Revise(source, renamed, want)
+			}
+			if err != nil || !strings.HasSuffix(got.Source, "]  # "+want+"\n") {
+				t.Errorf("%s: got %+v, %v", test.wording, got, err)
+			}
+		}
+	}
+}
+
+func TestANewUnitPutsAnAmountInDoubt(t *testing.T) {
+	form := fair()
+	form.Categories[2].Items = "4 €, 5 €, 7 €"
+	got, err := Revise(madeWith(t, fair(), fairClues...), form)
+	if want := []Doubt{{"Price: Cy is exactly 2 more than $5", "Price: Cy is exactly 2 more than 5 €"}}; err != nil || !reflect.DeepEqual(got.Doubts, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestSavingMendsAmountsThatDisagreeWithTheirLabels(t *testing.T) {
+	form := PuzzleForm{Title: "Prizes", Categories: []CategoryForm{{"Who", Unordered, "a, b, c"}, {"Prize", Numeric, "$1, $2, $500"}}}
+	source := strings.NewReplacer(`"$1"`, `"$1 million"`, `"$2"`, `"$2k"`).Replace(madeWith(t, form))
+	form, err := FormOf(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := Revise(source, form); err != nil || !strings.Contains(got.Source, "scale(prize, 500, 2000, 1000000)") {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
@@ -91,8 +152,8 @@ func TestReorderedItemsKeepTheirClues(t *testing.T) {
 	}
 	_, before, _ := strings.Cut(source, "# Clues")
 	e := new(engine.Engine)
-	if !strings.HasSuffix(revised, before) || count(t, e, revised) != count(t, e, source) {
-		t.Errorf("got\n%s", revised)
+	if !strings.HasSuffix(revised.Source, before) || count(t, e, revised.Source) != count(t, e, source) {
+		t.Errorf("got\n%s", revised.Source)
 	}
 }
 

@@ -7,18 +7,21 @@ import (
 	"ambler/engine/lang/ruby/syntax"
 )
 
-func (d *document) rewrite(clue placedClue, code, wording string) ([]syntax.Edit, error) {
-	var reworded []syntax.Edit
+func (d *document) setWording(clue placedClue, wording string) []syntax.Edit {
 	switch {
 	case wording == clue.Wording:
+		return nil
 	case clue.Comment == nil:
-		reworded = append(reworded, insertion(d.lineAt(clue.Call.End).End, trailing(wording)))
+		return []syntax.Edit{insertion(d.lineAt(clue.Call.End).End, trailing(wording))}
 	case wording == "":
 		before := strings.TrimRight(d.source[:clue.Comment.Start], " \t")
-		reworded = append(reworded, syntax.Edit{Span: syntax.Span{Start: len(before), End: clue.Comment.End}})
-	default:
-		reworded = append(reworded, syntax.Edit{Span: clue.Comment.Span, Insert: "# " + wording})
+		return []syntax.Edit{{Span: syntax.Span{Start: len(before), End: clue.Comment.End}}}
 	}
+	return []syntax.Edit{{Span: clue.Comment.Span, Insert: "# " + wording}}
+}
+
+func (d *document) rewrite(clue placedClue, code, wording string) ([]syntax.Edit, error) {
+	reworded := d.setWording(clue, wording)
 	condition := conditionOf(clue)
 	if code == d.text(condition) {
 		return d.checked(reworded, len(d.clues))
