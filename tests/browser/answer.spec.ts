@@ -67,3 +67,22 @@ test("a program that is no puzzle shows its output, or its error, in Chinese too
   await button(page, "Run").click();
   await expect(answer(page)).toContainText(/Line 1:.*divided by 0/);
 });
+
+test("Reveal says when a program seems never to end", async ({ page }) => {
+  await page.clock.install();
+  await write(page, "loop do end");
+  await button(page, "Reveal").click();
+  await expect(answer(page)).toContainText("Working it out");
+  await page.clock.fastForward(5000);
+  await expect(answer(page)).toContainText("has not ended after 5 seconds");
+  await button(page, "Try for 20 seconds").click();
+  await expect(answer(page)).toContainText("Working it out");
+});
+
+test("“Why not?” names the syntax error that it cannot get past", async ({ page }) => {
+  await write(page, "a = choose(1..3)\nmust a > 1");
+  await program(page).fill("a = choose(1..3)\nmust a > )");
+  await expect(answer(page)).toContainText("cannot start");
+  await page.getByRole("gridcell").first().click();
+  await expect(page.locator(".board-why")).toContainText("nothing to ask yet. Line 2:");
+});

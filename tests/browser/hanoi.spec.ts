@@ -111,7 +111,27 @@ test("by hand: drag, keys, a refusal, undo, a hint and finishing", async ({ page
   await button(page, "Hint").click();
   await expect(narration(page)).toContainText("Move disk 1 from C to B");
   await button(page, "Finish from here").click();
-  await expect(narration(page)).toHaveText("Solved! Moves: 4. It can be done in 3.");
+  await expect(narration(page)).toHaveText("Finished for you. Your moves: 1. The computer’s: 3.");
+});
+
+test("by hand: a disk in hand is put down by Hint, Undo and Start again, and Z undoes", async ({ page }) => {
+  await visit(page, "#example=hanoi");
+  await button(page, "Try by hand").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("31");
+  for (const action of ["Hint", "Undo", "Start again"]) {
+    await page.keyboard.type("121");
+    await expect(peg(page, "A")).toHaveAttribute("aria-pressed", "true");
+    await button(page, action).click();
+    await expect(peg(page, "A")).toHaveAttribute("aria-pressed", "false");
+    await page.keyboard.press("Shift+Z");
+    await expect(peg(page, "B")).toHaveAccessibleName("Peg B: empty");
+  }
+});
+
+test("Go to takes a comma only between thousands", async ({ page }) => {
+  await visit(page, "#example=hanoi");
+  await goTo(page, "Step number", "1,5");
+  await expect(page.getByRole("alert")).toContainText("Type a whole number");
 });
 
 test.describe("on a phone", () => {

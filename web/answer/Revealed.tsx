@@ -1,7 +1,8 @@
 // An answer given on request, ahead of the run.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useReply } from "../app/ask";
+import { reasonOf } from "../app/engine";
 import { state } from "../app/run";
 import { browsed } from "../boards/browsed";
 import type { ProgramArgs, Result, Solution } from "../engine/calls.gen";
@@ -11,6 +12,8 @@ import { t } from "./messages";
 import { Outcome, Values } from "./Outcome";
 
 const longestOutput = 20_000;
+/** How many seconds a program is given to end, and how many times that when the reader asks for more. */
+const patience = { first: 5, growth: 4 };
 
 interface PagerProps {
   index: number;
@@ -37,7 +40,11 @@ export function Pager({ index, against, kept, onTurn }: PagerProps) {
 export function Solutions({ program, kept }: { program: ProgramArgs; kept: number }) {
   const [wanted, setWanted] = useState({ index: 0, against: -1 });
   const { index, against } = Math.max(wanted.index, wanted.against) < kept ? wanted : { index: 0, against: -1 };
-  const { value: solution, fresh } = useReply<Solution>(
+  const {
+    value: solution,
+    refusal,
+    fresh,
+  } = useReply<Solution>(
     (engine, { signal }) => engine.call("solution", { ...program, index, against }, { signal }),
     [program.source, program.seed, index, against],
   );
@@ -53,19 +60,43 @@ export function Solutions({ program, kept }: { program: ProgramArgs; kept: numbe
   return (
     <>
       {kept > 1 && <Pager index={index} against={against} kept={kept} onTurn={turn} />}
-      {solution ? <Outcome {...solution} /> : <p class="muted">{t.working}</p>}
+      {solution ? <Outcome {...solution} /> : <p class="muted">{refusal ? reasonOf(refusal) : t.working}</p>}
       {fresh && differences.length > 0 && <Values values={differences} />}
     </>
   );
 }
 
-/** Runs a program that is no puzzle to its end. */
+/** Runs a program that is no puzzle to its end, or until it seems to have none. */
 export function Ending({ program }: { program: ProgramArgs }) {
-  const { value: result, fresh } = useReply<Result>(
-    (engine, { signal }) => engine.run(program.source, { seed: program.seed, signal }),
-    [program.source, program.seed],
+  const [seconds, setSeconds] = useState(patience.first);
+  const attempt = useMemo(() => ({}), [program.source, program.seed, seconds]);
+  const [expired, setExpired] = useState<object>();
+  const gaveUp = expired === attempt;
+  const {
+    value: result,
+    refusal,
+    fresh,
+  } = useReply<Result>(
+    (engine, { signal }) => (gaveUp ? undefined : engine.run(program.source, { seed: program.seed, signal })),
+    [attempt, gaveUp],
   );
-  if (!result || !fresh) return <p class="muted">{t.working}</p>;
+  const running = !fresh || !(result || refusal);
+  useEffect(() => {
+    const timer = running ? setTimeout(() => setExpired(attempt), seconds * 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [attempt, running]);
+
+  if (gaveUp) {
+    return (
+      <p>
+        {t.endless(seconds)}{" "}
+        <Button variant="link" onClick={() => setSeconds(seconds * patience.growth)}>
+          {t.tryFor(seconds * patience.growth)}
+        </Button>
+      </p>
+    );
+  }
+  if (running || !result) return <p class="muted">{running ? t.working : reasonOf(refusal)}</p>;
   const variables = Object.entries(result.variables).map(([name, value]) => ({ name, value }));
   const output = result.output.length > longestOutput ? `…${result.output.slice(-longestOutput)}` : result.output;
   return (

@@ -1,4 +1,3 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { documentTitle } from "../app/title";
@@ -21,20 +20,16 @@ const pegKeys = [
 ];
 
 function Table({ game }: { game: Game }) {
-  const held = useSignal<{ peg: number; at?: Point } | undefined>(undefined);
+  const { held } = game;
   const press = useRef<{ start: Point; dragged: boolean } | undefined>(undefined);
   const position = game.position.value;
   const pegs = position?.pegs ?? tower(workspace.disks.value);
 
-  useSignalEffect(() => {
-    if (game.pace.value) held.value = undefined;
-  });
-
   function pick(peg: number) {
     const from = held.peek()?.peg;
     game.stop();
-    held.value = from === undefined ? { peg } : undefined;
-    if (from !== undefined && from !== peg) game.move(pegNames[from], pegNames[peg]);
+    if (from === undefined) held.value = { peg };
+    else if (from !== peg) game.move(pegNames[from], pegNames[peg]);
   }
 
   useEffect(() => {
@@ -42,7 +37,7 @@ function Table({ game }: { game: Game }) {
       if (isComposing || altKey || (target instanceof Element && target.closest("input, dialog, .menu"))) return;
       const peg = pegKeys.findIndex((keys) => keys.includes(key.toLowerCase()));
       if (key === "Escape") held.value = undefined;
-      else if (key === "z") game.undo();
+      else if (key.toLowerCase() === "z") game.undo();
       else if (peg >= 0 && !ctrlKey && !metaKey) pick(peg);
     }
     addEventListener("keydown", onKeyDown);
@@ -109,7 +104,7 @@ function Table({ game }: { game: Game }) {
 }
 
 function Sentence({ game, held }: { game: Game; held?: number }) {
-  const { position, moves = 0 } = game.turn.value ?? {};
+  const { position, moves = 0, helped = 0 } = game.turn.value ?? {};
   const refused = game.refusal.value?.refused;
   if (held !== undefined) {
     const disk = position?.pegs[held].at(-1);
@@ -126,10 +121,15 @@ function Sentence({ game, held }: { game: Game; held?: number }) {
     );
   if (position?.won) {
     const made = formatCount(moves);
+    const praise = String(moves) === position.best ? t.perfect(made) : t.won(made, formatCount(position.best));
     return (
       <>
         <Icon name="solution" />
-        <strong>{String(moves) === position.best ? t.perfect(made) : t.won(made, formatCount(position.best))}</strong>
+        {helped > 0 ? (
+          <span>{t.finishedFor(formatCount(moves - helped), formatCount(helped))}</span>
+        ) : (
+          <strong>{praise}</strong>
+        )}
       </>
     );
   }
@@ -173,7 +173,7 @@ export function ByHand() {
       </div>
       <Table key={game} game={game} />
       <div class="game-buttons">
-        <Button icon="undo" disabled={moves === 0} onClick={() => game.undo()}>
+        <Button icon="undo" disabled={moves === 0 && !game.held.value} onClick={() => game.undo()}>
           {t.undo}
         </Button>
         <Button variant="primary" icon="hint" disabled={position?.won} onClick={() => game.hint()}>
@@ -188,7 +188,7 @@ export function ByHand() {
             {t.finish}
           </Button>
         )}
-        <Button icon="restart" disabled={moves === 0} onClick={() => game.restart()}>
+        <Button icon="restart" disabled={moves === 0 && !game.held.value} onClick={() => game.restart()}>
           {t.again}
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { reportFailure, whenEngine } from "../app/engine";
 import { workspace } from "../app/workspace";
 import type { HanoiGame, Move } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
+import type { Point } from "./geometry";
 
 interface Turn {
   position: HanoiGame;
@@ -21,6 +22,8 @@ export class Game {
   readonly turn = signal<Turn | undefined>(undefined);
   readonly position = computed(() => this.turn.value?.position);
   readonly refusal = signal<Move | undefined>(undefined);
+  /** The peg whose top disk is in hand, and where it has been dragged to. */
+  readonly held = signal<{ peg: number; at?: Point } | undefined>(undefined);
   readonly hinting = signal(false);
   /** The time that each move takes while the game finishes by itself. */
   readonly pace = signal<number | undefined>(undefined);
@@ -60,6 +63,7 @@ export class Game {
   /** Follows the hints to the end, until stopped. */
   async finish() {
     const own = {};
+    this.stop();
     this.finishing = own;
     await this.queue;
     const pace = Math.max(quickestMove, Math.min(slowestMove, finishingTime / Number(this.position.peek()?.left)));
@@ -72,7 +76,9 @@ export class Game {
     if (this.finishing === own) this.stop();
   }
 
+  /** Ends whatever is under way: finishing, or a move with its disk still in hand. */
   stop() {
+    this.held.value = undefined;
     this.finishing = undefined;
     this.pace.value = undefined;
   }

@@ -38,6 +38,7 @@ export const t = defineMessages(
     hinted: (disk: number, from: string, to: string, left: string) =>
       `Move disk ${disk} from ${from} to ${to}. Fewest moves from here: ${left}.`,
     perfect: (moves: string) => `Solved! Moves: ${moves}, the fewest possible.`,
+    finishedFor: (own: string, helped: string) => `Finished for you. Your moves: ${own}. The computer’s: ${helped}.`,
     won: (moves: string, best: string) => `Solved! Moves: ${moves}. It can be done in ${best}.`,
     undo: "Undo",
     hint: "Hint",
@@ -79,6 +80,7 @@ export const t = defineMessages(
     moved: (disk, from, to) => `圆盘 ${disk} 从 ${from} 移到了 ${to}。`,
     hinted: (disk, from, to, left) => `把圆盘 ${disk} 从 ${from} 移到 ${to}。从这里起最少还要 ${left} 次。`,
     perfect: (moves) => `完成！用了 ${moves} 次，正是最少的次数。`,
+    finishedFor: (own, helped) => `电脑替你完成了。你移动了 ${own} 次，电脑移动了 ${helped} 次。`,
     won: (moves, best) => `完成！用了 ${moves} 次，最少只需 ${best} 次。`,
     undo: "撤销",
     hint: "提示",

@@ -4,10 +4,11 @@ import { Button, Dialog } from "../ui";
 import { t } from "./messages";
 import { jump, seek } from "./player";
 
-/** Reads a whole number as people type or paste it: with groups, spaces or full-width digits. */
+/** Reads a whole number as people type or paste it. Marks count only between groups of three: "1,5" is no number. */
 function wholeNumber(typed: string): bigint | undefined {
-  const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
-  return /^\d+$/.test(digits) ? BigInt(digits) : undefined;
+  const plain = typed.normalize("NFKC").trim();
+  const isWhole = /^(\d+|[1-9]\d{0,2}([\s,._'’])\d{3}(\2\d{3})*)$/.test(plain);
+  return isWhole ? BigInt(plain.replace(/\D/g, "")) : undefined;
 }
 
 function NumberForm({ label, first, onGo }: { label: string; first?: boolean; onGo: (number: bigint) => void }) {
