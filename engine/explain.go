@@ -131,7 +131,7 @@ func (s *study) words(layout *state.Layout) explain.Words {
 		}
 		return choice.Values[cell.Position]
 	}
-	return explain.Words{Name: name, Value: value, Board: layout.Kind}
+	return explain.Words{Name: name, Value: value, Layout: layout}
 }
 
 // A rerun is a search of the program itself. If accepts is set, it yields only the solutions

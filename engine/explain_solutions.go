@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"ambler/engine/explain"
@@ -122,29 +123,72 @@ func (b *browsing) Value() explain.Solution {
 func (e *Engine) WhyNot(source string, seed int64, cell explain.Cell) (*Question[explain.WhyNot], error) {
 	return askAfter(e, source, seed, (*study).lay, func(s *study) (answer[explain.WhyNot], error) {
 		layout := s.plan.About().Layout
-		if layout == nil || cell.Choice < 0 || cell.Choice >= len(layout.Choices) ||
-			cell.Position < 0 || cell.Position >= len(layout.Choices[cell.Choice].Values) {
+		if !hasChoices(layout, cell.Choice) || cell.Position < 0 || cell.Position >= len(layout.Choices[cell.Choice].Values) {
 			return nil, wrongCall(noSuchCell.With())
 		}
-		choice := layout.Choices[cell.Choice]
 		// Values that depend on other choices move about, so a cell is known by its label.
-		isIt := func(m *machine.Machine, value machine.Value) bool {
-			return observe.LabelOf(m, value) == choice.Values[cell.Position]
+		label := layout.Choices[cell.Choice].Values[cell.Position]
+		rerun, err := e.rerunWhere(s, []int{cell.Choice}, func(labels []string) bool { return labels[0] == label })
+		if err != nil {
+			return nil, err
 		}
-		asked, accepts := s, func(m *machine.Machine) bool {
-			return cell.Choice < m.Depth() && isIt(m, m.Choice(cell.Choice).Value(m.Choice(cell.Choice).Position))
-		}
-		if s.plan.About().Captures {
-			// The machine knows nothing of an own amb's choices, so the program is asked for the one by its name.
-			var err error
-			if asked, err = e.extended(s, choice.Name); err != nil {
-				return nil, err
-			}
-			accepts = func(m *machine.Machine) bool { return isIt(m, m.Event().Value) }
-		}
-		rerun := func(off []bool) explain.Search { return asked.rerun(off, accepts) }
 		return inUnits[explain.WhyNot]{explain.AskWhyNot(s.explainable(), cell, rerun)}, nil
 	})
+}
+
+// WhyApart is WhyNot for a logic grid's square between two choices.
+func (e *Engine) WhyApart(source string, seed int64, a, b int) (*Question[explain.WhyNot], error) {
+	return askAfter(e, source, seed, (*study).lay, func(s *study) (answer[explain.WhyNot], error) {
+		if !hasChoices(s.plan.About().Layout, a, b) {
+			return nil, wrongCall(noSuchCell.With())
+		}
+		rerun, err := e.rerunWhere(s, []int{a, b}, func(labels []string) bool { return labels[0] == labels[1] })
+		if err != nil {
+			return nil, err
+		}
+		return inUnits[explain.WhyNot]{explain.AskWhyApart(s.explainable(), a, b, rerun)}, nil
+	})
+}
+
+func hasChoices(layout *state.Layout, choices ...int) bool {
+	return layout != nil && slices.Min(choices) >= 0 && slices.Max(choices) < len(layout.Choices)
+}
+
+// rerunWhere gives searches of the program that yield only the solutions where some choices have accepted labels.
+func (e *Engine) rerunWhere(s *study, choices []int, accepted func(labels []string) bool) (func(off []bool) explain.Search, error) {
+	asked, valuesOf := s, func(m *machine.Machine) (values []machine.Value) {
+		for _, choice := range choices {
+			if choice < m.Depth() {
+				values = append(values, m.Choice(choice).Value(m.Choice(choice).Position))
+			}
+		}
+		return values
+	}
+	if s.plan.About().Captures {
+		// The machine knows nothing of an own amb's choices, so the program is asked for them by name.
+		var names []string
+		for _, choice := range choices {
+			names = append(names, s.plan.About().Layout.Choices[choice].Name)
+		}
+		var err error
+		if asked, err = e.extended(s, "["+strings.Join(names, ", ")+"]"); err != nil {
+			return nil, err
+		}
+		valuesOf = func(m *machine.Machine) []machine.Value {
+			if m.KindOf(m.Event().Value) != machine.KindArray {
+				return nil
+			}
+			return m.Elements(m.Event().Value)
+		}
+	}
+	accepts := func(m *machine.Machine) bool {
+		var labels []string
+		for _, value := range valuesOf(m) {
+			labels = append(labels, observe.LabelOf(m, value))
+		}
+		return len(labels) == len(choices) && accepted(labels)
+	}
+	return func(off []bool) explain.Search { return asked.rerun(off, accepts) }, nil
 }
 
 // extended gives a study, not yet begun, of the same program with one more expression at its end.

@@ -4,22 +4,20 @@ import "ambler/engine/explain"
 
 // Check says how each clue of a puzzle stands with a player's marks.
 func (e *Engine) Check(source string, seed int64, marks explain.Marks) (*Question[explain.Position], error) {
-	return play(e, source, seed, marks, (*study).read, func(p *explain.Program) answer[explain.Position] {
+	return play(e, source, seed, marks, func(p *explain.Program) answer[explain.Position] {
 		return explain.Check(p, marks)
 	})
 }
 
 // Hint gives the deduction that needs fewest clues from a player's marks, or points at a wrong one.
 func (e *Engine) Hint(source string, seed int64, marks explain.Marks) (*Question[explain.Hint], error) {
-	return play(e, source, seed, marks, (*study).lay, func(p *explain.Program) answer[explain.Hint] {
+	return play(e, source, seed, marks, func(p *explain.Program) answer[explain.Hint] {
 		return explain.FindHint(p, marks)
 	})
 }
 
-func play[T any](
-	e *Engine, source string, seed int64, marks explain.Marks, prepare func(*study, int) bool, start func(*explain.Program) answer[T],
-) (*Question[T], error) {
-	return askAfter(e, source, seed, prepare, func(s *study) (answer[T], error) {
+func play[T any](e *Engine, source string, seed int64, marks explain.Marks, start func(*explain.Program) answer[T]) (*Question[T], error) {
+	return askAfter(e, source, seed, (*study).lay, func(s *study) (answer[T], error) {
 		program := s.explainable()
 		if stop := program.Reading.Stop; stop != nil && !program.Reading.Whole {
 			return nil, wrongCall(cannotBePlayed.With(stop.Line, stop.Reason))

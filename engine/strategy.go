@@ -80,7 +80,11 @@ func (s *study) reading() observe.Reading {
 
 // label gives a value of a choice that was read, as a board shows it.
 func (s *study) label(choice int, position int64) string {
-	return observe.Label(s.puzzle.Choices[choice].Label(position))
+	label := observe.Label(s.puzzle.Choices[choice].Label(position))
+	if s.plan == nil {
+		return label
+	}
+	return board.Meaning(s.plan.About().Layout, label)
 }
 
 func (s *study) run(options puzzle.Options) *puzzle.Runner {

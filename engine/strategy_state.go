@@ -185,7 +185,7 @@ func (r *solverRun) test(made []int64) *state.Test {
 			test.Choices = append(test.Choices, choice)
 		}
 		if made[choice] >= 0 && len(listed) < mostFilled {
-			name, value := r.puzzle.Choices[choice].Name, r.puzzle.Choices[choice].Label(made[choice])
+			name, value := r.puzzle.Choices[choice].Name, board.Meaning(r.About().Layout, r.puzzle.Choices[choice].Label(made[choice]))
 			filled := replaceName(test.Filled, name, value)
 			inCode, test.Filled, listed = inCode && filled != test.Filled, filled, append(listed, name+" = "+value)
 		}

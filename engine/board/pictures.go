@@ -36,10 +36,9 @@ func layGroups(layout *state.Layout, facts Facts) *message.Text {
 	case len(layout.Groups) > mostGroups:
 		return why(tooManyGroups, mostGroups, len(layout.Groups))
 	}
-	if layout.Groups[0].Items[0].Choice < 0 {
-		// The pinned category is what the places mean.
+	if pinned := Pinned(layout); pinned != nil {
 		layout.Axis = slices.Clone(layout.Axis)
-		for _, item := range layout.Groups[0].Items {
+		for _, item := range pinned.Items {
 			layout.Axis[item.Slot] = item.Label
 		}
 	}
@@ -49,6 +48,26 @@ func layGroups(layout *state.Layout, facts Facts) *message.Text {
 		}
 	}
 	return nil
+}
+
+// Pinned gives the category that the places stand for, or nil if they are only themselves.
+func Pinned(layout *state.Layout) *state.Group {
+	if layout == nil || len(layout.Groups) == 0 || layout.Groups[0].Items[0].Choice >= 0 {
+		return nil
+	}
+	return &layout.Groups[0]
+}
+
+// Meaning gives a choice's value as the reader knows it: Friday, where the program has place 4.
+func Meaning(layout *state.Layout, value string) string {
+	if Pinned(layout) != nil {
+		for _, choice := range layout.Choices {
+			if position := slices.Index(choice.Values, value); position >= 0 {
+				return layout.Axis[choice.Slots[position]]
+			}
+		}
+	}
+	return value
 }
 
 // pinnedGroups finds the hashes that give each place on the axis to one item, with no choice.

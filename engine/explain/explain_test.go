@@ -144,7 +144,7 @@ func TestWhyNotGivesAMinimalSet(t *testing.T) {
 // fewestClues is the least number of clues that rule out some open cell.
 func (s sample) fewestClues(marks Marks) int {
 	fewest := len(s.Clues) + 1
-	for choice, placed := range s.placements(marks) {
+	for choice, placed := range s.placements(marks.list()) {
 		for position := range side {
 			cell := Cell{choice, position}
 			if placed >= 0 || slices.Contains(marks.Crossed, cell) {

@@ -2,44 +2,51 @@ package explain
 
 import (
 	"slices"
+	"sort"
 
+	"ambler/engine/message"
 	"ambler/engine/solve"
 )
 
 // exactBudget is for finding the very fewest clues. After it, any minimal set will do.
 const exactBudget = 40 * million
 
-// A candidate is an open cell that the clues may rule out.
+// A candidate is an open square that the clues may rule out.
 type candidate struct {
-	Cell
-	// escapes are sets of clues, each broken by some filling that has the cell and breaks no
-	// others. Clues that rule the cell out must include one from every set.
+	square
+	// escapes are sets of clues, each broken by some filling that has the square and breaks no
+	// others. Clues that rule the square out must include one from every set.
 	escapes [][]int
+}
+
+// A line is a row or column that still lacks its tick.
+type line struct {
+	open []*candidate
+	// whole is false for a choice with more values than are listed.
+	whole bool
 }
 
 // A Hinter finds the deduction that needs fewest clues.
 type Hinter struct {
 	task
-	marks Marks
-	facts []solve.Node
-	// open holds each choice's candidates, and order all of them, from the most nearly decided choice on.
-	open       [][]*candidate
-	order      []*candidate
-	conditions []solve.Node
-	result     Hint
+	grid  *grid
+	marks []mark
+	given []solve.Node
+	lines []line
+	// open holds the candidates choice by choice, and order from the most nearly decided line on.
+	open, order []*candidate
+	conditions  []solve.Node
+	result      Hint
 }
 
 // FindHint starts to look for a hint, from marks that fit.
 func FindHint(p *Program, marks Marks) *Hinter {
-	h := &Hinter{task: newTask(p), marks: marks, facts: p.facts(marks), result: Hint{Move: NoMove, Sentence: tooHardToHint.With()}}
-	h.try(p.solve(p.allClues(), h.facts...), func(found outcome) {
-		switch {
-		case found.impossible():
+	h := &Hinter{task: newTask(p), grid: p.grid(), marks: marks.list(), result: Hint{Move: NoMove, Sentence: tooHardToHint.With()}}
+	h.given = p.facts(h.marks)
+	h.try(p.solve(p.allClues(), h.given...), func(found outcome) {
+		if found.impossible() {
 			h.findWrongMark()
-		case found.solutions == 0:
-		case !slices.Contains(p.placements(marks), -1):
-			h.result.Sentence = alreadySolved.With()
-		default:
+		} else if found.solutions > 0 {
 			h.deduce(h.filling())
 		}
 	})
@@ -55,57 +62,44 @@ func (h *Hinter) filling() []int64 {
 	return search.AppendSolution(nil)
 }
 
+func (h *Hinter) suggest(move Move, marks []mark, sentence message.Text) {
+	suggested := marksOf(marks)
+	h.result = Hint{Move: move, Cells: suggested.cells(), Links: suggested.Links, Sentence: sentence}
+}
+
 func (h *Hinter) findWrongMark() {
-	factsOf := func(marks []int) (facts []solve.Node) {
-		for _, mark := range marks {
-			facts = append(facts, h.facts[mark])
-		}
-		return facts
-	}
-	underMarks := func(marks []int) Search { return h.solve(h.allClues(), factsOf(marks)...) }
-	h.minimize(upTo(len(h.facts)), underMarks, func(marks []int, minimal bool) {
-		if len(marks) == 0 {
+	h.blame(h.marks, h.allClues(), func(core []mark, minimal bool) {
+		if len(core) == 0 {
 			h.result.Sentence = noSolution.With()
 		}
-		if len(marks) == 0 || !minimal {
+		if len(core) == 0 || !minimal {
 			return
 		}
-		h.erase(marks[len(marks)-1])
-		underClues := func(clues []int) Search { return h.solve(clues, factsOf(marks)...) }
+		wrong, sentence := core[len(core)-1], wrongCross
+		if wrong.ticked {
+			sentence = wrongTick
+		}
+		h.suggest(Erase, []mark{wrong}, sentence.With(h.name(wrong.Choice), h.phrase(wrong.square)))
+		underClues := func(clues []int) Search { return h.solve(clues, h.facts(core)...) }
 		h.minimize(h.allClues(), underClues, func(clues []int, _ bool) { h.result.Clues = clues })
 	})
 }
 
-// erase points at a mark, by its index among the facts.
-func (h *Hinter) erase(mark int) {
-	h.result.Move = Erase
-	cells := slices.Concat(h.marks.Placed, h.marks.Crossed)
-	if mark >= len(cells) {
-		link := h.marks.Links[mark-len(cells)]
-		h.result.Links = []Link{link}
-		h.result.Sentence = wrongLink.With(h.Words.Name(link.A), h.Words.Name(link.B))
+// deduce looks for a square to rule out by no clue, then by one, and so on.
+func (h *Hinter) deduce(solution []int64) {
+	known := slices.Concat(h.marks, h.grid.implied(h.marks))
+	first := slices.Index(h.placements(known), -1)
+	if first < 0 {
+		h.result.Sentence = alreadySolved.With()
 		return
 	}
-	sentence := wrongCross
-	if mark < len(h.marks.Placed) {
-		sentence = wrongPlace
-	}
-	h.result.Cells = []Cell{cells[mark]}
-	h.result.Sentence = sentence.With(h.Words.Name(cells[mark].Choice), h.label(cells[mark]))
-}
-
-// deduce looks for a cell to rule out by no clue, then by one, and so on.
-func (h *Hinter) deduce(solution []int64) {
-	h.listCandidates()
-	for _, candidates := range h.open {
-		if len(candidates) == 1 && h.isListed(candidates[0].Choice) {
-			h.conclude(nil, nil)
-			return
-		}
+	h.listCandidates(known)
+	if slices.ContainsFunc(h.lines, func(l line) bool { return len(l.open) == 1 && l.whole }) {
+		h.conclude(nil, nil)
+		return
 	}
 	h.learn(solution)
-	first := slices.Index(h.placements(h.marks), -1)
-	guess := Cell{first, int(solution[first])}
+	guess := squareAt(Cell{first, int(solution[first])})
 	var search func(size int, rest []*candidate)
 	search = func(size int, rest []*candidate) {
 		for ; h.total > questionBudget-exactBudget; rest = rest[1:] {
@@ -131,19 +125,60 @@ func (h *Hinter) deduce(solution []int64) {
 	search(0, h.order)
 }
 
-// isListed says whether all of a choice's values are candidates, or were crossed.
-func (h *Hinter) isListed(choice int) bool {
-	return h.Model.Values(choice) == int64(len(h.Reading.Choices[choice].Values))
+func (h *Hinter) listCandidates(known []mark) {
+	marked, candidates := map[mark]bool{}, map[square]*candidate{}
+	for _, m := range known {
+		marked[m] = true
+	}
+	add := func(squares []square, whole bool) {
+		if slices.ContainsFunc(squares, func(s square) bool { return marked[mark{s, true}] }) {
+			return
+		}
+		added := line{whole: whole}
+		for _, s := range slices.DeleteFunc(squares, func(s square) bool { return marked[mark{s, false}] }) {
+			if candidates[s] == nil {
+				candidates[s] = &candidate{square: s}
+				h.open = append(h.open, candidates[s])
+			}
+			added.open = append(added.open, candidates[s])
+		}
+		h.lines = append(h.lines, added)
+	}
+	for choice, placed := range h.placements(known) {
+		var squares []square
+		for position := range h.Reading.Choices[choice].Values {
+			squares = append(squares, squareAt(Cell{choice, position}))
+		}
+		if placed < 0 {
+			add(squares, h.Model.Values(choice) == int64(len(squares)))
+		}
+	}
+	for _, squares := range h.grid.lines() {
+		add(squares, true)
+	}
+	sort.SliceStable(h.open, func(a, b int) bool { return h.open[a].Choice < h.open[b].Choice })
+	sort.SliceStable(h.lines, func(a, b int) bool { return len(h.lines[a].open) < len(h.lines[b].open) })
+	for _, each := range h.lines {
+		for _, c := range each.open {
+			if candidates[c.square] != nil {
+				h.order, candidates[c.square] = append(h.order, c), nil
+			}
+		}
+	}
+	h.addFirstEscapes()
 }
 
-func (h *Hinter) listCandidates() {
-	// Whatever rules a cell out must speak of its choice, or reach it through a link or a background rule.
+// addFirstEscapes notes that whatever rules a cell out must speak of its choice, unless a link or
+// a background rule ties that to others.
+func (h *Hinter) addFirstEscapes() {
 	var ties []solve.Node
 	for _, rule := range h.background {
 		ties = append(ties, rule.Condition)
 	}
-	for _, link := range h.marks.Links {
-		ties = append(ties, h.Values[link.A], h.Values[link.B])
+	for _, m := range h.marks {
+		if m.isPair() {
+			ties = append(ties, h.holds(m.square))
+		}
 	}
 	tied := h.Model.ChoicesOf(ties...)
 	speakers := make([][]int, h.Model.Choices())
@@ -153,40 +188,14 @@ func (h *Hinter) listCandidates() {
 			speakers[choice] = append(speakers[choice], clue)
 		}
 	}
-	crossed := map[Cell]bool{}
-	for _, cell := range h.marks.Crossed {
-		crossed[cell] = true
-	}
-	h.open = make([][]*candidate, h.Model.Choices())
-	for choice, placed := range h.placements(h.marks) {
-		_, linked := slices.BinarySearch(tied, choice)
-		for position := range h.Reading.Choices[choice].Values {
-			c := &candidate{Cell: Cell{choice, position}}
-			if !linked {
-				c.escapes = [][]int{speakers[choice]}
-			}
-			if placed < 0 && !crossed[c.Cell] {
-				h.open[choice] = append(h.open[choice], c)
-			}
-		}
-	}
-	for size := range mostListed(h.open) + 1 {
-		for _, candidates := range h.open {
-			if len(candidates) == size {
-				h.order = append(h.order, candidates...)
-			}
+	for _, c := range h.open {
+		if _, linked := slices.BinarySearch(tied, c.Choice); !linked && !c.isPair() {
+			c.escapes = [][]int{speakers[c.Choice]}
 		}
 	}
 }
 
-func mostListed(open [][]*candidate) (most int) {
-	for _, candidates := range open {
-		most = max(most, len(candidates))
-	}
-	return most
-}
-
-// isPossible says that a solution with this cell has been seen.
+// isPossible says that a solution with this square has been seen.
 func (c *candidate) isPossible() bool {
 	return slices.ContainsFunc(c.escapes, func(escape []int) bool { return len(escape) == 0 })
 }
@@ -215,10 +224,10 @@ func (h *Hinter) cover(escapes [][]int, taken []int, room int) ([]int, bool) {
 }
 
 func (h *Hinter) searchWith(c *candidate, clues []int) Search {
-	return h.solve(clues, append(slices.Clip(h.facts), h.at(c.Cell))...)
+	return h.solve(clues, append(slices.Clip(h.given), h.holds(c.square))...)
 }
 
-// test finds whether clues rule a cell out, and otherwise learns an escape that they miss.
+// test finds whether clues rule a square out, and otherwise learns an escape that they miss.
 // If thorough, it first makes that escape as small as it can, which saves many later tests.
 func (h *Hinter) test(c *candidate, clues []int, thorough bool, next func(ruledOut bool)) {
 	h.try(h.searchWith(c, clues), func(found outcome) {
@@ -255,27 +264,36 @@ func (h *Hinter) brokenBy(filling []int64) []int {
 	return slices.DeleteFunc(h.allClues(), func(clue int) bool { return values[h.conditions[clue]] != 0 })
 }
 
-// learn gives each cell of a filling the escape that it shows.
+// candidatesIn lists those that a filling has.
+func (h *Hinter) candidatesIn(filling []int64) (had []*candidate) {
+	var values []int64
+	if h.grid != nil {
+		values = h.Model.Evaluate(filling)
+	}
+	for _, c := range h.open {
+		if h.isTrueIn(c.square, filling, values) {
+			had = append(had, c)
+		}
+	}
+	return had
+}
+
+// learn gives each square of a filling the escape that it shows.
 func (h *Hinter) learn(filling []int64) {
 	broken := h.brokenBy(filling)
-	for choice, candidates := range h.open {
-		for _, c := range candidates {
-			if int64(c.Position) == filling[choice] {
-				c.escapes = append(c.escapes, broken)
-			}
-		}
+	for _, c := range h.candidatesIn(filling) {
+		c.escapes = append(c.escapes, broken)
 	}
 }
 
-// settleForAny takes the first cell that the clues rule out at all, and with none, guesses.
-func (h *Hinter) settleForAny(rest []*candidate, guess Cell) {
+// settleForAny takes the first square that the clues rule out at all, and with none, guesses.
+func (h *Hinter) settleForAny(rest []*candidate, guess square) {
 	rest = slices.DeleteFunc(rest, (*candidate).isPossible)
 	if h.total <= 0 {
 		return
 	}
 	if len(rest) == 0 {
-		h.result.Move, h.result.Cells = Guess, []Cell{guess}
-		h.result.Sentence = mustGuess.With(h.Words.Name(guess.Choice), h.phrase(h.label(guess)))
+		h.suggest(Guess, []mark{{guess, true}}, mustGuess.With(h.name(guess.Choice), h.phrase(guess)))
 		return
 	}
 	c := rest[0]

@@ -29,20 +29,15 @@ var (
 		Zh:  "搜索未能确定 **{0}** 能否{1}。",
 	}
 
-	wrongPlace = message.Entry{
-		Key: "explain.wrongPlace",
-		En:  "Look again: with **{0}** as **{1}**, the puzzle cannot be finished.",
-		Zh:  "再看看：如果 **{0}** 是 **{1}**，谜题就无法完成。",
+	wrongTick = message.Entry{
+		Key: "explain.wrongTick",
+		En:  "Look again: if **{0}** is {1}, the puzzle cannot be finished.",
+		Zh:  "再看看：如果 **{0}** {1}，谜题就无法完成。",
 	}
 	wrongCross = message.Entry{
 		Key: "explain.wrongCross",
-		En:  "Look again: with **{1}** crossed out for **{0}**, the puzzle cannot be finished.",
-		Zh:  "再看看：如果为 **{0}** 划掉 **{1}**，谜题就无法完成。",
-	}
-	wrongLink = message.Entry{
-		Key: "explain.wrongLink",
-		En:  "Look again at your mark between **{0}** and **{1}**: with it, the puzzle cannot be finished.",
-		Zh:  "再看看 **{0}** 与 **{1}** 之间的标记：有了它，谜题就无法完成。",
+		En:  "Look again at your cross: unless **{0}** is {1}, the puzzle cannot be finished.",
+		Zh:  "再看看你划掉的：除非 **{0}** {1}，否则谜题无法完成。",
 	}
 	mustGuess = message.Entry{
 		Key: "explain.mustGuess",

@@ -9,74 +9,67 @@ import (
 // standingBudget keeps a judgement quick: a clue that is too hard to decide stays open.
 const standingBudget = million / 4
 
-// Fits says whether a puzzle can be played, and has everything that the marks name.
-func (p *Program) Fits(marks Marks) bool {
-	strayCell := func(cell Cell) bool { return !p.hasCell(cell) }
-	strayLink := func(link Link) bool { return !p.hasChoice(link.A) || !p.hasChoice(link.B) }
-	return p.Reading.Whole && !slices.ContainsFunc(marks.Placed, strayCell) &&
-		!slices.ContainsFunc(marks.Crossed, strayCell) && !slices.ContainsFunc(marks.Links, strayLink)
-}
-
-// facts gives a condition for each mark: those placed, then those crossed, then the links.
-func (p *Program) facts(marks Marks) []solve.Node {
-	var facts []solve.Node
-	for _, cell := range marks.Placed {
-		facts = append(facts, p.at(cell))
-	}
-	for _, cell := range marks.Crossed {
-		facts = append(facts, p.Model.Not(p.at(cell)))
-	}
-	for _, link := range marks.Links {
-		fact := p.Model.Apply(solve.Equal, p.Values[link.A], p.Values[link.B])
-		if !link.Same {
-			fact = p.Model.Not(fact)
-		}
-		facts = append(facts, fact)
-	}
-	return facts
-}
-
-// placements gives the position placed for each choice, or -1.
-func (p *Program) placements(marks Marks) []int64 {
-	positions := slices.Repeat([]int64{-1}, p.Model.Choices())
-	for _, cell := range marks.Placed {
-		positions[cell.Choice] = int64(cell.Position)
-	}
-	return positions
-}
-
 // A Judge says how each clue stands with a player's marks.
 type Judge struct {
 	task
-	facts  []solve.Node
-	placed []int64
-	lawful bool
-	result Position
+	grid *grid
+	// marks are those that the clues are judged by, and clashing those that cannot stand.
+	marks, clashing []mark
+	placed          []int64
+	lawful          bool
+	result          Position
 }
 
 // Check starts to judge marks that fit. A clue is held if it is true however the rest is
 // filled in, and broken if it is false however that is done.
 func Check(p *Program, marks Marks) *Judge {
-	j := &Judge{task: newTask(p), facts: p.facts(marks), placed: p.placements(marks)}
-	j.try(p.solve(nil, j.facts...), func(found outcome) {
-		if j.lawful = found.solutions > 0; !j.lawful {
-			// Marks that contradict each other, or the rules that are no clue's, would break
-			// every clue. So each is judged by the placements alone.
-			j.addClashes(p.Model.Culprits(j.background, j.placed))
-			j.facts, j.background = nil, nil
-			for choice, position := range j.placed {
-				if position >= 0 {
-					j.facts = append(j.facts, p.Model.At(choice, position))
-				}
-			}
+	// Blame spares the earliest marks first, and a wrong tick says more than the crosses around it.
+	all := marks.list()
+	ticks := slices.DeleteFunc(slices.Clone(all), isCross)
+	all = append(slices.DeleteFunc(all, func(m mark) bool { return m.ticked }), ticks...)
+
+	j := &Judge{task: newTask(p), grid: p.grid(), marks: all}
+	var sound []mark
+	sound, j.clashing = j.grid.sift(all)
+	implied := j.grid.implied(sound)
+	j.placed, j.result.Implied = p.placements(slices.Concat(implied, sound)), marksOf(implied)
+	j.try(p.solve(nil, p.facts(all)...), func(found outcome) {
+		switch j.lawful = found.solutions > 0; {
+		case j.lawful:
+			j.judge(0)
+		case j.grid != nil && len(j.clashing) == 0 && found.impossible():
+			j.blame(all, nil, func(core []mark, _ bool) {
+				j.clashing = core
+				j.judgeByTicks(ticks)
+			})
+		default:
+			j.addCulprits(p.Model.Culprits(j.background, j.placed))
+			j.judgeByTicks(ticks)
 		}
-		j.judge(0)
 	})
 	return j
 }
 
+func isCross(m mark) bool { return !m.ticked }
+
 // Value is the judgement, once the task is done.
-func (j *Judge) Value() Position { return j.result }
+func (j *Judge) Value() Position {
+	result, clashing := j.result, marksOf(j.clashing)
+	result.Clashes, result.ClashingLinks = clashing.cells(), clashing.Links
+	return result
+}
+
+// judgeByTicks is for marks that contradict each other, or the rules that are no clue's, and so
+// would break every clue. It sets those rules aside, and if need be the ticks that clash.
+func (j *Judge) judgeByTicks(ticks []mark) {
+	j.marks, j.background = ticks, nil
+	j.try(j.solve(nil, j.facts(ticks)...), func(found outcome) {
+		if found.solutions == 0 {
+			j.marks = slices.DeleteFunc(ticks, func(m mark) bool { return slices.Contains(j.clashing, m) })
+		}
+		j.judge(0)
+	})
+}
 
 func (j *Judge) judge(clue int) {
 	if clue == len(j.Clues) {
@@ -86,7 +79,8 @@ func (j *Judge) judge(clue int) {
 	}
 	standing := Standing{Choices: j.choicesOf(clue)}
 	for _, choice := range standing.Choices {
-		if j.placed[choice] < 0 {
+		// On a grid a clue may be settled in any block, so it waits for no one item.
+		if j.placed[choice] < 0 && j.grid == nil {
 			standing.Waiting = append(standing.Waiting, choice)
 		}
 	}
@@ -95,13 +89,13 @@ func (j *Judge) judge(clue int) {
 		j.result.Clues = append(j.result.Clues, standing)
 		j.judge(clue + 1)
 	}
-	j.count(j.solve([]int{clue}, j.facts...), 1, standingBudget, func(kept outcome) {
+	facts := j.facts(j.marks)
+	j.count(j.solve([]int{clue}, facts...), 1, standingBudget, func(kept outcome) {
 		if kept.impossible() {
-			j.findClashes(clue)
-			settle(Broken)
+			j.findClashes(clue, func() { settle(Broken) })
 			return
 		}
-		breach := append(slices.Clip(j.facts), j.Model.Not(j.condition(clue)))
+		breach := append(facts, j.Model.Not(j.condition(clue)))
 		j.count(j.solve(nil, breach...), 1, standingBudget, func(broken outcome) {
 			if broken.impossible() {
 				settle(Held)
@@ -112,20 +106,36 @@ func (j *Judge) judge(clue int) {
 	})
 }
 
-// findClashes notes the placed cells of the parts of a clue that are plainly false, or
-// with no such part, all of its placed cells.
-func (j *Judge) findClashes(clue int) {
+// findClashes notes the marks that break a clue. Off a grid, those are the placed cells of the
+// parts of it that are plainly false, or with no such part, all of its placed cells.
+func (j *Judge) findClashes(clue int, next func()) {
+	if j.grid != nil {
+		j.blame(j.marks, []int{clue}, func(core []mark, _ bool) {
+			j.addClashes(core...)
+			next()
+		})
+		return
+	}
 	culprits := j.Model.Culprits(j.parts[clue], j.placed)
 	if len(culprits) == 0 {
 		culprits = append(culprits, j.condition(clue))
 	}
-	j.addClashes(culprits)
+	j.addCulprits(culprits)
+	next()
 }
 
-func (j *Judge) addClashes(culprits []solve.Node) {
+func (j *Judge) addCulprits(culprits []solve.Node) {
 	for _, choice := range j.Model.ChoicesOf(culprits...) {
-		if cell := (Cell{choice, int(j.placed[choice])}); cell.Position >= 0 && !slices.Contains(j.result.Clashes, cell) {
-			j.result.Clashes = append(j.result.Clashes, cell)
+		if j.placed[choice] >= 0 {
+			j.addClashes(mark{squareAt(Cell{choice, int(j.placed[choice])}), true})
+		}
+	}
+}
+
+func (j *Judge) addClashes(marks ...mark) {
+	for _, m := range marks {
+		if !slices.Contains(j.clashing, m) {
+			j.clashing = append(j.clashing, m)
 		}
 	}
 }

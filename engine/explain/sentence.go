@@ -1,9 +1,13 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
+	"ambler/engine/board"
 	"ambler/engine/message"
+	"ambler/engine/state"
 )
 
 const (
@@ -16,29 +20,71 @@ const (
 type Words struct {
 	Name  func(choice int) string
 	Value func(cell Cell) string
-	// Board is the kind of picture, which says how a choice stands to its value.
-	Board string
+	// Layout is the board, which says how a choice stands to its value.
+	Layout *state.Layout
 }
 
-func (p *Program) label(cell Cell) string { return p.Words.Value(cell) }
+func (p *Program) name(choice int) string {
+	return p.Words.ofItem(p.Words.Name(choice), func(item state.Item) bool { return item.Choice == choice })
+}
 
-// phrase gives what follows "must be": "3", "on floor 3 or 4", "with Ann".
-func (p *Program) phrase(values ...string) message.Text {
-	var items []message.Text
-	for _, value := range values {
-		items = append(items, verbatim.With(value))
+// ofItem puts its category before a label that would not do alone: "Age 7".
+func (w Words) ofItem(label string, isIt func(state.Item) bool) string {
+	if w.Layout == nil {
+		return label
 	}
-	_, err := strconv.Atoi(values[0])
-	relation := asValue
-	switch board := p.Words.Board; {
-	case board == "floors" && err == nil:
-		relation = onFloor
-	case board == "houses" && err == nil:
-		relation = inHouse
-	case board == "houses" || board == "logic":
-		relation = withItem
+	category, uses := "", 0
+	for _, group := range w.Layout.Groups {
+		if slices.ContainsFunc(group.Items, isIt) && category == "" {
+			category = group.Name
+		}
+		if slices.ContainsFunc(group.Items, func(item state.Item) bool { return item.Label == label }) {
+			uses++
+		}
+	}
+	if _, err := strconv.ParseFloat(label, 64); category != "" && (err == nil || uses > 1) {
+		return category + " " + label
+	}
+	return label
+}
+
+// phrase gives what follows "must be" for some squares of one choice: "3", "on floor 3 or 4", "with Ann".
+func (p *Program) phrase(squares ...square) message.Text {
+	relation := p.relation(squares[0])
+	var items []message.Text
+	for _, s := range squares {
+		var label string
+		if s.isPair() {
+			label = p.name(s.other)
+		} else if label = p.Words.Value(s.Cell); relation == withItem {
+			label = p.Words.ofItem(label, func(item state.Item) bool { return item.Choice < 0 && item.Label == label })
+		}
+		items = append(items, verbatim.With(label))
 	}
 	return relation.With(join(items, series, either))
+}
+
+func (p *Program) relation(s square) message.Entry {
+	layout := p.Words.Layout
+	if s.isPair() {
+		return withItem
+	}
+	if layout == nil {
+		return asValue
+	}
+	// A row of houses may picture a race, so a number is a house's unless the program calls it something else.
+	pinned := board.Pinned(layout)
+	_, err := strconv.Atoi(p.Words.Value(s.Cell))
+	numbers := func(noun string) bool { return err == nil && (pinned == nil || strings.EqualFold(pinned.Name, noun)) }
+	switch {
+	case layout.Kind == "floors" && numbers("floor"):
+		return onFloor
+	case layout.Kind == "houses" && numbers("house"):
+		return inHouse
+	case layout.Kind == "houses" || layout.Kind == "logic" || pinned != nil:
+		return withItem
+	}
+	return asValue
 }
 
 // because words a conclusion and the clues that it follows from.
@@ -56,19 +102,20 @@ func (p *Program) because(clues []int, conclusion message.Text, withNone message
 	return byClues.With(join(wordings, series, both), conclusion)
 }
 
-// statements says the same thing of each cell, with a clause for each choice.
-func (p *Program) statements(verb message.Entry, cells []Cell) message.Text {
+// statements says the same thing of each square, with a clause for each choice.
+func (p *Program) statements(verb message.Entry, marks []mark) message.Text {
 	var said []message.Text
-	for len(cells) > 0 && len(said) < mostStated {
-		choice := cells[0].Choice
-		var values []string
-		for ; len(cells) > 0 && cells[0].Choice == choice; cells = cells[1:] {
-			values = append(values, p.label(cells[0]))
+	for len(marks) > 0 && len(said) < mostStated {
+		choice := marks[0].Choice
+		var squares []square
+		// Ticks hold all at once, so they cannot share an "or".
+		for ; len(marks) > 0 && marks[0].Choice == choice && (squares == nil || !marks[0].ticked); marks = marks[1:] {
+			squares = append(squares, marks[0].square)
 		}
-		said = append(said, verb.With(p.Words.Name(choice), p.phrase(values...)))
+		said = append(said, verb.With(p.name(choice), p.phrase(squares...)))
 	}
-	if len(cells) > 0 {
-		return andMore.With(join(said, clauses, clauses), len(cells))
+	if len(marks) > 0 {
+		return andMore.With(join(said, clauses, clauses), len(marks))
 	}
 	return join(said, clauses, clauses)
 }

@@ -10,76 +10,76 @@ import (
 const smallClue = 12
 
 // sweep gathers what else the same clues rule out, so that one hint says it all. It searches
-// the cells nearby, and for a single clue takes what is plain to see anywhere.
+// the squares nearby, and for a single clue takes what is plain to see anywhere.
 func (h *Hinter) sweep(first *candidate, clues []int) {
 	near := []int{first.Choice}
+	if first.isPair() {
+		near = append(near, first.other)
+	}
 	if len(clues) == 1 {
 		if spoken := h.choicesOf(clues[0]); len(spoken) <= smallClue {
 			near = append(near, spoken...)
 		}
 	}
-	ruledOut := map[Cell]bool{first.Cell: true}
+	// A square that is here as false has been seen in a filling.
+	ruledOut := map[square]bool{first.square: true}
 	if len(clues) <= 1 {
 		h.addPlain(clues, ruledOut)
 	}
-	var nearby []*candidate
-	for choice, candidates := range h.open {
-		if slices.Contains(near, choice) {
-			nearby = append(nearby, candidates...)
-		}
-	}
 	var visit func(rest []*candidate)
 	visit = func(rest []*candidate) {
-		for len(rest) > 0 && ruledOut[rest[0].Cell] {
-			rest = rest[1:]
-		}
-		if len(rest) == 0 {
+		next := slices.IndexFunc(rest, func(c *candidate) bool {
+			_, settled := ruledOut[c.square]
+			return !settled && (slices.Contains(near, c.Choice) || slices.Contains(near, c.other))
+		})
+		if next < 0 {
 			h.conclude(clues, ruledOut)
 			return
 		}
-		h.count(h.searchWith(rest[0], clues), 1, standingBudget, func(found outcome) {
-			ruledOut[rest[0].Cell] = found.impossible()
-			visit(rest[1:])
+		h.count(h.searchWith(rest[next], clues), 1, standingBudget, func(found outcome) {
+			if ruledOut[rest[next].square] = found.impossible(); found.solutions > 0 {
+				for _, c := range h.candidatesIn(h.filling()) {
+					ruledOut[c.square] = false
+				}
+			}
+			visit(rest[next+1:])
 		})
 	}
-	visit(nearby)
+	visit(h.open)
 }
 
 // addPlain adds the open cells that propagation strikes.
-func (h *Hinter) addPlain(clues []int, ruledOut map[Cell]bool) {
-	search, work := h.solve(clues, h.facts...), standingBudget
+func (h *Hinter) addPlain(clues []int, ruledOut map[square]bool) {
+	search, work := h.solve(clues, h.given...), standingBudget
 	if search.Step(&work) != solve.Started {
 		return
 	}
-	for _, candidates := range h.open {
-		for _, c := range candidates {
-			if !search.Allows(c.Choice, int64(c.Position)) {
-				ruledOut[c.Cell] = true
-			}
+	for _, c := range h.open {
+		if !c.isPair() && !search.Allows(c.Choice, int64(c.Position)) {
+			ruledOut[c.square] = true
 		}
 	}
 }
 
-// conclude places the values that are left alone, or with none, crosses out those ruled out.
-func (h *Hinter) conclude(clues []int, ruledOut map[Cell]bool) {
-	var placed, crossed []Cell
-	for choice, candidates := range h.open {
-		var left []Cell
-		for _, c := range candidates {
-			if ruledOut[c.Cell] {
-				crossed = append(crossed, c.Cell)
-			} else {
-				left = append(left, c.Cell)
-			}
-		}
-		if len(left) == 1 && h.isListed(choice) {
-			placed = append(placed, left[0])
+// conclude ticks the squares that are left alone in a line, or with none, crosses out those ruled out.
+func (h *Hinter) conclude(clues []int, ruledOut map[square]bool) {
+	alone := map[square]bool{}
+	for _, line := range h.lines {
+		left := slices.DeleteFunc(slices.Clone(line.open), func(c *candidate) bool { return ruledOut[c.square] })
+		if len(left) == 1 && line.whole {
+			alone[left[0].square] = true
 		}
 	}
-	h.result = Hint{Move: Place, Cells: placed, Clues: clues}
-	verb := mustBe
-	if len(placed) == 0 {
-		h.result.Move, h.result.Cells, verb = Cross, crossed, cannotBe
+	move, verb, concluded := Place, mustBe, alone
+	if len(alone) == 0 {
+		move, verb, concluded = Cross, cannotBe, ruledOut
 	}
-	h.result.Sentence = h.because(clues, h.statements(verb, h.result.Cells), byYourMarks)
+	var marks []mark
+	for _, c := range h.open {
+		if concluded[c.square] {
+			marks = append(marks, mark{c.square, move == Place})
+		}
+	}
+	h.suggest(move, marks, h.because(clues, h.statements(verb, marks), byYourMarks))
+	h.result.Clues = clues
 }

@@ -157,7 +157,7 @@ const (
 type Standing struct {
 	Status  Status `json:"status"`
 	Choices []int  `json:"choices"`
-	// Waiting lists those of the choices that are not placed yet.
+	// Waiting lists those of the choices that are not placed yet. It is empty on a logic grid.
 	Waiting []int `json:"waiting"`
 }
 
@@ -165,9 +165,12 @@ type Standing struct {
 type Position struct {
 	// Clues has an entry for every clue of the text.
 	Clues []Standing `json:"clues"`
-	// Clashes are the placed cells that take part in a broken clue.
-	Clashes []Cell `json:"clashes"`
-	// Solved says that every choice is placed and every clue holds.
+	// Clashes and ClashingLinks are the marks that break a clue or contradict each other.
+	Clashes       []Cell `json:"clashes"`
+	ClashingLinks []Link `json:"clashingLinks"`
+	// Implied is what the ticks on a logic grid make plain on its other squares.
+	Implied Marks `json:"implied"`
+	// Solved says that every choice is placed, or tied by ticks to one that is, and every clue holds.
 	Solved bool `json:"solved"`
 }
 

@@ -1,6 +1,6 @@
 package explain
 
-// An Inquiry finds out why no solution has a cell.
+// An Inquiry finds out why no solution has a square.
 type Inquiry struct {
 	task
 	result WhyNot
@@ -9,11 +9,20 @@ type Inquiry struct {
 // AskWhyNot starts an inquiry. Unless the model is the whole story it uses rerun, which is
 // as the Program's, but yields only the solutions that have the cell.
 func AskWhyNot(p *Program, cell Cell, rerun func(off []bool) Search) *Inquiry {
-	name, value := p.Words.Name(cell.Choice), p.phrase(p.label(cell))
-	q := &Inquiry{task: newTask(p), result: WhyNot{Cell: cell, Verdict: Unknown, Sentence: tooHardToSay.With(name, value)}}
+	return inquire(p, squareAt(cell), p.hasCell(cell), rerun)
+}
+
+// AskWhyApart is AskWhyNot for the square between two choices.
+func AskWhyApart(p *Program, a, b int, rerun func(off []bool) Search) *Inquiry {
+	return inquire(p, squareBetween(a, b), p.hasChoice(a) && p.hasChoice(b), rerun)
+}
+
+func inquire(p *Program, s square, modelled bool, rerun func(off []bool) Search) *Inquiry {
+	name, value := p.name(s.Choice), p.phrase(s)
+	q := &Inquiry{task: newTask(p), result: WhyNot{Cell: s.Cell, Verdict: Unknown, Sentence: tooHardToSay.With(name, value)}}
 	search := func(clues []int) Search {
-		if p.Reading.Whole && p.hasCell(cell) {
-			return p.solve(clues, p.at(cell))
+		if p.Reading.Whole && modelled {
+			return p.solve(clues, p.holds(s))
 		}
 		return rerun(p.allBut(clues))
 	}

@@ -23,6 +23,12 @@ type cellArgs struct {
 	Cell explain.Cell `json:"cell"`
 }
 
+type pairArgs struct {
+	programArgs
+	A int `json:"a"`
+	B int `json:"b"`
+}
+
 type marksArgs struct {
 	programArgs
 	Marks explain.Marks `json:"marks"`
@@ -45,6 +51,9 @@ func init() {
 	})
 	onQuestion("whyNot", func(args cellArgs) (*engine.Question[explain.WhyNot], error) {
 		return door.WhyNot(args.Source, args.Seed, args.Cell)
+	})
+	onQuestion("whyApart", func(args pairArgs) (*engine.Question[explain.WhyNot], error) {
+		return door.WhyApart(args.Source, args.Seed, args.A, args.B)
 	})
 	onQuestion("narrow", func(args candidatesArgs) (*engine.Question[[]explain.Narrowing], error) {
 		return door.Narrow(args.Source, args.Seed, args.Candidates)

@@ -1,6 +1,7 @@
 // The board of the page's main run, with "Why not?" on its squares.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { AtLine } from "../answer/Findings";
 import { useReply } from "../app/ask";
 import { about, session, state } from "../app/run";
 import { workspace } from "../app/workspace";
@@ -11,8 +12,7 @@ import { BoardView } from "./BoardView";
 import { browsed } from "./browsed";
 import { ClueList, ClueText } from "./ClueList";
 import { t } from "./messages";
-import type { Scene, Spot } from "./scene";
-import { strikeAt } from "./scene";
+import { keyOf, type Scene, type Square, strikeAt, valueOn } from "./scene";
 
 /** In steps a second. */
 const fastestFollowed = 50;
@@ -63,17 +63,35 @@ function Caption({ search, clues }: { search: Search | undefined; clues: About["
 }
 
 interface WhyNotProps {
-  spot: Spot;
+  square: Square;
   layout: Layout;
   clues: About["clues"];
   onClose: () => void;
 }
 
-function WhyNotCard({ spot, layout, clues, onClose }: WhyNotProps) {
+function questionOn(layout: Layout, square: Square): string {
+  if ("a" in square) {
+    const [first, second] = [square.a, square.b].sort((a, b) => a - b).map((choice) => layout.choices[choice].label);
+    return t.whyApart(first, second);
+  }
+  const [{ name, label, values }, shown = ""] = [layout.choices[square.choice], valueOn(layout, square)];
+  const isItem = layout.kind === "logic" || shown !== values[square.position];
+  return isItem ? t.whyApart(label, shown) : t.whyNot(name, shown);
+}
+
+function WhyNotCard({ square, layout, clues, onClose }: WhyNotProps) {
   const program = session.program.value;
   const { value, refusal, fresh } = useReply<WhyNot>(
-    (engine, { signal }) => program && engine.call("whyNot", { ...program, cell: spot }, { signal }),
-    [program?.source, spot],
+    (engine, { signal }) =>
+      program &&
+      ("a" in square
+        ? engine.call("whyApart", { ...program, ...square }, { signal })
+        : engine.call(
+            "whyNot",
+            { ...program, cell: { choice: square.choice, position: square.position } },
+            { signal },
+          )),
+    [program?.source, square],
   );
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -83,16 +101,22 @@ function WhyNotCard({ spot, layout, clues, onClose }: WhyNotProps) {
       element?.getBoundingClientRect(),
     );
     if (whole && ring) card.current?.toggleAttribute("data-above", ring.top + ring.bottom > whole.top + whole.bottom);
-  }, [spot]);
+  }, [square]);
+  const fault = session.fault.value;
   const sentence = fresh && (value?.sentence ?? refusal?.text);
-  const choice = layout.choices[spot.choice];
-  const strike = strikeAt(state.value?.search?.cells[spot.choice], spot.position);
+  const strike = "choice" in square && strikeAt(state.value?.search?.cells[square.choice], square.position);
   return (
     <div ref={card} class="board-why">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div class="board-why-text" role="status" tabIndex={0}>
-        <strong>{t.whyNot(choice.name, choice.values[spot.position])}</strong>
-        <p>{sentence ? <Message text={sentence} /> : (fresh && refusal?.message) || t.thinking}</p>
+        <strong>{questionOn(layout, square)}</strong>
+        {fault ? (
+          <p>
+            {t.mendFirst} <AtLine line={fault.line} reason={fault.text} />
+          </p>
+        ) : (
+          <p>{sentence ? <Message text={sentence} /> : (fresh && refusal?.message) || t.thinking}</p>
+        )}
         {fresh && value && <ClueList clues={clues} indexes={value.clues} />}
         {strike && strike.clue >= 0 && (
           <p class="muted">
@@ -106,7 +130,7 @@ function WhyNotCard({ spot, layout, clues, onClose }: WhyNotProps) {
 }
 
 export function Board() {
-  const [asked, setAsked] = useState<{ spot: Spot; layout: Layout }>();
+  const [asked, setAsked] = useState<{ square: Square; layout: Layout }>();
   const { layout, clues = [] } = about.value ?? {};
   const now = state.value;
   if (!now) return <div class="board" />;
@@ -117,11 +141,11 @@ export function Board() {
   const differences = solution?.picks.flatMap(({ differs, position }, choice) =>
     differs ? [{ choice, position }] : [],
   );
-  const spot = asked?.layout === layout ? asked.spot : undefined;
+  const square = asked?.layout === layout ? asked.square : undefined;
 
-  function onPick({ choice, position }: Spot) {
-    const again = spot?.choice === choice && spot.position === position;
-    setAsked(again || !layout ? undefined : { spot: { choice, position }, layout });
+  function onPick(picked: Square) {
+    const again = square && keyOf(square) === keyOf(picked);
+    setAsked(again || !layout ? undefined : { square: picked, layout });
     return false;
   }
 
@@ -137,7 +161,7 @@ export function Board() {
         racing={playing.value && speed.value > fastestFollowed}
         layout={layout}
         scene={scene}
-        ringed={spot ? [spot] : differences}
+        ringed={square ? [square] : differences}
         onPick={onPick}
       />
       {solution ? (
@@ -148,7 +172,7 @@ export function Board() {
       ) : (
         <Caption search={now.search} clues={clues} />
       )}
-      {spot && <WhyNotCard spot={spot} layout={layout} clues={clues} onClose={() => setAsked(undefined)} />}
+      {square && <WhyNotCard square={square} layout={layout} clues={clues} onClose={() => setAsked(undefined)} />}
     </div>
   );
 }

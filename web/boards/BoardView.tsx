@@ -6,7 +6,7 @@ import { language, typeScale, useSize } from "../ui";
 import { boardOf, type Fitted, fit } from "./fit";
 import { t } from "./messages";
 import { Palette } from "./Palette";
-import type { Box, Link, Option, Room, Scene, Spot, Target } from "./scene";
+import { type Box, keyOf, type Option, type Room, type Scene, type Square, squaresAt, type Target } from "./scene";
 import { Targets } from "./Targets";
 import { describe, summary } from "./words";
 
@@ -20,15 +20,11 @@ interface BoardViewProps {
   playing?: boolean;
   /** The scene changes too fast to read, so a long table does not scroll after it. */
   racing?: boolean;
-  /** Values, and squares of a logic grid, to draw a ring round. */
-  ringed?: readonly Spot[];
-  ringedPairs?: readonly Link[];
-  /** A value was selected; `alternate` is the right button, or X. Return true to keep a palette open. */
-  onPick: (spot: Spot, alternate: boolean) => boolean | undefined;
-  /** A logic grid's square between two choices was selected. */
-  onPair?: (a: number, b: number, alternate: boolean) => void;
+  ringed?: readonly Square[];
+  /** `alternate` is the right button, or X. Return true to keep a palette open. */
+  onPick: (square: Square, alternate: boolean) => boolean | undefined;
   /** Delete was pressed on a square. */
-  onClear?: (target: Target) => void;
+  onClear?: (squares: Square[]) => void;
 }
 
 /** Scrolls the board's own box, and never the page, until a target is in view. */
@@ -57,7 +53,7 @@ export function BlankBoard({ layout, room }: { layout: Layout; room: Room }) {
 }
 
 export function BoardView(props: BoardViewProps) {
-  const { layout, scene, playing = false, ringed = [], ringedPairs = [], onPick } = props;
+  const { layout, scene, playing = false, ringed = [], onPick } = props;
   const [frame, size] = useSize();
   const scroller = useRef<HTMLDivElement>(null);
   const [palette, setPalette] = useState<{ target: Target; anchor: Element; alternate: boolean }>();
@@ -79,8 +75,8 @@ export function BoardView(props: BoardViewProps) {
   latest.current = props;
   const targets = useMemo(() => {
     function onSelect(target: Target, anchor: Element, alternate: boolean) {
-      if (target.pair) latest.current.onPair?.(...target.pair, alternate);
-      else if (target.options.length === 1) latest.current.onPick(target.options[0], alternate);
+      const squares = squaresAt(target);
+      if (squares.length === 1) latest.current.onPick(squares[0], alternate);
       else setPalette({ target, anchor, alternate });
     }
     function onType(target: Target, key: string): boolean {
@@ -88,7 +84,7 @@ export function BoardView(props: BoardViewProps) {
         target.options.length > 1 && target.options.find(({ label }) => label.toLowerCase() === key.toLowerCase());
       const clears = key === "Delete" || key === "Backspace";
       if (typed) latest.current.onPick(typed, false);
-      else if (clears) latest.current.onClear?.(target);
+      else if (clears) latest.current.onClear?.(squaresAt(target));
       return Boolean(typed) || clears;
     }
     const naming = playing ? (target: Target) => describe(scene, target) : undefined;
@@ -98,6 +94,7 @@ export function BoardView(props: BoardViewProps) {
           label={t.squares}
           rows={drawing.targets.filter((row) => row.some(near))}
           describe={naming}
+          isClashing={(target) => squaresAt(target).some((square) => scene.squares?.get(keyOf(square))?.clashing)}
           onSelect={onSelect}
           onType={onType}
         />
@@ -105,16 +102,11 @@ export function BoardView(props: BoardViewProps) {
     );
   }, [drawing, stretch, playing && scene]);
 
-  const holding = (spots: readonly Spot[]) =>
-    (spots.length === 0 ? [] : (drawing?.targets.flat() ?? [])).filter(({ options }) =>
-      options.some((option) =>
-        spots.some((spot) => spot.choice === option.choice && spot.position === option.position),
-      ),
-    );
-  const paired = ringedPairs.flatMap(
-    ({ a, b }) => drawing?.targets.flat().filter(({ pair }) => pair?.[0] === a && pair[1] === b) ?? [],
+  const ringedKeys = new Set(ringed.map(keyOf));
+  const holding = (ringed.length === 0 ? [] : (drawing?.targets.flat() ?? [])).filter((target) =>
+    squaresAt(target).some((square) => ringedKeys.has(keyOf(square))),
   );
-  const rings = [...holding(ringed), ...paired, ...(palette ? [palette.target] : [])];
+  const rings = [...holding, ...(palette ? [palette.target] : [])];
   const follows = !props.racing && scene.mood === "search" && layout.kind === "table";
   const newest = follows ? scene.cells.findLastIndex((cell) => cell.position >= 0) : -1;
   useLayoutEffect(() => {

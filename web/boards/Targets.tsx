@@ -26,12 +26,13 @@ interface TargetsProps {
   label: string;
   rows: Target[][];
   describe?: (target: Target) => string;
+  isClashing: (target: Target) => boolean;
   /** `alternate` is the right button, or X. */
   onSelect: (target: Target, element: Element, alternate: boolean) => void;
   onType: (target: Target, key: string) => boolean;
 }
 
-export function Targets({ label, rows, describe, onSelect, onType }: TargetsProps) {
+export function Targets({ label, rows, describe, isClashing, onSelect, onType }: TargetsProps) {
   const targets = rows.flat();
   const [wanted, setWanted] = useState<Target>();
   const active = wanted && targets.includes(wanted) ? wanted : targets[0];
@@ -57,6 +58,7 @@ export function Targets({ label, rows, describe, onSelect, onType }: TargetsProp
         class="board-target"
         role="gridcell"
         aria-label={describe?.(target) ?? target.name}
+        aria-invalid={isClashing(target) || undefined}
         tabindex={target === active ? 0 : -1}
         x={target.x}
         y={target.y}

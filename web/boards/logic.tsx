@@ -4,7 +4,19 @@ import { crossPath, FailBadge, Label } from "../draw/marks";
 import { clamp, halves, textWidth, widest } from "../draw/text";
 import type { Group, Item, Layout } from "../engine/calls.gen";
 import { touchSize } from "../ui";
-import { cellOf, type Drawing, optionsAt, type Room, type Scene, slotOf, strikeClass, type Target } from "./scene";
+import {
+  cellOf,
+  type Drawing,
+  keyOf,
+  optionsAt,
+  type Room,
+  type Scene,
+  type SquareMark,
+  slotOf,
+  squaresAt,
+  strikeClass,
+  type Target,
+} from "./scene";
 
 interface Block {
   x: number;
@@ -16,8 +28,13 @@ interface Block {
   above: number;
 }
 
-interface Square extends Target {
+interface Crossing extends Target {
   items: [Item, Item];
+}
+
+interface Look extends SquareMark {
+  /** The class of a cross that a clue has made. */
+  strike?: string;
 }
 
 const nameBand = 20;
@@ -161,7 +178,7 @@ function BlockFrame({ block, side, margin }: { block: Block; side: number; margi
 export function logic(layout: Layout, room: Room): Drawing {
   const { blocks, side, margin, width, height } = arrange(categoriesOf(layout), room);
 
-  function squareOf(block: Block, row: number, column: number): Square {
+  function squareOf(block: Block, row: number, column: number): Crossing {
     const items: [Item, Item] = [block.down.items[row], block.across.items[column]];
     const [pinned, free] = items[0].choice < 0 ? items : [items[1], items[0]];
     return {
@@ -173,7 +190,7 @@ export function logic(layout: Layout, room: Room): Drawing {
       items,
       heading: block.above > 0 ? block.y - block.above : 0,
       options: pinned.choice < 0 ? optionsAt(layout, free.choice, pinned.slot) : [],
-      pair: pinned.choice < 0 ? undefined : [items[0].choice, items[1].choice],
+      pair: pinned.choice < 0 ? undefined : { a: items[0].choice, b: items[1].choice },
     };
   }
 
@@ -182,31 +199,42 @@ export function logic(layout: Layout, room: Room): Drawing {
   );
   const squares = rows.flat();
 
-  function drawSquare(scene: Scene, { x, y, items, pair }: Square) {
-    const [centre, middle] = [x + side / 2, y + side / 2];
-    const key = `${x} ${y}`;
+  /** How a search, or an answer, shows on a square. */
+  function markInRun(scene: Scene, { items }: Crossing): Look | undefined {
     const slots = items.map((item) => (item.choice < 0 ? item.slot : slotOf(layout, scene, item.choice)));
-    const link = pair && scene.links?.find(({ a, b }) => a === pair[0] && b === pair[1]);
     const settled = slots[0] !== undefined && slots[1] !== undefined;
-    if (link ? link.same : settled && slots[0] === slots[1]) {
-      const failing = items.every((item) => item.choice < 0 || cellOf(scene, item.choice).failing);
-      if (failing && items.some((item) => item.choice >= 0)) {
-        return <FailBadge key={key} x={centre} y={middle} size={side * 0.68} />;
-      }
-      const tone = scene.mood === "solution" ? "solution" : "now";
-      return <circle key={key} class={`mark-solid tone-${tone}`} cx={centre} cy={middle} r={side * 0.28} />;
+    const chosen = items.filter((item) => item.choice >= 0).map((item) => cellOf(scene, item.choice));
+    if (settled && slots[0] === slots[1]) {
+      return { ticked: true, clashing: chosen.length > 0 && chosen.every((cell) => cell.failing) };
     }
-    const strike = items
-      .flatMap(({ choice }, index) =>
-        (cellOf(scene, choice).struck ?? []).filter(
-          ({ position }) => layout.choices[choice].slots[position] === slots[1 - index],
-        ),
-      )
-      .at(0);
-    const own = link && "mark-strike mark-strike-own";
-    const look =
-      own ?? (strike && !(pair && scene.mood === "player") ? strikeClass(scene, strike) : "mark-strike board-implied");
-    return (link || strike || settled) && <path key={key} class={look} d={crossPath(centre, middle, side * 0.17)} />;
+    const [strike] = items.flatMap(({ choice }, index) =>
+      (cellOf(scene, choice).struck ?? []).filter(
+        ({ position }) => layout.choices[choice].slots[position] === slots[1 - index],
+      ),
+    );
+    if (strike) return { ticked: false, strike: strikeClass(scene, strike) };
+    return settled ? { ticked: false, implied: true } : undefined;
+  }
+
+  function drawSquare(scene: Scene, crossing: Crossing) {
+    const [square] = squaresAt(crossing);
+    const mark: Look | undefined =
+      scene.squares && square ? scene.squares.get(keyOf(square)) : markInRun(scene, crossing);
+    if (!mark) return null;
+    const [x, y] = [crossing.x + side / 2, crossing.y + side / 2];
+    const key = `${x} ${y}`;
+    if (!mark.ticked) {
+      const look = mark.implied ? "mark-strike board-implied" : (mark.strike ?? "mark-strike mark-strike-own");
+      return <path key={key} class={mark.clashing ? "board-clash" : look} d={crossPath(x, y, side * 0.17)} />;
+    }
+    if (mark.clashing && !scene.squares) return <FailBadge key={key} x={x} y={y} size={side * 0.68} />;
+    const tone = mark.clashing ? "failing" : scene.mood === "solution" ? "solution" : "now";
+    return (
+      <g key={key} opacity={mark.implied ? 0.35 : undefined}>
+        <circle class={`mark-solid tone-${tone}`} cx={x} cy={y} r={side * (mark.clashing ? 0.2 : 0.28)} />
+        {mark.clashing && <circle class="board-clash" cx={x} cy={y} r={side * 0.34} />}
+      </g>
+    );
   }
 
   return {
@@ -214,6 +242,6 @@ export function logic(layout: Layout, room: Room): Drawing {
     height,
     backdrop: blocks.map((block, index) => <BlockFrame key={index} block={block} side={side} margin={margin} />),
     draw: (scene) => squares.map((square) => drawSquare(scene, square)),
-    targets: rows.map((row) => row.filter((square) => square.options.length > 0 || (room.playing && square.pair))),
+    targets: rows.map((row) => row.filter((square) => squaresAt(square).length > 0)),
   };
 }

@@ -1,19 +1,38 @@
 // What every board is given, and what it gives back.
 import type { ComponentChildren } from "preact";
-import type { Cell, Choice, ExplainCell, ExplainLink, Layout, Strike } from "../engine/calls.gen";
+import type { Cell, Choice, ExplainCell, Layout, Strike } from "../engine/calls.gen";
 import type { Size } from "../ui";
 
 /** One value of one choice. */
 export type Spot = ExplainCell;
-/** A note that two choices have the same value, or different ones. */
-export type Link = ExplainLink;
+/** On a logic grid, that two choices go together. */
+export interface Pair {
+  a: number;
+  b: number;
+}
+/** A fact that can be marked or asked about. */
+export type Square = Spot | Pair;
+
+export function keyOf(square: Square): string {
+  if ("choice" in square) return `${square.choice} at ${square.position}`;
+  return `${Math.min(square.a, square.b)} with ${Math.max(square.a, square.b)}`;
+}
+
+/** A tick or a cross. */
+export interface SquareMark {
+  ticked: boolean;
+  /** It follows from other marks. */
+  implied?: boolean;
+  clashing?: boolean;
+}
 
 /** What changes from one moment to the next. */
 export interface Scene {
   cells: readonly Cell[];
   /** A search under way, a solution, or a player's own marks. */
   mood: "search" | "solution" | "player";
-  links?: readonly Link[];
+  /** A player's marks, by their squares' keys. */
+  squares?: ReadonlyMap<string, SquareMark>;
   /** The clue that has just failed. */
   failedClue?: number;
   /** A clue whose strikes stand out. */
@@ -36,9 +55,13 @@ export interface Target extends Box {
   name: string;
   options: Option[];
   /** On a logic grid, the two choices that the square relates. It then has no options. */
-  pair?: [number, number];
+  pair?: Pair;
   /** The top of the headings that name its column, which are best kept in view with it. */
   heading?: number;
+}
+
+export function squaresAt({ pair, options }: Target): Square[] {
+  return pair ? [pair] : options;
 }
 
 /** The room that a board has, and whether fingers will be entering values on it. */
@@ -87,6 +110,11 @@ export function optionsOf(choice: Choice, index: number): Option[] {
 export function optionsAt(layout: Layout, choice: number, slot: number): Option[] {
   const position = layout.choices[choice]?.slots.indexOf(slot) ?? -1;
   return position < 0 ? [] : [{ choice, position, label: layout.choices[choice].label }];
+}
+
+/** A value as the board calls it: Friday, where the program has place 4. */
+export function valueOn({ choices, axis }: Layout, { choice, position }: Spot): string | undefined {
+  return axis[choices[choice].slots[position]] ?? choices[choice].values[position];
 }
 
 /** Where on the axis a choice stands, if anywhere. */

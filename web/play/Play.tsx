@@ -15,7 +15,7 @@ import { Button, Icon, isPhone, Message, Segmented } from "../ui";
 import { Confetti } from "./Confetti";
 import { useHints } from "./hints";
 import { marksFor } from "./history";
-import { clear, noMarks, sceneOf, type Tool, toggle, toggleLink } from "./marks";
+import { erase, noMarks, sceneOf, squaresOf, type Tool, toggle } from "./marks";
 import { t } from "./messages";
 import { Standings } from "./Standings";
 import { useWorksheet } from "./Worksheet";
@@ -60,7 +60,7 @@ function Game({ program, about, layout, explanation }: GameProps) {
   const position = judged.value;
   const solved = judged.fresh && position?.solved === true;
   const scene = useMemo((): Scene => {
-    if (!solution) return sceneOf(layout, marks, position?.clashes ?? []);
+    if (!solution) return sceneOf(layout, marks, position);
     return { cells: solution.picks, mood: "solution" };
   }, [marks, position, solution]);
   const toolFor = (alternate: boolean): Tool => (alternate ? "cross" : tool);
@@ -69,9 +69,9 @@ function Game({ program, about, layout, explanation }: GameProps) {
     if (solution) return t.revealed;
     if (solved) return <strong>{t.solved}</strong>;
     if (thinking) return answerWords.working;
-    if (refusal) return reasonOf(refusal);
-    const unexplained = position?.clashes.length && position.clues.every(({ status }) => status !== "broken");
-    if (!hint && unexplained) return t.clash;
+    if (refusal ?? judged.refusal) return reasonOf(refusal ?? judged.refusal);
+    const clashes = position && position.clashes.length + position.clashingLinks.length > 0;
+    if (!hint && clashes && position.clues.every(({ status }) => status !== "broken")) return t.clash;
     if (!hint) return t.instructions[layout.kind] ?? t.instructions.table;
     return (
       <>
@@ -81,7 +81,7 @@ function Game({ program, about, layout, explanation }: GameProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "z" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key.toLowerCase() !== "z" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     if (!revealed) undo();
   }
@@ -109,14 +109,12 @@ function Game({ program, about, layout, explanation }: GameProps) {
           layout={layout}
           scene={scene}
           playing
-          ringed={solution ? [] : hint?.cells}
-          ringedPairs={solution ? [] : hint?.links}
-          onPick={(spot, alternate) => {
-            if (!solution) change((current) => toggle(current, spot, toolFor(alternate)));
+          ringed={hint && !solution ? squaresOf(hint) : []}
+          onPick={(square, alternate) => {
+            if (!solution) change((current) => toggle(layout, current, square, toolFor(alternate)));
             return toolFor(alternate) === "cross";
           }}
-          onPair={(a, b, alternate) => solution || change((current) => toggleLink(current, a, b, toolFor(alternate)))}
-          onClear={(target) => solution || change((current) => clear(current, target))}
+          onClear={(squares) => solution || change((current) => erase(current, squares))}
         />
         <p class={`play-message ${solved || hint ? "play-message-lit" : ""}`} role="status">
           {(solved || hint) && <Icon name={solved ? "solution" : "hint"} />}

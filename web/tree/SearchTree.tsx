@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { about, session } from "../app/run";
+import { valueOn } from "../boards/scene";
 import { smallestText } from "../draw/marks";
 import { clamp, textWidth } from "../draw/text";
 import type { About, ChoicePoint, Search } from "../engine/calls.gen";
@@ -20,11 +21,14 @@ const shownAhead = 24;
 /** The choices that lie ahead on this path, where their order is known. */
 function upcoming(about: About, search: Search): ChoicePoint[] {
   const inOrder = about.strategy !== "propagate" && search.points.every((point) => point.choice === point.depth - 1);
-  const choices = inOrder ? (about.layout?.choices ?? []) : [];
-  return choices.slice(search.depth, search.depth + shownAhead).map(({ name, line, values, total }, index) => {
+  const { layout } = about;
+  if (!inOrder || !layout) return [];
+  return layout.choices.slice(search.depth, search.depth + shownAhead).map(({ name, line, values, total }, index) => {
     const choice = search.depth + index;
     const struck = new Set(search.cells[choice]?.struck?.map(({ position }) => position));
-    const open = values.filter((_, position) => !struck.has(position));
+    const open = values.flatMap((_, position) =>
+      struck.has(position) ? [] : (valueOn(layout, { choice, position }) ?? []),
+    );
     return { depth: choice + 1, choice, name, line, values: open, total: total - struck.size, first: 0, current: -1 };
   });
 }
