@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ambler/engine"
+	"ambler/engine/enginetest"
 	"ambler/engine/explain"
 )
 
@@ -140,6 +141,34 @@ func TestWhyNotBetweenTwoItems(t *testing.T) {
 		for other, want := range map[int]string{3: "Ann can be with dog: a solution has it.", 4: "By “Ann has the dog”, Ann cannot be with cat."} {
 			if got := answerOf(door.WhyApart(source, 0, other, 0))(t).Sentence.String(); got != want {
 				t.Errorf("got %s", got)
+			}
+		}
+	}
+}
+
+func TestARunNamesNoPlaceByItsNumber(t *testing.T) {
+	for strategy, wanted := range map[string][]string{
+		"written": {"tries Tue", "distinct?([Mon, Mon, Tue])", "“Ann has the dog” holds (Mon == Mon)", "“$4 on Monday” holds (Mon == Mon)"},
+		"early":   {"tries Tue", "“Ann has the dog” fails (Mon == Tue)"},
+	} {
+		opening, err := engine.New().Open(fair, engine.OpenOptions{Strategy: strategy})
+		if err != nil {
+			t.Fatal(err)
+		}
+		stepper, said := enginetest.Finish(opening), ""
+		for !stepper.State().Done && len(said) < 1<<17 {
+			enginetest.Finish(stepper.Step(1))
+			now := stepper.State()
+			said += now.Narration.String() + "\n"
+			for _, point := range now.Search.Points {
+				if strings.ContainsAny(strings.Join(point.Values, ""), "123") {
+					t.Fatalf("%s: %+v", strategy, point)
+				}
+			}
+		}
+		for _, want := range wanted {
+			if !strings.Contains(said, want) {
+				t.Errorf("%s never says %s", strategy, want)
 			}
 		}
 	}

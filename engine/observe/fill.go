@@ -11,6 +11,7 @@ import (
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
+	"ambler/engine/state"
 	rubytext "ambler/engine/text"
 )
 
@@ -28,6 +29,8 @@ type reader struct {
 type reading struct {
 	value machine.Value
 	name  string
+	// key labels its key, if it is in a hash.
+	key string
 }
 
 func (r reader) read(node syntax.Node) (found reading, ok bool) {
@@ -36,16 +39,16 @@ func (r reader) read(node syntax.Node) (found reading, ok bool) {
 	case *syntax.Int:
 		return reading{value: machine.Int(int(node.Value))}, node.Big == nil && node.Value>>32 == node.Value>>63
 	case *syntax.Local:
-		found = reading{r.local(node.Name), node.Name}
+		found = reading{value: r.local(node.Name), name: node.Name}
 	case *syntax.InstanceVar:
-		found = reading{r.ivar(r.frame.Self(), node.Name), node.Name}
+		found = reading{value: r.ivar(r.frame.Self(), node.Name), name: node.Name}
 	case *syntax.GlobalVar:
-		found = reading{m.Global(m.Intern(node.Name)), node.Name}
+		found = reading{value: m.Global(m.Intern(node.Name)), name: node.Name}
 	case *syntax.Const:
 		if node.Owner != nil {
 			return found, false
 		}
-		found = reading{m.Constant(node.Name), node.Name}
+		found = reading{value: m.Constant(node.Name), name: node.Name}
 	case *syntax.Call:
 		return r.readCall(node)
 	case *syntax.Sequence:
@@ -107,7 +110,7 @@ func (r reader) readCall(call *syntax.Call) (found reading, ok bool) {
 		elements := m.Elements(receiver.value)
 		if at := index.value.Int(); isRead && index.value.IsInt() && at >= -len(elements) && at < len(elements) {
 			at = (at + len(elements)) % len(elements)
-			return reading{elements[at], receiver.name + "[" + r.describe(machine.Int(at), labelLength) + "]"}, true
+			return reading{value: elements[at], name: receiver.name + "[" + r.describe(machine.Int(at), labelLength) + "]"}, true
 		}
 	case machine.KindHash:
 		searched := 0
@@ -116,7 +119,7 @@ func (r reader) readCall(call *syntax.Call) (found reading, ok bool) {
 				break
 			}
 			if r.describe(each, valueLength) == key {
-				return reading{value, found.name}, true
+				return reading{value, found.name, r.label(each)}, true
 			}
 		}
 	default:
@@ -132,7 +135,7 @@ func (r reader) measure(array reading, method string) (found reading, ok bool) {
 	elements, index := r.machine.Elements(array.value), 0
 	switch method {
 	case "size", "length":
-		return reading{machine.Int(len(elements)), array.name}, true
+		return reading{value: machine.Int(len(elements)), name: array.name}, true
 	case "last":
 		index = len(elements) - 1
 	case "first":
@@ -142,7 +145,7 @@ func (r reader) measure(array reading, method string) (found reading, ok bool) {
 	if len(elements) == 0 {
 		return found, false
 	}
-	return reading{elements[index], array.name + "[" + strconv.Itoa(index) + "]"}, true
+	return reading{value: elements[index], name: array.name + "[" + strconv.Itoa(index) + "]"}, true
 }
 
 // show gives the value of a variable, an element, or a hash's values, with the name of that.
@@ -154,8 +157,8 @@ func (r reader) show(node syntax.Node) (shown, name string) {
 			return "", ""
 		}
 		var values []string
-		for _, value := range core.Pairs(m, hash.value) {
-			if values = append(values, r.describe(value, filledLength)); len(values) > filledLength {
+		for key, value := range core.Pairs(m, hash.value) {
+			if values = append(values, r.spell(value, r.isItemOf(hash.name, key))); len(values) > filledLength {
 				break
 			}
 		}
@@ -165,7 +168,35 @@ func (r reader) show(node syntax.Node) (shown, name string) {
 	if !ok || found.name == "" || m.KindOf(found.value) >= machine.KindProc {
 		return "", ""
 	}
-	return r.describe(found.value, filledLength), found.name
+	return r.spell(found.value, r.isItem(found)), found.name
+}
+
+// spell gives a value's inspect or, for the place of an item, what the board calls that place.
+func (r *Run) spell(value machine.Value, isItem bool) string {
+	if isItem && board.Pinned(r.about.Layout) != nil {
+		return board.Meaning(r.about.Layout, r.label(value))
+	}
+	return r.describe(value, filledLength)
+}
+
+// isItem says that something read is a choice, or an item that is pinned to its place.
+func (r *Run) isItem(found reading) bool {
+	if board.Pinned(r.about.Layout) == nil {
+		return false
+	}
+	isIt := func(choice state.Choice) bool { return choice.Name == found.name }
+	return slices.ContainsFunc(r.choices, isIt) || found.key == board.Meaning(r.about.Layout, r.label(found.value))
+}
+
+// isItemOf says that a key of a hash is a choice's. A helper that fills the hash has its own name for it.
+func (r *Run) isItemOf(hash string, key machine.Value) bool {
+	if board.Pinned(r.about.Layout) == nil {
+		return false
+	}
+	isTopLevel := slices.ContainsFunc(r.facts.Variables, func(variable board.Variable) bool { return variable.Name == hash })
+	return slices.ContainsFunc(r.about.Layout.Choices, func(choice state.Choice) bool {
+		return choice.Label == r.label(key) && (!isTopLevel || strings.HasPrefix(choice.Name, hash+"["))
+	})
 }
 
 // arithmetic works out the sums that indexes are made of, while they are small.

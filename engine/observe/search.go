@@ -101,7 +101,7 @@ func (r *Run) cells(depth int) []state.Cell {
 		if r.choiceAt(index) < 0 {
 			continue
 		}
-		made, values := r.chosen(index), r.choices[index].Values
+		made, values := r.chosenAsWritten(index), r.choices[index].Values
 		cell := state.Cell{Position: made.position, Value: made.value()}
 		// A choice whose values depend on another's has them at other positions than the board.
 		if cell.Position >= len(values) || values[cell.Position] != cell.Value {
@@ -112,6 +112,7 @@ func (r *Run) cells(depth int) []state.Cell {
 		if index >= r.fixed {
 			cell.Offered = offeredOf(made, values)
 		}
+		cell.Value = board.Meaning(r.about.Layout, cell.Value)
 		cells[index] = cell
 	}
 	return cells

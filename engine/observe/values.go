@@ -107,7 +107,19 @@ func (r *Run) depth() int {
 	return len(r.points)
 }
 
+// chosen labels values as the board does, once there is one.
 func (r *Run) chosen(index int) chosen {
+	made := r.chosenAsWritten(index)
+	if valueAt := made.valueAt; board.Pinned(r.about.Layout) != nil && r.choiceAt(index) >= 0 {
+		made.valueAt = func(position int) (string, bool) {
+			label, ok := valueAt(position)
+			return board.Meaning(r.about.Layout, label), ok
+		}
+	}
+	return made
+}
+
+func (r *Run) chosenAsWritten(index int) chosen {
 	if !r.ownAmb {
 		choice := r.machine.Choice(index)
 		return chosen{choice.Position, sizeOf(choice.Size), func(position int) (string, bool) {

@@ -85,7 +85,7 @@ test("“Why not?” works on every square, and speaks of items", async ({ page 
   await expect(card).toContainText("$4 cannot be with Friday.");
 });
 
-for (const strategy of ["early", "propagate"]) {
+for (const strategy of ["written", "early", "propagate"]) {
   test(`under ${strategy}, the tree and the narration name days, not places`, async ({ page }) => {
     await openLink(page, { source, strategy });
     await expect(narration(page)).toBeVisible();

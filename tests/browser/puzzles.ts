@@ -1,7 +1,7 @@
 // Puzzles that are not in the gallery, one for each board, and the ways to open them.
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import type { Document } from "../../web/app/store";
+import type { Document } from "../../web/app/workspace";
 import type * as Ambler from "../../web/engine/index";
 import { expect, root } from "./helpers";
 
