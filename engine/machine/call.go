@@ -78,6 +78,8 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 	}
 	if m.inPrelude(in) && in.kind == code.Send {
 		method = m.asThePreludeSeesIt(in, method, receiver)
+	} else if m.replacesOperators {
+		m.refuseDependent(method, receiver, in.name, m.args[:2][1])
 	}
 	switch visibility := m.visibility(method); {
 	case visibility == public, in.flags&code.OnSelf != 0:
@@ -132,6 +134,9 @@ func (m *Machine) forward(receiver, name, block Value, args []Value) Value {
 		m.Raise("SystemStackError", "stack level too deep")
 	}
 	if method := m.findMethod(m.ClassOf(receiver), name); method != Undefined {
+		if m.replacesOperators && !m.inPrelude(&m.code[m.pc-1]) {
+			m.refuseDependent(method, receiver, name, block)
+		}
 		m.invoke(method, receiver, args, block)
 	} else {
 		m.missing = MissingMethod

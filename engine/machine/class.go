@@ -160,11 +160,11 @@ func (m *Machine) singletonOf(object Value) Value {
 func (m *Machine) mustBeOpen(module Value) {
 	switch attached := m.Slot(module, moduleAttached); {
 	case attached != Undefined && m.IsFrozen(attached) && m.KindOf(attached) == KindModule:
-		m.refuseChange(attached, m.Intern(m.ClassName(attached)))
+		panic(frozen{attached, m.Intern(m.ClassName(attached))})
 	case attached != Undefined && m.IsFrozen(attached):
-		m.refuseChange(attached, m.Intern("object"))
+		panic(frozen{attached, m.Intern("object")})
 	case m.IsFrozen(module):
-		m.refuseChange(module, m.Intern(strings.ToLower(m.ClassName(module))))
+		panic(frozen{module, m.Intern(strings.ToLower(m.ClassName(module)))})
 	}
 }
 

@@ -6,13 +6,15 @@ const (
 	// fiberOther is what waits: the fiber's continuation while it is suspended, else its resumer's frame.
 	fiberOther
 	fiberOuter // the fiber that resumed it, or nil
+	// fiberError is the $! of the frame that waits, since each stack has its own.
+	fiberError
 	fiberSlots
 )
 
 func (m *Machine) currentFiber() Value { return m.Slot(roots, rootFiber) }
 
 func newFiber(m *Machine, _ Value, _ []Value) Value {
-	return m.NewStore(fiberSlots, m.block, Nil, Nil)
+	return m.NewStore(fiberSlots, m.block, Nil, Nil, Nil)
 }
 
 func resumeFiber(m *Machine, _ Value, args []Value) Value {
@@ -20,6 +22,7 @@ func resumeFiber(m *Machine, _ Value, args []Value) Value {
 	suspended := m.Slot(fiber, fiberOther)
 	m.SetSlots(fiber, fiberOther, []Value{m.capture(), m.currentFiber()})
 	m.SetSlot(roots, rootFiber, fiber)
+	m.swapError(fiber)
 	if suspended != Nil {
 		m.reinstate(m.Slot(suspended, continuationFrame))
 		m.noteFiber(FiberEntered, m.ContinuationNumber(suspended))
@@ -42,6 +45,13 @@ func suspendFiber(m *Machine, _ Value, args []Value) Value {
 	return args[0]
 }
 
+func (m *Machine) swapError(fiber Value) {
+	if running, waiting := orNil(m.Global(symCurrentError)), m.Slot(fiber, fiberError); running != waiting {
+		m.SetGlobal(symCurrentError, waiting)
+		m.SetSlot(fiber, fiberError, running)
+	}
+}
+
 func endFiber(m *Machine, _ *instruction, args []Value) Value {
 	m.noteFiber(FiberLeft, 0)
 	m.returnToResumer(m.newContinuation(0))
@@ -53,6 +63,7 @@ func (m *Machine) returnToResumer(rest Value) {
 	resumer := m.Slot(fiber, fiberOther)
 	m.SetSlot(fiber, fiberOther, rest)
 	m.SetSlot(roots, rootFiber, m.Slot(fiber, fiberOuter))
+	m.swapError(fiber)
 	m.reinstate(resumer)
 }
 
@@ -61,6 +72,8 @@ func (m *Machine) leaveFiber() bool {
 	if m.currentFiber() == Nil || m.code[m.pc-1].routine != fiberRoutine {
 		return false
 	}
+	exception := m.Global(symCurrentError)
 	endFiber(m, nil, []Value{Nil})
+	m.SetGlobal(symCurrentError, exception)
 	return true
 }

@@ -243,6 +243,6 @@ func (m *Machine) Freeze(v Value) {
 // MustBeMutable raises FrozenError if v is frozen. The setters of this package do not check.
 func (m *Machine) MustBeMutable(v Value) {
 	if m.IsFrozen(v) {
-		m.Raise("FrozenError", "can't modify frozen "+m.ClassName(v)+": "+m.library.describe(m, v))
+		panic(frozen{v, Nil})
 	}
 }

@@ -88,6 +88,9 @@ func (m *Machine) mixInto(holder, target, mixin Value, prepends bool) {
 	for prepended := m.chainOf(target)[:slices.Index(m.chainOf(target), number)]; first > 0 && slices.Contains(prepended, chain[first-1]); {
 		first--
 	}
+	if m.program != nil && m.isTangled(holder, target, mixin, prepends) {
+		m.Stop(tangledMixins.With(m.ModuleName(mixin)))
+	}
 	var inherited []Class
 	if super := m.Slot(holder, moduleSuper); prepends {
 		at = first
@@ -112,4 +115,20 @@ func (m *Machine) mixInto(holder, target, mixin Value, prepends bool) {
 		m.SetSlot(holder, moduleChain, m.NewArray(chain...))
 		m.reshapeLineages()
 	}
+}
+
+// isTangled reports whether a holder has part of a mixin already, while a module is prepended to another
+// module. Ruby's versions disagree on which are then listed twice.
+func (m *Machine) isTangled(holder, target, mixin Value, prepends bool) bool {
+	hasPrepended := func(module Value) bool { return m.chainOf(module)[0] != m.Slot(module, moduleNumber) }
+	isPresent := func(number Value) bool { return slices.Contains(m.chainOf(holder), number) }
+	if holder == target {
+		return hasPrepended(mixin) && !isPresent(m.Slot(mixin, moduleNumber)) && slices.ContainsFunc(m.chainOf(mixin), isPresent)
+	}
+	number, chain := m.Slot(target, moduleNumber), m.chainOf(holder)
+	if slices.Contains(chain[slices.Index(chain, number)+1:], number) {
+		return true
+	}
+	return (prepends || hasPrepended(holder) || hasPrepended(target) || hasPrepended(mixin)) &&
+		slices.ContainsFunc(m.chainOf(mixin), func(mixed Value) bool { return m.Inherits(holder, m.Module(Class(mixed.Int()))) })
 }

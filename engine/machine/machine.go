@@ -110,6 +110,8 @@ type Machine struct {
 	stubLink  Value
 	// redefined holds the operators whose short cuts the program has made unsafe.
 	redefined map[string]bool
+	// replacesOperators says that refuseDependent has something to look for.
+	replacesOperators bool
 	// forwarders holds the routine of each symbol that has been made a proc.
 	forwarders map[Value]int32
 	methods    *[methodCacheSize]cachedMethod
@@ -237,6 +239,8 @@ func (m *Machine) guarded(action func(*Machine)) {
 	case nil:
 	case raised:
 		m.guarded(func(m *Machine) { m.raise(m.newException(thrown.class, thrown.text)) })
+	case frozen:
+		m.guarded(func(m *Machine) { m.Hand(Nil, symRaiseFrozen, Nil, thrown.object, thrown.noun) })
 	case stopped:
 		m.halt(fault{text: thrown.text})
 	default:

@@ -73,6 +73,16 @@ var (
 		En:  "Running one class body for more than {0} different classes is not supported.",
 		Zh:  "不支持对超过 {0} 个不同的类执行同一段类定义。",
 	}
+	tangledMixins = message.Entry{
+		Key: "machine.tangledMixins",
+		En:  "Mixing in `{0}` is not supported here: part of it is there already, and `prepend` is in use.",
+		Zh:  "这里不支持混入 `{0}`：它的一部分已经在祖先链中，而且用到了 `prepend`。",
+	}
+	afterRedefinition = message.Entry{
+		Key: "machine.afterRedefinition",
+		En:  "Calling `{0}` after redefining `{1}` is not supported.",
+		Zh:  "重新定义 `{1}` 之后，不支持调用 `{0}`。",
+	}
 	unsupportedEval = message.Entry{
 		Key: "machine.unsupportedEval",
 		En:  "Evaluating a string as code is not supported. Pass a block.",

@@ -16,6 +16,18 @@ var protocols = strings.Fields(`each call == eql? hash <=> === + - * < > succ co
 var plumbing = strings.Fields(`class members freeze frozen? raise loop proc catch throw format nil? equal? is_a?
 	instance_variables instance_variable_get instance_variable_set singleton_class then __send__`)
 
+// isProtocol reports whether CRuby, too, would make a call on a core value by name. A core class
+// walks its own elements, and reads its own text, directly.
+func (m *Machine) isProtocol(in *instruction, name string, receiver Kind) bool {
+	switch caller := m.ClassNumber(m.innermostModule(in.routine)); {
+	case name == "each" && caller <= ClassUnknown:
+		return false
+	case (receiver == KindString || receiver == KindSymbol) && (caller == ClassString || caller == ClassSymbol):
+		return false
+	}
+	return slices.Contains(protocols, name)
+}
+
 // asThePreludeSeesIt gives the library's own method where the program's should not be heard.
 func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Value {
 	if m.program == nil || method.word() < m.base {
@@ -26,7 +38,7 @@ func (m *Machine) asThePreludeSeesIt(in *instruction, method, receiver Value) Va
 	isTopLevel := m.methodOwner(method) == ClassObject && m.visibility(method) == private
 	isCounting := in.inlined && kind < KindObject // the prelude's own i += 1
 	name := m.SymbolName(in.name)
-	if !isTopLevel && !isCounting && !slices.Contains(plumbing, name) && (!isCoreValue || slices.Contains(protocols, name)) {
+	if !isTopLevel && !isCounting && !slices.Contains(plumbing, name) && (!isCoreValue || m.isProtocol(in, name, kind)) {
 		return method
 	}
 	pristine := m.library.pristine
@@ -52,6 +64,12 @@ func (m *Machine) noteOverride(module, name Value) {
 	if slices.Contains(unheardHooks, text) {
 		m.Stop(unsupportedHook.With(text))
 	}
+	if class == ClassInteger && (text == "to_s" || text == "inspect") && m.overrides(Int(0), name) {
+		m.library.lacks.Refuse(m, "Redefining Integer#"+text)
+	}
+	m.replacesOperators = m.replacesOperators || slices.ContainsFunc(dependencies, func(d dependency) bool {
+		return slices.Contains(d.classes, class) && slices.Contains(d.operators, text)
+	})
 	if text == "!" || text == "nil?" || ClassNil <= class && class <= ClassArray {
 		m.stopInlining(text)
 		if text == "==" {

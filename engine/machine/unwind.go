@@ -45,10 +45,6 @@ func (m *Machine) Raise(class, text string) { panic(raised{class, text}) }
 // Stop ends the run with an error that the program cannot rescue. It does not return.
 func (m *Machine) Stop(text message.Text) { panic(stopped{text}) }
 
-func (m *Machine) refuseChange(object, noun Value) {
-	m.Raise("FrozenError", "can't modify frozen "+m.SymbolName(noun)+": "+m.library.describe(m, object))
-}
-
 // Fault describes a run that has Failed.
 func (m *Machine) Fault() Fault {
 	exception := m.fault.exception

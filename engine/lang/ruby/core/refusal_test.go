@@ -1,0 +1,39 @@
+package core_test
+
+import (
+	"strings"
+	"testing"
+
+	"ambler/engine/machine"
+)
+
+func TestWhatIsUnsupportedNeverPassesForMissing(t *testing.T) {
+	for source, named := range map[string]string{
+		`require "matrix"; class Matrix; def corner = 1; end`:                "Matrix",
+		`require "time"; class Date; end`:                                    "Date",
+		`module Process; end`:                                                "Process",
+		`def Object.const_missing(_) = 1; File`:                              "File",
+		`class String; def method_missing(*) = 1; end; "".unicode_normalize`: "String#unicode_normalize",
+		`class String; alias plain unicode_normalize; end`:                   "String#unicode_normalize",
+		`"".method(:unicode_normalize)`:                                      "String#unicode_normalize",
+		`def method_missing(*) = 1; send(:binding)`:                          "Kernel#binding",
+		`p $_`:                               "$_",
+		`$. = 3`:                             "$.",
+		`def gets = 1; gets; print`:          "$_",
+		`__ENCODING__`:                       "__ENCODING__",
+		`send(:lambda) { 1 }`:                "lambda",
+		`class Integer; def to_s = "n"; end`: "Integer#to_s",
+		`class Integer; def +(_) = 0; end; [1, 2].inject(:+)`:                            "Integer#+",
+		`class Symbol; def <=>(_) = 0; end; [:b, :a].send(:sort)`:                        "Symbol#<=>",
+		`class Float; def ==(_) = true; end; [1.0].include?(2.0)`:                        "Float#==",
+		`module A; end; module B; end; A.prepend(B); Class.new { include B; include A }`: "prepend",
+		`300.times { class << Object.new; OWN = 1; end }`:                                "256",
+	} {
+		m := start(t, "begin\n"+source+"\nrescue Exception\nend")
+		if advance(m); m.Status() != machine.Failed {
+			t.Errorf("%s: was not refused", source)
+		} else if text := m.Fault().Message; !strings.Contains(text, named) || !strings.Contains(text, "not supported") {
+			t.Errorf("%s: %s", source, text)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package machine
+
+import (
+	"slices"
+	"strings"
+)
+
+// A dependency lists the core methods that in CRuby may use a program's own version of some operators,
+// while here they would not, or the other way round. They are refused once such an operator is redefined.
+type dependency struct {
+	classes            []Class
+	operators, methods []string
+	// withoutBlock are the methods that depend on the operators only if they are given no block.
+	withoutBlock []string
+}
+
+var (
+	numberClasses = []Class{ClassInteger, ClassFloat}
+	atomClasses   = []Class{ClassInteger, ClassFloat, ClassSymbol, ClassNil, ClassTrue, ClassFalse}
+	words         = strings.Fields
+
+	dependencies = []dependency{
+		{numberClasses, words("+ - * / % ** -@ & | ^ << >>"), words("sum abs2 ceildiv div divmod fdiv modulo quo rationalize remainder step"), words("inject reduce")},
+		{[]Class{ClassArray, ClassString}, words("+ - * & | <<"), words("sum difference"), words("inject reduce")},
+		{numberClasses, words("< <= > >="), words("times upto downto step digits negative? positive? remainder"), words("max min minmax sort sort!")},
+		{atomClasses, words("<=>"), words(`<=> < <= > >= === between? clamp cover? include? member? overlap? grep grep_v
+			max_by min_by minmax_by sort_by sort_by!`), words("max min minmax sort sort!")},
+		{atomClasses, words("=="), words(`== != === & - | assoc rassoc delete difference intersection intersect? union include? member?
+			has_value? value? key div divmod modulo remainder step`), words("count index rindex find_index")},
+		{atomClasses, words("== ==="), words("grep grep_v"), words("all? any? none? one?")},
+		{atomClasses, words("eql?"), words("eql? & - | difference intersection intersect? union"), nil},
+		{[]Class{ClassRange}, words("==="), words("cover? include? member?"), nil},
+	}
+)
+
+// refuseDependent stops a program's call of a core method that depends on an operator which it has redefined.
+func (m *Machine) refuseDependent(method, receiver, name, block Value) {
+	text, class := m.SymbolName(name), m.ClassOf(receiver)
+	isArithmetic := slices.Contains(numberClasses, class) && strings.ContainsAny(text[:min(len(text), 1)], "<=>!&|-")
+	if method.word() >= m.base || isArithmetic {
+		return
+	}
+	for _, d := range dependencies {
+		if !slices.Contains(d.methods, text) && (block != Nil || !slices.Contains(d.withoutBlock, text)) {
+			continue
+		}
+		for _, class := range d.classes {
+			for _, operator := range d.operators {
+				if m.isRedefined(class, m.Intern(operator)) {
+					m.Stop(afterRedefinition.With(text, m.ModuleName(m.Module(class))+"#"+operator))
+				}
+			}
+		}
+	}
+}
+
+// isRedefined reports whether a core class had a method, and now has another under its name.
+func (m *Machine) isRedefined(class Class, name Value) bool {
+	original, current := m.library.pristine.searchMethod(m.library.ancestry[class].ancestors, name), m.findMethod(class, name)
+	return original != Undefined && (current == Undefined || m.Slot(current, methodBody) != m.Slot(original, methodBody))
+}
