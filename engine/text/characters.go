@@ -54,25 +54,6 @@ func wideSuccessor(s string) (next string, ok bool) {
 	return kept + string(last+1), ok
 }
 
-// Upcase gives what String#upcase does.
-func Upcase(s string) string { return strings.ToUpper(strings.ReplaceAll(s, "ß", "SS")) }
-
-// Capitalize gives what String#capitalize does.
-func Capitalize(s string) string {
-	_, width := utf8.DecodeRuneInString(s)
-	return strings.ToTitle(s[:width]) + strings.ToLower(s[width:])
-}
-
-// Swapcase gives what String#swapcase does.
-func Swapcase(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsUpper(r) {
-			return unicode.ToLower(r)
-		}
-		return unicode.ToUpper(r)
-	}, strings.ReplaceAll(s, "ß", "ss"))
-}
-
 // Reverse gives the characters of s, last first.
 func Reverse(s string) string {
 	reversed := make([]byte, len(s))

@@ -15,6 +15,8 @@ type Directive struct {
 	Width, Precision int // Precision is -1 when there is none
 	// WidthGiven and PrecisionGiven are set by a *, which takes an argument.
 	WidthGiven, PrecisionGiven bool
+	// WidthPosition and PrecisionPosition say which argument that is, as in %*2$d, or are 0.
+	WidthPosition, PrecisionPosition int
 	// Position counts from 1, as in %2$s. Name is written with its brackets, as in %<a>d or %{a}.
 	Position int
 	Name     string
@@ -27,6 +29,9 @@ func ParseDirective(s string) (d Directive, rest string, err error) {
 	for s != "" {
 		switch c := s[0]; {
 		case strings.IndexByte("-+ 0#", c) >= 0:
+			if d.Width > 0 || d.WidthGiven || d.Precision >= 0 || d.PrecisionGiven {
+				return d, "", errors.New("flag after width or precision")
+			}
 			if !d.has(c) {
 				d.Flags += s[:1]
 			}
@@ -39,9 +44,11 @@ func ParseDirective(s string) (d Directive, rest string, err error) {
 				d.Width = number
 			}
 		case c == '*':
-			d.WidthGiven, s = true, s[1:]
+			d.WidthGiven = true
+			d.WidthPosition, s = cutPosition(s[1:])
 		case strings.HasPrefix(s, ".*"):
-			d.PrecisionGiven, s = true, s[2:]
+			d.PrecisionGiven = true
+			d.PrecisionPosition, s = cutPosition(s[2:])
 		case c == '.':
 			d.Precision, s = cutCount(s[1:])
 		case c == '<' || c == '{':
@@ -53,6 +60,8 @@ func ParseDirective(s string) (d Directive, rest string, err error) {
 				d.Verb = 's'
 				return d, s, nil
 			}
+		case c == '%' && d != Directive{Precision: -1, Position: d.Position}:
+			return d, "", errors.New("invalid format character - %")
 		case strings.IndexByte("%cspdiuxXobBfeEgGaA", c) >= 0:
 			d.Verb = c
 			return d, s[1:], nil
@@ -68,6 +77,13 @@ func cutCount(s string) (count int, rest string) {
 		count = min(count*10+int(s[0]-'0'), math.MaxInt32)
 	}
 	return count, s
+}
+
+func cutPosition(s string) (position int, rest string) {
+	if position, rest = cutCount(s); strings.HasPrefix(rest, "$") {
+		return position, rest[1:]
+	}
+	return 0, s
 }
 
 func (d Directive) has(flag byte) bool { return strings.IndexByte(d.Flags, flag) >= 0 }
@@ -125,6 +141,12 @@ func (d Directive) Integer(n *big.Int) string {
 		}
 	}
 	digits, filler, least := strings.TrimPrefix(n.Text(base), "-"), "0", d.Precision
+	if n.Sign() == 0 && least == 0 && !(base == 8 && d.has('#')) {
+		digits = ""
+	}
+	if base == 8 && (least > len(digits) || n.Sign() < 0 && d.sign(false) == "") {
+		prefix = ""
+	}
 	if n.Sign() < 0 && base != 10 && d.sign(false) == "" {
 		// Without a sign, Ruby shows the two's complement, whose top digit repeats for ever.
 		filler = strconv.FormatInt(int64(base-1), base)
@@ -155,8 +177,29 @@ func (d Directive) Float(f float64) string {
 	case math.IsInf(f, 0):
 		return d.pad(d.sign(f < 0) + "Inf")
 	}
-	digits := strconv.FormatFloat(d.breakTie(math.Abs(f)), d.Verb|0x20, d.decimals(), 64)
+	size := math.Abs(f)
+	moved := d.breakTie(size)
+	digits := strconv.FormatFloat(moved, d.Verb|0x20, d.decimals(), 64)
+	if d.Verb|0x20 == 'g' && moved < size && d.keepsZeros(size, digits) {
+		digits = withZeros(digits, max(d.decimals(), 1))
+	}
 	return d.number(math.Signbit(f), d.cased(digits))
+}
+
+// keepsZeros reports whether a tie that was rounded down to digits keeps its trailing zeros in
+// CRuby's %g. It does if it is a whole number, or in fact above the tie.
+func (d Directive) keepsZeros(f float64, digits string) bool {
+	return f == math.Trunc(f) || strconv.FormatFloat(f, 'g', d.decimals(), 64) != digits
+}
+
+// withZeros pads a number to so many significant digits.
+func withZeros(number string, count int) string {
+	end := strings.IndexByte(number+"e", 'e')
+	digits, missing := number[:end], count-len(strings.TrimLeft(strings.ReplaceAll(number[:end], ".", ""), "0"))
+	if missing > 0 && !strings.Contains(digits, ".") {
+		digits += "."
+	}
+	return digits + strings.Repeat("0", max(missing, 0)) + number[end:]
 }
 
 // breakTie follows CRuby, which rounds to an even digit whatever looks like a tie in floating-point

@@ -12,8 +12,17 @@ import (
 )
 
 // Quote gives what String#inspect does.
-func Quote(s string) string {
-	const special, letters = "\"\\\n\r\t\f\v\b\a\x1b", `"\nrtfvbae`
+func Quote(s string) string { return quote(s, true) }
+
+// QuoteBytes is Quote for a string that is ASCII or binary.
+func QuoteBytes(s string) string { return quote(s, false) }
+
+const special, letters = "\"\\\n\r\t\f\v\b\a\x1b", `"\nrtfvbae`
+
+// QuotesAsUnicode reports whether r is an ASCII character on which Quote and QuoteBytes differ.
+func QuotesAsUnicode(r rune) bool { return (r < ' ' || r == unicode.MaxASCII) && !strings.ContainsRune(special, r) }
+
+func quote(s string, isUnicode bool) string {
 	quoted := append(make([]byte, 0, len(s)+2), '"')
 	for at := 0; at < len(s); {
 		r, width := utf8.DecodeRuneInString(s[at:])
@@ -22,7 +31,8 @@ func Quote(s string) string {
 			quoted = append(quoted, '\\', letters[escape])
 		case r == '#' && at+1 < len(s) && strings.IndexByte("{$@", s[at+1]) >= 0:
 			quoted = append(quoted, `\#`...)
-		case r == utf8.RuneError && width == 1:
+		case r == utf8.RuneError && width == 1, !isUnicode && (r < ' ' || r > '~'):
+			width = 1
 			quoted = append(quoted, minifmt.Sprintf(`\x%02X`, s[at])...)
 		case printable(r):
 			quoted = append(quoted, s[at:at+width]...)

@@ -1,5 +1,7 @@
 // A solution as the reader sees it: what it printed, or else its variables.
 import { about } from "../app/run";
+import type { Piece } from "../engine/calls.gen";
+import { Printed } from "../stack/Printed";
 import { hasCategories, Matches, type Placement } from "./Matches";
 import { t } from "./messages";
 
@@ -11,6 +13,7 @@ interface Named {
 
 interface OutcomeProps {
   output: string;
+  pieces?: readonly Piece[];
   variables: readonly Named[];
   /** The last expression's value, for a program with nothing else to show. */
   value: string | null;
@@ -30,9 +33,22 @@ export function Values({ values }: { values: readonly Named[] }) {
   );
 }
 
-export function Outcome({ output, variables, value, picks }: OutcomeProps) {
+export function Outcome({ output, pieces, ...rest }: OutcomeProps) {
+  return (
+    <>
+      {(output || pieces) && (
+        <pre class="answer-output">
+          <Printed text={output} pieces={pieces} />
+        </pre>
+      )}
+      {output === "" && (rest.value !== null || !pieces) && <Unprinted {...rest} />}
+    </>
+  );
+}
+
+function Unprinted({ variables, value, picks }: Omit<OutcomeProps, "output">) {
   const layout = about.value?.layout;
-  if (output === "" && picks && hasCategories(layout)) return <Matches layout={layout} picks={picks} />;
-  if (output === "" && variables.length > 0) return <Values values={variables} />;
-  return <pre class="answer-output">{output || `=> ${value ?? "nil"}`}</pre>;
+  if (picks && hasCategories(layout)) return <Matches layout={layout} picks={picks} />;
+  if (variables.length > 0) return <Values values={variables} />;
+  return <pre class="answer-output">{`=> ${value ?? "nil"}`}</pre>;
 }

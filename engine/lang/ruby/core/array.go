@@ -99,8 +99,11 @@ func arrayStore(m *Machine, self Value, args []Value) Value {
 		m.Push(self, value)
 		return value
 	}
-	inserted := []Value{value}
-	if isArray(m, value) && (len(args) == 3 || isRange(m, args[0])) {
+	inserted, splices := []Value{value}, len(args) == 3 || isRange(m, args[0])
+	switch {
+	case converts(m, args[0], symToInt), splices && converts(m, value, symToAry):
+		return Decline
+	case splices && isArray(m, value):
 		inserted = m.Elements(value)
 	}
 	var start, count int
@@ -254,7 +257,7 @@ func arrayReverse(m *Machine, self Value, _ []Value) Value {
 func arrayReplace(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	if !isArray(m, args[0]) {
-		refuseConversion(m, args[0], "Array")
+		return Decline
 	}
 	m.Replace(self, m.Elements(args[0]))
 	return self

@@ -165,7 +165,7 @@ func (w *walk) flatten(flat Value, items []Value, depth int) {
 		switch kind := w.m.KindOf(item); {
 		case kind == machine.KindArray && depth != 0:
 			w.flatten(flat, w.m.Elements(item), depth-1)
-		case kind == machine.KindObject && w.m.RespondsTo(item, symToAry):
+		case kind == machine.KindObject && converts(w.m, item, symToAry):
 			w.stuck = true
 		default:
 			w.m.Push(flat, item)
@@ -195,7 +195,7 @@ func arraySum(m *Machine, self Value, args []Value) Value {
 
 // floatSum adds numbers, the first of them a Float, with Kahan and Babuška's compensation.
 func floatSum(m *Machine, start Value, items []Value) Value {
-	if !isFloat(m, items[0]) {
+	if !isFloat(m, items[0]) || !isNumber(m, start) {
 		return Decline
 	}
 	total, lost := floatOf(m, start), 0.0

@@ -119,12 +119,13 @@ func (w *walk) equalContents(a, b Value, strict bool) bool {
 		order, ordered := compareNumbers(m, a, b)
 		return ordered && order == 0
 	case kind != other:
-		// Numbers and arrays ask an object what it thinks.
-		asks := !strict && (numbers.has(kind) || kind == machine.KindArray)
+		// Numbers ask an object what it thinks, and the others ask one that could stand for them.
+		asks := !strict && (numbers.has(kind) || kind == machine.KindArray || other == machine.KindObject &&
+			(kind == machine.KindHash || kind == machine.KindString && converts(m, b, symToStr)))
 		w.stuck = w.stuck || other == machine.KindUnknown || asks && formOf(m, b, symEqual) == opaque
 	case kind == machine.KindString:
 		w.spent += len(m.Text(a)) >> 6
-		return m.Text(a) == m.Text(b)
+		return sameText(m, a, b)
 	case kind == machine.KindArray:
 		return w.equalLists(m.Elements(a), m.Elements(b), strict)
 	case kind == machine.KindRange:
@@ -155,7 +156,8 @@ func (w *walk) equalLists(a, b []Value, strict bool) bool {
 
 func (w *walk) equalHashes(a, b Value, strict bool) bool {
 	m := w.m
-	if hashSize(m, a) != hashSize(m, b) || !w.enter(hashSize(m, a)) {
+	alike := hashSize(m, a) == 0 || m.Slot(a, hashIdentity).Truthy() == m.Slot(b, hashIdentity).Truthy()
+	if !alike || hashSize(m, a) != hashSize(m, b) || !w.enter(hashSize(m, a)) {
 		return false
 	}
 	same := true

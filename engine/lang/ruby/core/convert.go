@@ -41,6 +41,11 @@ func refuseConversion(m *Machine, v Value, into string) {
 	m.Raise("TypeError", "no implicit conversion of "+noun(m, v)+" into "+into)
 }
 
+// converts reports whether v is an object that the prelude must ask for a conversion.
+func converts(m *Machine, v, conversion Value) bool {
+	return m.KindOf(v) == machine.KindObject && m.MayAnswer(v, conversion)
+}
+
 // intOf reads an argument that is an index or a count.
 func intOf(m *Machine, v Value) int {
 	if v.IsInt() {
@@ -49,11 +54,13 @@ func intOf(m *Machine, v Value) int {
 	switch {
 	case v == Nil:
 		m.Raise("TypeError", "no implicit conversion from nil to integer")
+	case isFloat(m, v) && !(math.Abs(m.Float(v)) < 1<<63):
+		m.Raise("RangeError", "float "+Describe(m, v, shortDescription)+" out of range of integer")
 	case isFloat(m, v):
 		return intOf(m, truncate(m, m.Float(v)))
 	case isInteger(m, v):
 		m.Raise("RangeError", "bignum too big to convert into 'long'")
-	case m.RespondsTo(v, symToInt):
+	case converts(m, v, symToInt):
 		unsupported(m, "An instance of "+m.ClassName(v)+" in place of an Integer")
 	}
 	refuseConversion(m, v, "Integer")
@@ -63,7 +70,7 @@ func intOf(m *Machine, v Value) int {
 // textOf reads an argument that must be a string.
 func textOf(m *Machine, v Value) string {
 	if !isString(m, v) {
-		if m.RespondsTo(v, symToStr) {
+		if converts(m, v, symToStr) {
 			unsupported(m, "An instance of "+m.ClassName(v)+" in place of a String")
 		}
 		refuseConversion(m, v, "String")

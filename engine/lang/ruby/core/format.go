@@ -2,17 +2,22 @@ package core
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"ambler/engine/machine"
 	"ambler/engine/text"
 )
 
+var symMissingField = machine.Symbol("__missing_field")
+
 // A formatter fills a format string. Where it needs a value's own to_s or inspect, it takes
 // the text from a list that the prelude supplies, or else notes what it wants.
 type formatter struct {
-	m        *Machine
-	args     []Value
-	used     int
+	m    *Machine
+	args []Value
+	used int
+	// style is how the directives so far name their arguments, which must be the same for all.
+	style    string
 	supplied []Value
 	wanted   []Value
 }
@@ -58,12 +63,12 @@ func (f *formatter) field(d text.Directive) string {
 		return "%"
 	}
 	if d.WidthGiven {
-		if d.Width = intOf(m, f.next()); d.Width < 0 {
+		if d.Width = intOf(m, f.at(d.WidthPosition)); d.Width < 0 {
 			d.Flags, d.Width = d.Flags+"-", -d.Width
 		}
 	}
 	if d.PrecisionGiven {
-		d.Precision = max(-1, intOf(m, f.next()))
+		d.Precision = max(-1, intOf(m, f.at(d.PrecisionPosition)))
 	}
 	m.Reserve(max(d.Width, d.Precision), 1)
 	v := f.argument(d)
@@ -76,7 +81,7 @@ func (f *formatter) field(d text.Directive) string {
 		if d.Precision = 1; isString(m, v) {
 			return d.Text(m.Text(v))
 		}
-		return d.Text(string(rune(intOf(m, v))))
+		return d.Text(characterOf(m, intOf(m, v)))
 	case 'a', 'A':
 		unsupported(m, "%a in a format")
 	case 'f', 'e', 'E', 'g', 'G':
@@ -89,6 +94,9 @@ func (f *formatter) field(d text.Directive) string {
 		v = truncate(m, m.Float(v))
 	} else if !isInteger(m, v) {
 		v = f.converted(v, symStrictInteger, Int(0))
+	}
+	if !isInteger(m, v) {
+		refuseConversion(m, v, "Integer")
 	}
 	spendOnProduct(m, m.Big(v), m.Big(v))
 	return d.Integer(m.Big(v))
@@ -109,12 +117,29 @@ func (f *formatter) real(d text.Directive, v Value) string {
 	return d.Float(realOf(m, v))
 }
 
-func (f *formatter) next() Value {
-	f.used++
-	return f.numbered(f.used)
+func characterOf(m *Machine, code int) string {
+	if code != int(rune(code)) || !utf8.ValidRune(rune(code)) {
+		m.Raise("ArgumentError", "invalid character")
+	}
+	return string(rune(code))
 }
 
-func (f *formatter) numbered(position int) Value {
+func (f *formatter) keepStyle(style string) {
+	if f.style != "" && f.style != style {
+		f.m.Raise("ArgumentError", style+" mixed with "+f.style)
+	}
+	f.style = style
+}
+
+// at gives the argument at a position, or for 0 the next.
+func (f *formatter) at(position int) Value {
+	if position > 0 {
+		f.keepStyle("numbered")
+	} else {
+		f.keepStyle("unnumbered")
+		f.used++
+		position = f.used
+	}
 	if position > len(f.args) {
 		f.m.Raise("ArgumentError", "too few arguments")
 	}
@@ -123,20 +148,22 @@ func (f *formatter) numbered(position int) Value {
 
 func (f *formatter) argument(d text.Directive) Value {
 	m := f.m
-	switch {
-	case d.Position > 0:
-		return f.numbered(d.Position)
-	case d.Name == "":
-		return f.next()
-	case len(f.args) != 1 || m.KindOf(f.args[0]) != machine.KindHash:
+	if d.Name == "" {
+		return f.at(d.Position)
+	}
+	if f.keepStyle("named"); len(f.args) != 1 || m.KindOf(f.args[0]) != machine.KindHash {
 		m.Raise("ArgumentError", "one hash required")
 	}
-	w := walk{m: m}
-	place, _ := w.find(f.args[0], m.Intern(d.Name[1:len(d.Name)-1]))
-	if place < 0 {
-		m.Raise("KeyError", "key"+d.Name+" not found")
+	w, hash, key := walk{m: m}, f.args[0], m.Intern(d.Name[1:len(d.Name)-1])
+	switch place, _ := w.find(hash, key); {
+	case place >= 0:
+		return entriesOf(m, hash)[place+entryValue]
+	case m.Slot(hash, hashMaker) != Nil:
+		unsupported(m, "A default block for a name in a format")
+	case m.Slot(hash, hashDefault) != Nil:
+		return m.Slot(hash, hashDefault)
 	}
-	return entriesOf(m, f.args[0])[place+entryValue]
+	return f.converted(m.NewArray(hash, key, m.NewString(d.Name)), symMissingField, Int(0))
 }
 
 func (f *formatter) textOf(v, method Value) string {

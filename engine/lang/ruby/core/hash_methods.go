@@ -56,6 +56,7 @@ var hashMethods = []method{
 	}},
 	{"__remove", 1, 1, trait.Looks | trait.Changes, func(m *Machine, self Value, args []Value) Value { return removeEntry(m, self, intOf(m, args[0])) }},
 	{"__enter", 0, 0, trait.Looks | trait.Changes, hashEnter},
+	{"__looping?", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return Bool(looping(m, self)) }},
 	{"__leave", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.SetSlot(self, hashLoops, Int(max(0, m.Slot(self, hashLoops).Int()-1)))
 		return self
@@ -137,9 +138,12 @@ func hashReplace(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	source := args[0]
 	if m.KindOf(source) != machine.KindHash {
-		refuseConversion(m, source, "Hash")
+		return Decline
 	}
 	if source != self {
+		if looping(m, self) {
+			m.Raise("RuntimeError", "can't replace hash during iteration")
+		}
 		rebuild(m, self, source)
 		m.SetSlots(self, hashDefault, m.Slots(source)[hashDefault:hashMaker+1])
 		m.SetSlot(self, hashIdentity, m.Slot(source, hashIdentity))

@@ -85,7 +85,7 @@ func (p *printer) contents(v Value) {
 	case machine.KindSymbol:
 		p.write(text.QuoteSymbol(p.clipped(m.SymbolName(v))))
 	case machine.KindString:
-		p.write(text.Quote(p.clipped(m.Text(v))))
+		p.write(quoted(m, v, p.clipped(m.Text(v)), p.exact))
 	case machine.KindUnknown:
 		p.write("?")
 	case machine.KindArray:

@@ -10,6 +10,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/enginetest"
 	"ambler/engine/machine"
+	"ambler/engine/state"
 )
 
 // programFolders hold programs, each beside what CRuby prints for it. Those in newer need Ruby 3.4.
@@ -23,14 +24,15 @@ func start(t testing.TB, source string) *machine.Machine {
 // advance goes to the next solution or the end.
 func advance(m *machine.Machine) { m.Advance(math.MaxInt64, machine.MaxInt) }
 
-// output gives what a program prints up to its first solution.
+// output gives what a program prints on standard output up to its first solution.
 func output(t *testing.T, source string) string {
 	t.Helper()
 	m := start(t, source)
 	if advance(m); m.Status() == machine.Failed {
 		t.Errorf("line %d: %s", code.NewPositions(source).Line(m.Event().Span.Start), m.Fault().Message)
 	}
-	return string(m.Output())
+	stdout, _, _ := state.Streams(m.Transcript().Pieces(0, len(m.Output())))
+	return stdout
 }
 
 // eachProgram runs a subtest for every program in some folders of testdata, with what it must print.

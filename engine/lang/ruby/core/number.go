@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"math/bits"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"ambler/engine/machine"
 	"ambler/engine/precise"
@@ -50,8 +52,8 @@ var integerMethods = []method{
 	{"&", 1, 1, trait.Reads | trait.And, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '&', self, args[0]) }},
 	{"|", 1, 1, trait.Reads | trait.Or, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '|', self, args[0]) }},
 	{"^", 1, 1, trait.Reads | trait.Xor, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '^', self, args[0]) }},
-	{"<<", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, intOf(m, args[0])) }},
-	{">>", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, -intOf(m, args[0])) }},
+	{"<<", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, placesOf(m, args[0])) }},
+	{">>", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, -placesOf(m, args[0])) }},
 	{"to_s inspect", 0, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if self.IsInt() && len(args) == 0 {
 			var digits [20]byte
@@ -59,7 +61,7 @@ var integerMethods = []method{
 		}
 		return m.NewString(integerText(m, self, radixOf(m, optional(args, 0, Int(10)))))
 	}},
-	{"chr", 0, 1, trait.Reads, integerCharacter},
+	{"chr", 0, 1, trait.Reads | trait.Changes, integerCharacter},
 	{"gcd", 1, 1, trait.Reads, greatestDivisor},
 	{"fdiv", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if !isInteger(m, args[0]) || args[0] == Int(0) || self.IsInt() && args[0].IsInt() {
@@ -204,13 +206,21 @@ func power(m *Machine, base Value, args []Value) Value {
 }
 
 func bitwise(m *Machine, operator byte, a, b Value) Value {
-	switch {
-	case isFloat(m, b):
-		m.Raise("NoMethodError", "undefined method '"+string(operator)+"' for an instance of Float")
-	case !isInteger(m, b):
-		m.Raise("TypeError", noun(m, b)+" can't be coerced into Integer")
+	if !isInteger(m, b) {
+		return Decline
 	}
 	return bigArithmetic(m, operator, a, b)
+}
+
+// placesOf reads how far to shift. No integer has as many bits as a big one counts.
+func placesOf(m *Machine, v Value) int {
+	if isFloat(m, v) {
+		v = truncate(m, m.Float(v))
+	}
+	if m.KindOf(v) == machine.KindBig {
+		return m.Big(v).Sign() * 2 * machine.IntegerBitLimit
+	}
+	return intOf(m, v)
 }
 
 // shift moves n's bits left, or right if places is negative.
@@ -276,7 +286,7 @@ func parseInteger(m *Machine, s string, base Value) (n Value, whole bool) {
 func integerCharacter(m *Machine, self Value, args []Value) Value {
 	limit := math.MaxUint8
 	if len(args) > 0 {
-		if limit = 0x10ffff; text.Upcase(textOf(m, args[0])) != "UTF-8" {
+		if limit = 0x10ffff; !strings.EqualFold(textOf(m, args[0]), "UTF-8") {
 			unsupported(m, "Encoding")
 		}
 	}
@@ -284,7 +294,10 @@ func integerCharacter(m *Machine, self Value, args []Value) Value {
 		m.Raise("RangeError", integerText(m, self, 10)+" out of char range")
 	}
 	if len(args) > 0 {
+		if !utf8.ValidRune(rune(self.Int())) {
+			m.Raise("RangeError", "invalid codepoint 0x"+strings.ToUpper(integerText(m, self, 16))+" in UTF-8")
+		}
 		return m.NewString(string(rune(self.Int())))
 	}
-	return m.NewString(string([]byte{byte(self.Int())}))
+	return byteString(m, byte(self.Int()))
 }

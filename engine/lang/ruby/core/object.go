@@ -8,6 +8,8 @@ import (
 	"ambler/engine/trait"
 )
 
+var symEach = machine.Symbol("each")
+
 var basicMethods = []method{
 	{"== equal?", 1, 1, trait.Looks | trait.Identical, func(m *Machine, self Value, args []Value) Value { return Bool(identical(m, self, args[0])) }},
 	{"!", 0, 0, trait.Looks | trait.Not, func(_ *Machine, self Value, _ []Value) Value { return Bool(!self.Truthy()) }},
@@ -54,12 +56,15 @@ var objectMethods = []method{
 		return self
 	}},
 	{"__noun", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
-	{"__owner", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
-		owner, _ := m.Owner(self, args[0])
+	{"__owner", 1, 2, trait.Looks, func(m *Machine, self Value, args []Value) Value {
+		owner, library := m.Owner(self, args[0])
+		if len(args) > 1 && !library { // only the library's is wanted
+			return Nil
+		}
 		return m.Module(owner)
 	}},
 	{"__integer", 1, 1, trait.Looks | trait.Static | trait.ToInteger, func(m *Machine, _ Value, args []Value) Value {
-		if m.KindOf(args[0]) == machine.KindObject && m.RespondsTo(args[0], symToInt) {
+		if converts(m, args[0], symToInt) {
 			return Decline
 		}
 		return Int(intOf(m, args[0]))
@@ -85,7 +90,7 @@ var objectMethods = []method{
 		return Nil
 	}},
 	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},
-	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self)) }},
+	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self)) }},
 	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if n, whole := parseInteger(m, scanned(m, self), args[0]); whole {
@@ -162,7 +167,7 @@ func duplicate(m *Machine, self Value, _ []Value) Value {
 	case machine.ClassArray:
 		copied = m.NewArray(m.Elements(self)...)
 	case machine.ClassString:
-		copied = m.NewString(m.Text(self))
+		copied = keepBytes(m, m.NewString(m.Text(self)), self)
 	case machine.ClassHash:
 		copied = hashReplace(m, newHash(m, machine.ClassHash, 0), []Value{self})
 	default:

@@ -18,12 +18,18 @@ func (p *printer) plainText(v Value) {
 
 func arrayJoin(m *Machine, self Value, args []Value) Value {
 	separator := ""
-	if given := optional(args, 0, Nil); given != Nil {
-		separator = textOf(m, given)
+	if given := optional(args, 0, Nil); isString(m, given) {
+		separator = m.Text(given)
+	} else if given != Nil {
+		return Decline
 	}
 	p := newExactPrinter(m)
 	p.join(m.Elements(self), separator)
-	return p.text()
+	joined := p.text()
+	if joined != Decline && isWide(m, joined) && madeBytes(m) {
+		return Decline // << knows which parts are bytes
+	}
+	return joined
 }
 
 func (p *printer) join(items []Value, separator string) {

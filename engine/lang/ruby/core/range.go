@@ -51,7 +51,7 @@ func smallRange(m *Machine, span Value) (first, stop int, ok bool) {
 
 func rangeToArray(m *Machine, self Value, _ []Value) Value {
 	first, stop, ok := smallRange(m, self)
-	if !ok {
+	if _, library := m.Owner(self, symEach); !ok || !library {
 		return Decline
 	}
 	count := max(0, stop-first)

@@ -59,9 +59,14 @@ func (s *sorter) commit(array Value, from int, items []Value) Value {
 	return Bool(!s.stuck)
 }
 
+// fitsKeys reports whether a span and its keys are all there: a continuation can come back to a list that has changed.
+func fitsKeys(m *Machine, items, keys Value, to int) bool {
+	return to <= m.Len(items) && (!isArray(m, keys) || m.Len(keys) >= m.Len(items))
+}
+
 func arraySortSpan(m *Machine, self Value, args []Value) Value {
 	from, to := args[0].Int(), args[1].Int()
-	if to-from > sortLength {
+	if to-from > sortLength || !fitsKeys(m, self, args[2], to) {
 		return False
 	}
 	s, items := newSorter(m, args[2], to-from), slices.Clone(m.Elements(self)[from:to])
@@ -71,7 +76,7 @@ func arraySortSpan(m *Machine, self Value, args []Value) Value {
 
 func arrayMergeSpan(m *Machine, self Value, args []Value) Value {
 	from, middle, to := args[0].Int(), args[1].Int(), args[2].Int()
-	if to-from > scanLength {
+	if to-from > scanLength || !fitsKeys(m, self, args[3], to) {
 		return False
 	}
 	s, items := newSorter(m, args[3], to-from), slices.Clone(m.Elements(self)[from:to])

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ambler/engine/machine"
 	"ambler/engine/text"
 	"ambler/engine/trait"
 )
@@ -14,12 +15,26 @@ var stringMethods = []method{
 	{"bytesize", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
 	{"empty?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
 	{"== ===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value {
-		return Bool(isString(m, args[0]) && m.Text(self) == m.Text(args[0]))
+		switch {
+		case isString(m, args[0]):
+			return Bool(sameText(m, self, args[0]))
+		case m.KindOf(args[0]) == machine.KindObject && m.RespondsTo(args[0], symToStr):
+			return Decline
+		}
+		return False
 	}},
 	{"eql?", 1, 1, trait.Reads | trait.Equal, contentsEql},
 	{"hash", 0, 0, trait.Reads, contentsHash},
 	{"<=>", 1, 1, trait.Reads, sameKindOrder},
-	{"inspect", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Quote) }},
+	{"inspect", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+		if isLong(m, self) {
+			return Decline
+		}
+		m.Spend(len(m.Text(self)) >> 2)
+		return m.NewString(quoted(m, self, m.Text(self), true))
+	}},
+	{"__not_unicode", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value { return notUnicode(m, self) }},
+	{"__as_unicode", 0, 0, trait.Reads | trait.Changes, asUnicode},
 	{"[] slice", 1, 2, trait.Reads, stringAt},
 	{"[]=", 2, 3, trait.Reads | trait.Changes, stringStore},
 	{"+", 1, 1, trait.Reads, stringPlus},
@@ -27,13 +42,19 @@ var stringMethods = []method{
 	{"%", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if isArray(m, args[0]) {
 			args = m.Elements(args[0])
+		} else if converts(m, args[0], symToAry) {
+			return Decline
 		}
 		return plainFormat(m, self, args)
 	}},
 	{"<<", 1, 1, trait.Reads | trait.Changes, stringAppend},
 	{"replace initialize_copy", 1, 1, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.MustBeMutable(self)
-		m.SetText(self, textOf(m, args[0]))
+		if !isString(m, args[0]) {
+			return Decline
+		}
+		m.SetText(self, m.Text(args[0]))
+		keepBytes(m, self, args[0])
 		return self
 	}},
 	{"to_sym intern", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Intern(scanned(m, self)) }},
@@ -55,17 +76,25 @@ var stringMethods = []method{
 	}},
 	{"ord", 0, 0, trait.Reads, stringOrd},
 	{"include?", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
-		return Bool(strings.Contains(scanned(m, self), textOf(m, args[0])))
+		if !isString(m, args[0]) {
+			return Decline
+		}
+		return Bool(strings.Contains(scanned(m, self), m.Text(args[0])))
 	}},
 	{"start_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
 	{"end_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
 	{"index", 1, 2, trait.Reads, stringIndex},
 	{"rindex", 1, 2, trait.Reads, stringLastIndex},
-	{"upcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Upcase) }},
-	{"downcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, strings.ToLower) }},
-	{"capitalize", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Capitalize) }},
-	{"swapcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return mapText(m, self, args, text.Swapcase) }},
-	{"reverse", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return mapText(m, self, nil, text.Reverse) }},
+	{"upcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Upper) }},
+	{"downcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Lower) }},
+	{"capitalize", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Capital) }},
+	{"swapcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Swapped) }},
+	{"reverse", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+		if isLong(m, self) {
+			return Decline
+		}
+		return m.NewString(text.Reverse(scanned(m, self)))
+	}},
 	{"strip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.Trim(m.Text(self), stripped))
 	}},
@@ -101,29 +130,45 @@ var symbolMethods = []method{
 const stripped = text.Blanks + "\x00"
 
 func sameKindOrder(m *Machine, self Value, args []Value) Value {
-	if m.KindOf(self) != m.KindOf(args[0]) {
-		return Nil
+	switch {
+	case m.KindOf(self) == m.KindOf(args[0]):
+		return contentsOrder(m, self, args)
+	case isString(m, self) && m.KindOf(args[0]) == machine.KindObject:
+		return Decline
 	}
-	return contentsOrder(m, self, args)
+	return Nil
 }
 
 // scanned gives the text of a string that is about to be read through.
 func scanned(m *Machine, s Value) string {
 	m.Spend(len(m.Text(s)) >> 2)
+	refuseBytes(m, s)
 	return m.Text(s)
 }
 
 // isLong reports whether a job on each character of s must be done in pieces, so that it can pause.
 func isLong(m *Machine, s Value) bool { return len(m.Text(s)) > scanLength }
 
-func mapText(m *Machine, s Value, options []Value, change func(string) string) Value {
-	if len(options) > 0 {
-		unsupported(m, "Changing case with "+Describe(m, options[0], shortDescription))
+func changeCase(m *Machine, s Value, options []Value, to text.Case) Value {
+	onlyASCII := false
+	for _, option := range options {
+		switch name := Describe(m, option, shortDescription); {
+		case name == ":ascii" && len(options) == 1:
+			onlyASCII = true
+		case name == ":fold" && len(options) == 1 && to == text.Lower:
+			to = text.Folded
+		default:
+			unsupported(m, "Changing case with "+name)
+		}
 	}
 	if isLong(m, s) {
 		return Decline
 	}
-	return m.NewString(change(scanned(m, s)))
+	changed, unknown := text.ChangeCase(scanned(m, s), to, onlyASCII)
+	if unknown != 0 {
+		unsupported(m, "Changing the case of "+string(unknown))
+	}
+	return m.NewString(changed)
 }
 
 // byteSpan gives the bytes of count characters from start.
@@ -194,7 +239,7 @@ func stringAt(m *Machine, self Value, args []Value) Value {
 		return m.NewString(content[at : at+1])
 	}
 	if from, to, ok := locate(m, self, args); ok {
-		return m.NewString(content[from:to])
+		return keepBytes(m, m.NewString(content[from:to]), self)
 	}
 	return Nil
 }
@@ -221,10 +266,20 @@ func stringStore(m *Machine, self Value, args []Value) Value {
 }
 
 func stringPlus(m *Machine, self Value, args []Value) Value {
-	return m.RepeatString(self, 1, textOf(m, args[0]))
+	if !isString(m, args[0]) {
+		return Decline
+	}
+	joined := m.RepeatString(self, 1, m.Text(args[0]))
+	if isWide(m, joined) && joinsBytes(m, self, args[0]) {
+		m.CountBytesAsCharacters(joined)
+	}
+	return joined
 }
 
 func stringTimes(m *Machine, self Value, args []Value) Value {
+	if converts(m, args[0], symToInt) {
+		return Decline
+	}
 	times := intOf(m, args[0])
 	if times < 0 {
 		m.Raise("ArgumentError", "negative argument")
@@ -238,7 +293,14 @@ func stringAppend(m *Machine, self Value, args []Value) Value {
 	if isInteger(m, added) {
 		added = integerCharacter(m, added, []Value{m.NewString("UTF-8")})
 	}
-	m.AppendText(self, textOf(m, added))
+	if !isString(m, added) {
+		return Decline
+	}
+	more := m.Text(added)
+	bytes := more != "" && (more[0] >= utf8.RuneSelf || isWide(m, added)) && joinsBytes(m, self, added)
+	if m.AppendText(self, more); bytes {
+		m.CountBytesAsCharacters(self)
+	}
 	return self
 }
 

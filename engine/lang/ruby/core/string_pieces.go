@@ -11,9 +11,12 @@ func stringCharacters(m *Machine, self Value, _ []Value) Value {
 	if m.BlockGiven() || m.Characters(self) > walkLength {
 		return Decline
 	}
-	characters := m.NewArrayWithRoom(m.Characters(self))
+	characters, wide := m.NewArrayWithRoom(m.Characters(self)), isWide(m, self)
 	for rest := m.Text(self); rest != ""; {
-		_, width := utf8.DecodeRuneInString(rest)
+		width := 1
+		if wide {
+			_, width = utf8.DecodeRuneInString(rest)
+		}
 		m.Push(characters, m.NewString(rest[:width]))
 		rest = rest[width:]
 	}

@@ -2,10 +2,14 @@
 # an item has its own ==, hash or to_s, or the job is too long to do without pausing.
 class Array
   def self.[](*items) = allocate.replace(items)
-  def self.try_convert(value) = value.respond_to?(:to_ary) ? value.to_ary : nil
+  def self.try_convert(value) = __as_array(value)
 
-  def initialize(length = 0, item = nil)
-    return replace(length) if Array === length
+  def initialize(length = 0, item = :__unset)
+    if :__unset == item
+      list = __as_array(length) unless Integer === length
+      return replace(list) if list
+      item = nil
+    end
     length = __integer(length)
     raise ArgumentError, "negative array size" if length < 0
     return __fill_new(length, item) unless block_given?
@@ -28,9 +32,22 @@ class Array
   def deconstruct = self
   def at(index) = self[__integer(index)]
   def dig(index, *rest) = __dig(at(index), rest)
-  def assoc(key) = find { |pair| Array === pair && pair.size > 0 && pair[0] == key }
-  def rassoc(value) = find { |pair| Array === pair && pair.size > 1 && pair[1] == value }
+  def assoc(key) = __pair_with(0, key)
+  def rassoc(value) = __pair_with(1, value)
+  def replace(other) = replace(__array(other))
+  def initialize_copy(other) = replace(other)
   def fetch_values(*indexes, &block) = indexes.map { |index| fetch(index, &block) }
+
+  def __pair_with(place, wanted)
+    __each_item { |item| return item if (item = __as_array(item)) && item.size > place && __same?(item[place], wanted) }
+    nil
+  end
+
+  def []=(*place, value)
+    items = (__as_array(value) || [value]) if place.size == 2 || Range === place[0]
+    self[*place.map { |part| Range === part ? part : __integer(part) }] = items || value
+    value
+  end
 
   # Indexing by an arithmetic sequence, such as (0..).step(2).
   def [](sequence, length = :__unset)
@@ -81,7 +98,7 @@ class Array
       raise ArgumentError, "wrong number of arguments (given #{args.size}, expected #{least}..#{least + 2})"
     end
     item = args.shift unless block_given?
-    from, length = Range === args[0] ? args[0].__span(size, true) : args
+    from, length = Range === args[0] && args.size == 1 ? args[0].__span(size, true) : args
     from = from ? __integer(from) : 0
     from = from < -size ? 0 : from + size if from < 0
     to = length ? from + __integer(length) : size
@@ -109,8 +126,9 @@ class Array
   end
 
   def rotate(count = 1)
+    count = __integer(count)
     return [] if size == 0
-    count = __integer(count) % size
+    count %= size
     self[count, size] + self[0, count]
   end
 
@@ -130,7 +148,7 @@ class Array
 
   def __lookup
     lookup = {}
-    each { |item| lookup[item] = true }
+    __each_item { |item| lookup[item] = true }
     lookup
   end
 
@@ -151,7 +169,7 @@ class Array
   def union(*others) = others.inject(uniq) { |result, other| result | other }
   def intersect?(other) = any?(&__membership(other))
   def +(other) = self + __array(other)
-  def *(times) = String === times ? join(times) : self * __integer(times)
+  def *(times) = (separator = __as_string(times)) ? join(separator) : self * __integer(times)
 
   def concat(*others)
     others.map { |other| __array(other)[0..] }.each { |other| concat(other) }
@@ -184,7 +202,7 @@ class Array
   end
 
   def <=>(other)
-    return unless Array === other
+    return unless (other = __as_array(other))
     __once(:<=>, other, 0) do
       index = -1
       while (index += 1) < size && index < other.size
@@ -195,20 +213,20 @@ class Array
     end
   end
 
-  def hash = __once(:hash, nil, 0) { inject(size) { |code, item| __mix_codes(code, item.hash) } }
+  def hash = __once(:hash, nil, 0) { self[0, size].inject(size) { |code, item| __mix_codes(code, item.__send__(:hash)) } }
 
   def inspect = __once(:inspect, nil, "[...]") { "[#{map { |item| __inspect(item) }.join(", ")}]" }
   alias to_s inspect
 
   def join(separator = nil)
-    separator = separator.nil? ? "" : __string(separator)
+    separator = separator.nil? || size == 0 ? "" : __string(separator)
     joined = __once(:join, nil, nil) do
       text = +""
       index = -1
       while (index += 1) < size
         item = self[index]
         text << separator if index > 0
-        text << (item.respond_to?(:to_ary) ? item.to_ary.join(separator) : "#{item}")
+        text << (__as_string(item) || __as_array(item)&.join(separator) || "#{item}")
       end
       text
     end
@@ -219,26 +237,28 @@ class Array
 
   def flatten!(depth = nil)
     __modify
-    replace(flatten(depth)) if depth != 0 && any? { |item| item.respond_to?(:to_ary) }
+    depth &&= __integer(depth)
+    replace(flatten(depth)) if depth != 0 && any? { |item| __as_array(item) }
   end
 
   def __flatten_into(result, depth)
     return result.concat(self) if depth == 0
     filled = __once(:flatten, depth < 0 ? nil : depth, nil) do
-      each { |item| item.respond_to?(:to_ary) ? item.to_ary.__flatten_into(result, depth - 1) : result << item }
+      __each_item { |item| (inner = __as_array(item)) ? inner.__flatten_into(result, depth - 1) : result << item }
     end
     filled ? result : raise(ArgumentError, "tried to flatten recursive array")
   end
 
   def pack(template)
-    __unsupported("Array#pack with #{template.inspect}") unless %w[c C U c* C* U*].include?(template)
+    __unsupported("Array#pack with #{template.inspect}") unless %w[c C U c* C* U*].include?(template = __string(template))
     raise ArgumentError, "too few arguments" if template.size == 1 && empty?
-    first(template.size == 1 ? 1 : size).map { |code| template[0] == "U" ? code.chr("UTF-8") : (code % 256).chr }.join
+    codes = first(template.size == 1 ? 1 : size).map { |code| __whole(code) }
+    template[0] == "U" ? codes.map { |code| code.chr("UTF-8") }.join : codes.inject("".__not_unicode) { |text, code| text << (code % 256).chr }
   end
 
   def transpose
     columns = nil
-    each do |row|
+    __each_item do |row|
       row = __array(row)
       columns ||= Array.new(row.size) { [] }
       raise IndexError, "element size differs (#{row.size} should be #{columns.size})" if row.size != columns.size

@@ -3,9 +3,9 @@
 class Array
   __include Enumerable
 
-  def __yields = 1
+  def __yields = __own_each? ? 1 : nil
   def __packed = size > 1 ? self : self[0]
-  def __append_flat(value) = Array === value || value.respond_to?(:to_ary) ? concat(value) : self << value
+  def __append_flat(value) = Array === value ? concat(value) : (list = __as_array(value)) ? concat(list) : self << value
 
   def each
     return __enum(:each) unless block_given?
@@ -13,6 +13,7 @@ class Array
     yield self[index] while (index += 1) < size
     self
   end
+  alias __each_item each
 
   def each_index
     return __enum(:each_index) unless block_given?
@@ -23,7 +24,7 @@ class Array
 
   # The count is boxed since CRuby does not rewind it.
   def each_with_index
-    return __enum(:each_with_index) unless block_given?
+    return super unless block_given? && __own_each?
     count = [-1]
     index = -1
     yield self[index], (count[0] += 1) while (index += 1) < size
@@ -42,8 +43,8 @@ class Array
 
   def cycle(times = nil, &block)
     return __enum(:cycle, [times]).__shown(:cycle, [times].compact) unless block
-    times &&= __integer(times)
-    each(&block) while size > 0 && (times.nil? || (times -= 1) >= 0)
+    times = __integer(times) unless times.nil?
+    __each_item(&block) while size > 0 && (times.nil? || (times -= 1) >= 0)
   end
 
   def map
@@ -65,7 +66,7 @@ class Array
   alias collect! map!
 
   def flat_map
-    return __enum(:flat_map) unless block_given?
+    return super unless block_given? && __own_each?
     result = []
     index = -1
     result.__append_flat(yield(self[index])) while (index += 1) < size
@@ -98,17 +99,19 @@ class Array
   def keep_if
     return __enum(:keep_if) unless block_given?
     __modify
-    kept = []
-    index = 0
+    kept = index = 0
     begin
       while index < size
         item = self[index]
-        kept << item if yield item
+        if yield item
+          self[kept] = item if kept < index
+          kept += 1
+        end
         index += 1
       end
       self
     ensure
-      self[0, index] = kept if kept.size < index
+      self[kept, index - kept] = [] if kept < index && kept < size
     end
   end
 
@@ -119,7 +122,7 @@ class Array
   alias filter! select!
 
   def find(if_none = nil)
-    return __enum(:find) unless block_given?
+    return super unless block_given? && __own_each?
     index = -1
     while (index += 1) < size
       item = self[index]
@@ -173,6 +176,8 @@ class Array
     true
   end
 
+  def one?(pattern = :__unset, &test) = __own_each? ? super : to_a.one?(pattern, &test)
+
   def count(wanted = :__unset)
     return size if :__unset == wanted && !block_given?
     count = 0
@@ -185,7 +190,7 @@ class Array
 
   def inject(total = :__unset, operator = :__unset)
     return inject { |sum, item| sum + item } if :+ == total && :__unset == operator && !block_given?
-    return super unless block_given? && :__unset == operator
+    return super unless block_given? && :__unset == operator && __own_each?
     index = -1
     total = self[index = 0] if :__unset == total
     total = yield(total, self[index]) while (index += 1) < size
@@ -216,10 +221,13 @@ class Array
     link = self
     items << link[0] while (link = link[1])
     items.reverse!
-    numbers = Numeric === total ? items.take_while { |item| Numeric === item } : []
+    real = proc { |item| Float === item || Integer === item || Rational === item }
+    numbers = real.call(total) ? items.take_while(&real) : []
     total = numbers.map { |item| Float === item ? item : item.to_f }.__float_sum(total.to_f) if numbers.size > 0
     items.drop(numbers.size).inject(total, :+)
   end
+
+  def __float_sum(total) = inject(total, :+)
 
   def take_while
     return __enum(:take_while) unless block_given?
@@ -236,7 +244,7 @@ class Array
   end
 
   def zip(*others, &block)
-    others = others.map { |other| Array === (list = __zippable(other)) ? list : list.take(size) }
+    others = others.map { |other| __as_array(other) || (size == 0 ? [] : __zippable(other).take(size)) }
     result = block ? nil : []
     spreads = block && block.arity > 1
     index = -1
@@ -255,8 +263,7 @@ class Array
     while (index += 1) < size
       pair = block_given? ? yield(self[index]) : self[index]
       unless Array === pair
-        raise TypeError, "wrong element type #{pair.class} at #{index} (expected array)" unless pair.respond_to?(:to_ary)
-        pair = pair.to_ary
+        pair = __as_array(pair) || raise(TypeError, "wrong element type #{pair.class} at #{index} (expected array)")
       end
       raise ArgumentError, "wrong array length at #{index} (expected 2, was #{pair.size})" if pair.size != 2
       result[pair[0]] = pair[1]

@@ -26,7 +26,7 @@ class Array
   end
 
   def permutation(length = nil, &block)
-    return __enum(:permutation, [*length]) unless block
+    return __enum(:permutation, [length].compact) unless block
     length = length ? __integer(length) : size
     self[0, size].__each_permutation([], length, &block) if length >= 0 && length <= size
     self
@@ -71,7 +71,7 @@ class Array
   end
 
   def __arrangements(method, length = size)
-    return 0 if length < 0
+    return 0 if (length = __integer(length)) < 0
     return size**length if method == :repeated_permutation
     pool = method == :repeated_combination ? size + length - 1 : size
     (1..length).inject(1) { |ways, picked| ways * (pool - picked + 1) / (method == :permutation ? 1 : picked) }

@@ -7,6 +7,7 @@ module Comparable
 
   def ==(other)
     return true if equal?(other)
+    return false if __reentered?(other)
     order = self <=> other
     !order.nil? && __order(order, self, other) == 0
   end

@@ -15,7 +15,19 @@ module Enumerable
     case __yields
     when 1 then each { |item| yield block.call(item) }
     when 2 then each { |item, more| yield block.call(item, more) }
-    else each { |*values| yield block.call(*values) }
+    else each { |*values| yield values.size == 1 ? block.call(values[0]) : block.call(*values) }
+    end
+  end
+
+  # A lambda of several parameters gets the values apart after all, and |*values| can tell none from nil.
+  def __spreads?(block) = block && ((arity = block.arity) == -1 || arity > 1 && block.lambda?) && !(Array === self)
+
+  def __spread(block, method, *args)
+    latest = nil
+    source = Enumerator.new { |out| each { |*values| out.yield(*(latest = values)) } }
+    apart = block.lambda? && block.arity > 1
+    source.__send__(method, *args) do |item|
+      latest.size == 0 ? block.call : apart && (latest.size > 1 || Hash === self && method == :find) ? block.call(*item) : block.call(item)
     end
   end
 
@@ -27,19 +39,13 @@ module Enumerable
   alias entries to_a
   alias __to_a to_a
 
-  def to_set(&block) = Set.new(self, &block)
+  def to_set(kind = Set, *args, &block) = kind.new(self, *args, &block)
   def lazy = Enumerator::Lazy.__from(self)
   def chain(*others) = Enumerator::Chain.new(self, *others)
 
-  def to_h
+  def to_h(*args)
     result = {}
-    each do |*values|
-      pair = block_given? ? yield(*values) : values.__packed
-      raise TypeError, "wrong element type #{pair.class} (expected array)" unless pair.respond_to?(:to_ary)
-      pair = pair.to_ary
-      raise ArgumentError, "element has wrong array length (expected 2, was #{pair.size})" if pair.size != 2
-      result[pair[0]] = pair[1]
-    end
+    each(*args) { |*values| result.__put_pair(block_given? ? yield(*values) : values.__packed) }
     result
   end
 
@@ -66,29 +72,34 @@ module Enumerable
     result
   end
 
-  def select
+  def select(&block)
     return __enum(:select) unless block_given?
+    return __spread(block, :select) if __spreads?(block)
     result = []
     __each { |item| result << item if yield item }
     result
   end
   alias filter select
-  alias find_all select
+  alias __select select
+  def find_all(&block) = block ? __select(&block) : __enum(:find_all)
 
-  def reject
+  def reject(&block)
     return __enum(:reject) unless block_given?
+    return __spread(block, :reject) if __spreads?(block)
     result = []
     __each { |item| result << item unless yield item }
     result
   end
 
-  def grep(pattern)
+  def grep(pattern, &block)
+    return __spread(block, :grep, pattern) if __spreads?(block)
     result = []
     __each { |item| result << (block_given? ? yield(item) : item) if pattern === item }
     result
   end
 
-  def grep_v(pattern)
+  def grep_v(pattern, &block)
+    return __spread(block, :grep_v, pattern) if __spreads?(block)
     result = []
     __each { |item| result << (block_given? ? yield(item) : item) unless pattern === item }
     result
@@ -105,8 +116,9 @@ module Enumerable
     seen.values
   end
 
-  def find(if_none = nil)
-    return __enum(:find) unless block_given?
+  def find(if_none = nil, &block)
+    return __enum(:find, [if_none].compact) unless block_given?
+    return __spread(block, :find, if_none) if __spreads?(block)
     __each { |item| return item if yield item }
     if_none&.call
   end
@@ -178,6 +190,7 @@ module Enumerable
       operator = total
       total = :__unset
     end
+    operator = __string(operator).to_sym unless Symbol === operator
     case operator
     when :__unset then __each { |item| total = :__unset == total ? item : yield(total, item) }
     when :+ then __each { |item| total = :__unset == total ? item : total + item }
@@ -225,10 +238,14 @@ module Enumerable
     result
   end
 
-  def drop(count) = __to_a.drop(count)
+  def drop(count)
+    count = __integer(count)
+    (count < 0 ? [] : __to_a).drop(count)
+  end
 
-  def drop_while
+  def drop_while(&block)
     return __enum(:drop_while) unless block_given?
+    return __spread(block, :drop_while) if __spreads?(block)
     result = []
     __each { |item| result << item unless result.size == 0 && yield(item) }
     result
@@ -236,7 +253,7 @@ module Enumerable
 
   def each_entry(*args, &block)
     return __enum(:each_entry, args) unless block
-    __each(args, &block)
+    block.arity == -1 ? each(*args) { |*values| values.size > 1 ? yield(values) : yield(*values) } : __each(args, &block)
     self
   end
 
@@ -253,9 +270,9 @@ module Enumerable
     memo
   end
 
-  def reverse_each(&block)
-    return __enum(:reverse_each) unless block
-    __to_a.reverse_each(&block)
+  def reverse_each(*args, &block)
+    return __enum(:reverse_each, args) unless block
+    __to_a(*args).reverse_each(&block)
     self
   end
 
@@ -271,7 +288,7 @@ module Enumerable
   end
 
   def zip(*others, &block)
-    others = others.map { |other| __zippable(other) }
+    others = __zippables(others)
     result = block_given? ? nil : []
     index = -1
     __each do |item|
@@ -283,8 +300,12 @@ module Enumerable
     result
   end
 
+  def __zippables(lists)
+    arrays = lists.map { |list| __as_array(list) || break }
+    arrays || lists.map { |list| Array === list ? list : __zippable(list) }
+  end
+
   def __zippable(list)
-    return list.to_ary if list.respond_to?(:to_ary)
     raise TypeError, "wrong argument type #{list.class} (must respond to :each)" unless list.respond_to?(:each)
     list.__enum(:each)
   end

@@ -1,22 +1,35 @@
 # Enumerable's ways of cutting a collection into groups.
 module Enumerable
-  def partition
+  def partition(&block)
     return __enum(:partition) unless block_given?
+    return __spread(block, :partition) if __spreads?(block)
     passed = []
     failed = []
     __each { |item| yield(item) ? passed << item : failed << item }
     [passed, failed]
   end
 
-  def group_by
+  def group_by(&block)
     return __enum(:group_by) unless block_given?
+    return __spread(block, :group_by) if __spreads?(block)
     groups = {}
     __each { |item| (groups[yield item] ||= []) << item }
     groups
   end
 
-  def tally(counts = {})
+  def tally(counts = :__unset)
+    return __tally_into(__to_hash(counts).__modify) unless :__unset == counts
+    counts = {}
     __each { |item| counts[item] = counts.__get(item, 0) + 1 }
+    counts
+  end
+
+  def __tally_into(counts)
+    __each do |item|
+      count = counts.__get(item, 0)
+      raise TypeError, "wrong argument type #{count.class} (expected Integer)" unless Integer === count
+      counts.__put(item, count + 1)
+    end
     counts
   end
 
@@ -53,6 +66,9 @@ module Enumerable
       key = group = nil
       __each do |item|
         next_key = yield item
+        if Symbol === next_key && next_key.start_with?("_") && :_alone != next_key && :_separator != next_key
+          raise "symbols beginning with an underscore are reserved"
+        end
         if group && :_alone != next_key && __same?(key, next_key)
           group << item
         else

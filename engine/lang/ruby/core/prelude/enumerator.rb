@@ -39,11 +39,13 @@ class Enumerator
   end
 
   def self.product(*lists, &block)
-    counter = -> { lists.inject(1) { |count, list| count * (list.size || (return nil)) } }
+    counter = -> { lists.inject(1) { |count, list| count * (__size_of(list) || (return nil)) } }
     return Enumerator.new(counter) { |out| product(*lists) { |row| out << row } } unless block
     __rows(lists, [], &block)
     nil
   end
+
+  def self.__size_of(list) = list.respond_to?(:size) ? list.size : nil
 
   def self.__rows(lists, row, &block)
     return yield row if row.size == lists.size
@@ -88,7 +90,7 @@ class Enumerator
 
   def with_index(offset = 0)
     return __enum(:with_index, 0 == offset ? [] : [offset]) unless block_given?
-    index = (offset.nil? ? 0 : offset.to_int) - 1
+    index = (offset.nil? ? 0 : __whole(offset)) - 1
     __each { |item| yield item, (index += 1) }
   end
 
@@ -97,7 +99,7 @@ class Enumerator
     case @__method
     when :each_with_index, :with_index, :each_with_object then 2
     when :times, :upto, :downto, :each_char, :each_index, :each_slice, :each_cons, :permutation, :combination then 1
-    when :each, :map then 1 if Array === @__source || Range === @__source
+    when :each, :map then @__source.__yields if Array === @__source || Range === @__source
     end
   end
 
@@ -109,15 +111,21 @@ class Enumerator
     return @__size.respond_to?(:call) ? @__size.call(*@__args, **@__named) : @__size unless :__by_method == @__size
     case @__method
     when :times then @__source < 0 ? 0 : @__source
-    when :upto then (@__source..@__args[0]).size
-    when :downto then (@__args[0]..@__source).size
+    when :upto then Integer === @__source ? __count_to(1) : nil
+    when :downto then __count_to(-1)
     when :loop then Float::INFINITY
     when :each_byte then @__source.bytesize
     when :combination, :permutation, :repeated_combination, :repeated_permutation
       @__source.__arrangements(@__method, *@__args)
-    when :find, :find_index, :index, :rindex, :take_while, :drop_while, :each_line, :bsearch, :step, :gsub then nil
-    else __size_from(@__source.size) if @__source.respond_to?(:size)
+    when :find, :find_index, :index, :rindex, :take_while, :drop_while, :each_line, :bsearch, :bsearch_index, :step, :%, :gsub, :gsub! then nil
+    when :reverse_each then Range === @__source && @__source.begin.nil? ? Float::INFINITY : Enumerator.__size_of(@__source)
+    else __size_from(Enumerator.__size_of(@__source))
     end
+  end
+
+  def __count_to(step)
+    __compare(@__source, @__args[0]) unless Numeric === @__args[0]
+    @__source.step(@__args[0], step).size
   end
 
   def __size_from(count)
@@ -125,7 +133,7 @@ class Enumerator
     case @__method
     when :each_slice then (count + @__args[0] - 1) / @__args[0]
     when :each_cons then [count - @__args[0] + 1, 0].max
-    when :cycle then @__args[0] ? count * [@__args[0], 0].max : Float::INFINITY
+    when :cycle then @__args[0] ? count * [__integer(@__args[0]), 0].max : Float::INFINITY
     else count
     end
   end
@@ -179,12 +187,14 @@ class Enumerator
       @__parts = parts
     end
 
-    def each(&block)
-      @__parts.each { |part| part.each(&block) } if block
+    def each(*args, &block)
+      return args.size == 0 ? self : __enum(:each, args) unless block
+      @__parts.each { |part| part.each(*args, &block) }
       self
     end
 
-    def size = @__parts.sum { |part| part.size || (return nil) }
+    def size = @__parts.sum { |part| Enumerator.__size_of(part) || (return nil) }
+    def rewind = @__parts.reverse_each { |part| part.rewind if part.respond_to?(:rewind) } && super
     def inspect = "#<#{self.class}: #{@__parts.inspect}>"
   end
 
@@ -200,7 +210,8 @@ class Enumerator
       self
     end
 
-    def __described(text)
+    def __described(origin, text)
+      @__origin = origin
       @__text = text
       self
     end
@@ -213,7 +224,10 @@ class Enumerator
     def __parts = [@__first, @__last, @__step, @__exclusive]
     def __floats? = Float === @__first || Float === @__last || Float === @__step
     def ==(other) = ArithmeticSequence === other && __parts == other.__parts
+    def with_index(offset = 0) = block_given? ? super && @__origin : super
+    def hash = __parts.hash
     def inspect = @__text
+    alias eql? ==
     alias to_s inspect
 
     def last(*count)

@@ -7,11 +7,16 @@ class Hash
 
   def self.[](*items)
     only = items[0] if items.size == 1
-    return new.update(only) if Hash === only
-    return new.update(only.to_h { |pair| Array === pair && pair.size == 1 ? pair + [nil] : pair }) if Array === only
-    raise ArgumentError, "odd number of arguments for Hash" if items.size.odd?
-    new.update(items.each_slice(2).to_h)
+    pairs = try_convert(only)&.to_a || __as_array(only)
+    raise ArgumentError, "odd number of arguments for Hash" if !pairs && items.size.odd?
+    (pairs || items.each_slice(2)).each_with_object(allocate) do |item, result|
+      pair = __as_array(item) or raise ArgumentError, "wrong element type #{__noun(item)} (expected array)"
+      raise ArgumentError, "invalid number of elements (#{pair.size} for 1..2)" unless pair.size == 1 || pair.size == 2
+      result.__put(pair[0], pair[1])
+    end
   end
+
+  def self.try_convert(value) = Hash === value ? value : __try_convert(value, :to_hash, Hash)
 
   def initialize(default = :__unset, capacity: nil, **unknown, &maker)
     nil.__keyword_error("unknown", unknown.keys)
@@ -26,15 +31,17 @@ class Hash
   end
 
   def default_proc=(maker)
-    __set_default(nil, maker&.to_proc)
+    maker &&= Proc === maker ? maker : __converted(maker, :to_proc, Proc)
+    raise TypeError, "default_proc takes two arguments (2 for #{maker.arity})" if maker&.lambda? && ![2, -1, -2, -3].include?(maker.arity)
+    __set_default(nil, maker)
   end
 
-  def __place(key) = __place_by_code(key, __code(key.hash))
+  def __place(key) = __place_by_code(key, __code(key.__send__(:hash)))
 
   def __place_by_code(key, code)
     __candidates(code).find do |place|
       known = __entries[place + 1]
-      key.equal?(known) || key.eql?(known)
+      key.equal?(known) || key.eql?(known) && known.equal?(__entries[place + 1]) # eql? may have changed the hash
     end
   end
 
@@ -45,13 +52,19 @@ class Hash
 
   def []=(key, value)
     __modify
-    code = __code(key.hash)
+    code = __code(key.__send__(:hash))
     place = __place_by_code(key, code)
     place ? __entries[place + 2] = value : __append(code, key, value)
     value
   end
   alias store []=
   alias __put []=
+
+  def __put_pair(item)
+    pair = __as_array(item) or raise TypeError, "wrong element type #{item.class} (expected array)"
+    raise ArgumentError, "element has wrong array length (expected 2, was #{pair.size})" if pair.size != 2
+    self[pair[0]] = pair[1]
+  end
 
   def __get(key, otherwise)
     place = __place(key)
@@ -105,12 +118,14 @@ class Hash
   end
   alias each_pair each
 
-  def __yields = 1
+  def __yields = __own_each? ? 1 : nil
+  def replace(other) = replace(__to_hash(other))
+  def initialize_copy(other) = replace(other)
   def each_key = block_given? ? __each_pair { |key, _| yield key } : __enum(:each_key)
   def each_value = block_given? ? __each_pair { |_, value| yield value } : __enum(:each_value)
 
   def map(&block)
-    return __enum(:map) unless block
+    return super unless block && __own_each?
     result = []
     if block.lambda? && block.arity > 1
       __each_pair { |key, value| result << yield(key, value) }
@@ -121,38 +136,40 @@ class Hash
   end
   alias collect map
 
-  def to_a = super
+  def to_a = [].tap { |pairs| __each_pair { |key, value| pairs << [key, value] } }
   def to_hash = self
   def deconstruct_keys(_keys) = self
   def to_proc = self.then { |table| ->(key) { table[key] } }
   def dig(key, *rest) = __dig(self[key], rest)
   def values_at(*keys) = keys.map { |key| self[key] }
   def fetch_values(*keys, &block) = keys.map { |key| fetch(key, &block) }
-  def assoc(key) = key?(key) ? [key, self[key]] : nil
-  def rassoc(value) = find { |pair| pair[1] == value }
+  def rassoc(wanted) = __each_pair { |key, value| return [key, value] if __same?(value, wanted) } && nil
   def key(value) = rassoc(value)&.first
-  def value?(value) = size < 64 ? values.include?(value) : any? { |pair| __same?(pair[1], value) }
-  def flatten(depth = 1) = to_a.flatten(depth)
+  def value?(value) = size < 64 ? values.include?(value) : !rassoc(value).nil?
+  def flatten(depth = 1) = to_a.flatten(__integer(depth))
   alias has_value? value?
+
+  def assoc(wanted)
+    place = __place(wanted)
+    return __entries[place + 1, 2] if place
+    __each_pair { |key, value| return [key, value] if __same?(wanted, key) } unless compare_by_identity?
+    nil
+  end
 
   def to_h
     return instance_of?(Hash) ? self : {}.replace(self) unless block_given?
     result = {}
-    __each_pair do |key, value|
-      pair = yield key, value
-      raise TypeError, "wrong element type #{pair.class} (expected array)" unless Array === pair
-      raise ArgumentError, "element has wrong array length (expected 2, was #{pair.size})" if pair.size != 2
-      result[pair[0]] = pair[1]
-    end
+    __each_pair { |key, value| result.__put_pair(yield(key, value)) }
     result
   end
 
   # An empty plain hash that compares keys as this one does.
   def __blank = compare_by_identity? ? {}.compare_by_identity : {}
 
-  def compare_by_identity = __modify.__use_identity.rehash
+  def compare_by_identity = compare_by_identity? ? self : __modify.__use_identity.rehash
 
   def rehash
+    raise "rehash during iteration" if __looping?
     pairs = to_a
     clear
     pairs.each { |key, value| __put(key, value) }
@@ -182,7 +199,7 @@ class Hash
   def keep_if = block_given? ? delete_if { |key, value| !yield(key, value) } : __enum(:keep_if)
   def reject!(&test) = test ? (self if size != delete_if(&test).size) : __enum(:reject!)
   def select!(&test) = test ? (self if size != keep_if(&test).size) : __enum(:select!)
-  def compact = {}.replace(self).delete_if { |_, value| value.nil? }
+  def compact = self.class.allocate.replace(self).delete_if { |_, value| value.nil? }
   def compact! = reject! { |_, value| value.nil? }
   alias filter! select!
 
@@ -207,15 +224,22 @@ class Hash
     __modify.__each_pair { |key, value| __put(key, yield(value)) }
   end
 
-  def transform_keys(names = nil)
-    return __enum(:transform_keys) unless names || block_given?
+  def transform_keys(names = :__unset)
+    return __enum(:transform_keys) if :__unset == names && !block_given?
+    names = :__unset == names ? nil : __to_hash(names)
     to_h { |key, value| [names&.key?(key) ? names[key] : block_given? ? yield(key) : key, value] }
   end
 
-  def transform_keys!(names = nil, &block)
-    return __enum(:transform_keys!) unless names || block
-    renamed = transform_keys(names, &block)
-    clear.update(renamed)
+  def transform_keys!(names = :__unset)
+    return __enum(:transform_keys!) if :__unset == names && !block_given?
+    names = :__unset == names ? nil : __to_hash(names)
+    made = __modify.__blank
+    to_a.each do |key, value|
+      renamed = names&.key?(key) ? names[key] : block_given? ? yield(key) : key
+      delete(key) unless made.key?(key)
+      __put(renamed, made[renamed] = value)
+    end
+    self
   end
 
   def update(*others)
@@ -239,11 +263,17 @@ class Hash
     true
   end
 
+  def __alike?(other) = size == 0 || compare_by_identity? == other.compare_by_identity?
+
   def __matches?(other, purpose, &test)
-    equal?(other) || (Hash === other && size == other.size && __once(purpose, other, true) { __within?(other, &test) })
+    equal?(other) || (Hash === other && size == other.size && __alike?(other) && __once(purpose, other, true) { __within?(other, &test) })
   end
 
-  def ==(other) = __matches?(other, :==) { |mine, theirs| __same?(mine, theirs) }
+  def ==(other)
+    return other.respond_to?(:to_hash) && other == self ? true : false unless Hash === other
+    __matches?(other, :==) { |mine, theirs| __same?(mine, theirs) }
+  end
+
   def eql?(other) = __matches?(other, :eql?) { |mine, theirs| mine.equal?(theirs) || mine.eql?(theirs) }
   def <=(other) = __within?(__to_hash(other)) { |mine, theirs| __same?(mine, theirs) }
   def >=(other) = __to_hash(other) <= self

@@ -48,6 +48,7 @@ module Kernel
   def __enum(method, args = []) = Enumerator.allocate.__setup(self, method, args, :__by_method)
   alias enum_for to_enum
 
+  def __own_each? = __owner(:each, true)
   def __same?(one, other) = one.equal?(other) || one == other ? true : false
   def __compare(one, other) = __order(one <=> other, one, other)
 
@@ -59,14 +60,24 @@ module Kernel
 
   def __operand(value) = Symbol === value || Numeric === value && !(Rational === value) ? value.inspect : __noun(value)
   def __inspect(value) = "#{value.inspect}"
-  def __integer(value) = __integer(value.to_int)
+  def __integer(value) = __integer(__converted(value, :to_int, Integer))
+  def __whole(value) = Integer === value ? value : __converted(value, :to_int, Integer)
   def __string(value) = String === value ? value : __converted(value, :to_str, String)
   def __array(value) = Array === value ? value : __converted(value, :to_ary, Array)
   def __to_hash(value) = Hash === value ? value : __converted(value, :to_hash, Hash)
 
+  def __as_string(value) = String === value ? value : __try_convert(value, :to_str, String)
+  def __as_array(value) = Array === value ? value : __try_convert(value, :to_ary, Array)
+
   def __converted(value, method, type)
-    raise TypeError, "no implicit conversion of #{__noun(value)} into #{type}" unless value.respond_to?(method)
-    value.__send__(method)
+    __try_convert(value, method, type) or raise TypeError, "no implicit conversion of #{__noun(value)} into #{type}"
+  end
+
+  # Gives nil if the value has no such method, or that gives nil.
+  def __try_convert(value, method, type)
+    result = __convert(value, method)
+    return result if nil == result || type === result
+    raise TypeError, "can't convert #{value.class} to #{type} (#{value.class}##{method} gives #{result.class})"
   end
 
   def __dig(value, rest)
@@ -92,34 +103,43 @@ module Kernel
   def __format(template, *args)
     result = __fill_format(nil, template, *args)
     return result if String === result
-    __fill_format(result.map { |value, method| :to_s == method ? "#{value}" : value.__send__(method) }, template, *args)
+    supplied = result.map { |value, method| :to_s == method ? "#{value}" : :inspect == method ? __inspect(value) : value.__send__(method) }
+    result = __fill_format(supplied, template, *args)
+    String === result ? result : __unsupported("Changing the arguments of a format while it is filled")
   end
 
   def __strict_integer = __parse_integer(self)
   def __strict_float = __parse_float(self)
+  def __missing_field = raise(KeyError.new("key#{self[2]} not found", receiver: self[0], key: self[1]))
 
   def __parse_integer(value, base = nil, exception: true)
+    value = __as_string(value) || value if base || !value.respond_to?(:to_int)
     if String === value
-      number = value.__whole_integer(base || 0)
+      number = value.__whole_integer(base ? __integer(base) : 0)
       raise ArgumentError, "invalid value for Integer(): #{value.inspect}" if number.nil? && exception
       number
     elsif base
       raise ArgumentError, "base specified for non string value" if exception
+    elsif !exception && Float === value && !value.finite?
+      nil
+    elsif value.respond_to?(:to_int) && Integer === (number = value.to_int)
+      number
     elsif !value.nil? && value.respond_to?(:to_i)
-      value.respond_to?(:to_int) ? value.to_int : value.to_i
+      exception ? __converted(value, :to_i, Integer) : (number if Integer === (number = value.to_i))
     elsif exception
       raise TypeError, "can't convert #{__noun(value)} into Integer"
     end
   end
 
   def __parse_float(value, exception: true)
+    value = __as_string(value) || value unless Numeric === value
     if String === value
       number = value.__whole_float
       __unsupported("Float() of a hexadecimal number") if number.nil? && value.strip.downcase.start_with?("0x", "-0x", "+0x")
       raise ArgumentError, "invalid value for Float(): #{value.inspect}" if number.nil? && exception
       number
     elsif !value.nil? && value.respond_to?(:to_f)
-      value.to_f
+      exception ? __converted(value, :to_f, Float) : (number if Float === (number = value.to_f))
     elsif exception
       raise TypeError, "can't convert #{__noun(value)} into Float"
     end
@@ -136,7 +156,7 @@ module Kernel
   def sprintf(template, *args) = __format(template, *args)
   def Integer(value, base = nil, exception: true) = __parse_integer(value, base, exception: exception)
   def Float(value, exception: true) = __parse_float(value, exception: exception)
-  def String(value) = "#{value}"
+  def String(value) = __as_string(value) || __converted(value, :to_s, String)
   def Hash(value) = value.nil? || [] == value ? {} : __to_hash(value)
   def distinct?(list) = list.uniq.size == list.size
   def caller(start = 1, length = nil) = length ? __caller[start, length] : __caller[Range === start ? start : (start..)]
@@ -150,24 +170,19 @@ module Kernel
     seconds.round
   end
 
-  def Array(value)
-    return value.to_ary if value.respond_to?(:to_ary)
-    value.respond_to?(:to_a) ? value.to_a : [value]
-  end
+  def Array(value) = __as_array(value) || __try_convert(value, :to_a, Array) || [value]
 
-  def Rational(top, bottom = 1)
+  def Rational(top, bottom = 1, exception: true)
     return Rational.__new(top, bottom) if Integer === top && Integer === bottom
-    [top, bottom].each do |part|
-      raise TypeError, "can't convert #{__noun(part)} into Rational" unless Numeric === part || String === part
-      raise ArgumentError, "invalid value for convert(): #{part.inspect}" if String === part && part.count("^0-9./_ +-") > 0
-    end
-    top.to_r / bottom.to_r
+    Rational.__from(top) / Rational.__from(bottom)
+  rescue ArgumentError, TypeError
+    raise if exception
   end
 
   def rand(limit = nil)
     random = Random.__default
     return random.__within(limit) if Range === limit
-    limit = limit ? limit.to_int.abs : 0
+    limit = limit ? __whole(limit).abs : 0
     limit == 0 ? random.__real : random.__below(limit)
   end
 
@@ -193,11 +208,6 @@ end
 
 class NilClass
   def __raise_missing(kind, text, name, receiver) = __raise(kind.new(text, name, receiver: receiver))
-  def __special_global(name) = name == :$@ ? $!&.backtrace : __unsupported(name.to_s)
-
-  def __set_separator(name, value)
-    __unsupported("Changing #{name}") unless value == (name == :$/ ? $/ : nil)
-  end
 
   def to_s = "".freeze
   def to_a = []

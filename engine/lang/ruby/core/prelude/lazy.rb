@@ -9,7 +9,7 @@ class Enumerator
     end
 
     def __stage(name, args = [], size = nil, &body)
-      Lazy.allocate.__setup(Generator.new(&body), :each, [], size).__follows(self, name, args)
+      Lazy.allocate.__setup(Generator.new { |out| body.call(out); nil }, :each, [], size).__follows(self, name, args)
     end
 
     def __follows(earlier, name, args)
@@ -37,7 +37,7 @@ class Enumerator
 
     def map(&block)
       __needs(:map, block)
-      __stage(:map, [], size) { |out| each { |*values| out << yield(*values) } }
+      __stage(:map, [], size) { |out| each { |*values| out << (values.size > 1 ? yield(*values) : yield(values[0])) } }
     end
     alias collect map
 
@@ -57,7 +57,7 @@ class Enumerator
       __needs(:filter_map, block)
       __stage(:filter_map) do |out|
         each do |*values|
-          value = yield(*values)
+          value = values.size > 1 ? yield(*values) : yield(values[0])
           out << value if value
         end
       end
@@ -67,8 +67,9 @@ class Enumerator
       __needs(:flat_map, block)
       __stage(:flat_map) do |out|
         each do |*values|
-          value = yield(*values)
-          Array === value || Lazy === value ? value.each { |item| out << item } : out << value
+          value = values.size > 1 ? yield(*values) : yield(values[0])
+          list = value.respond_to?(:force) && value.respond_to?(:each) ? value : __as_array(value)
+          list ? list.each { |item| out << item } : out << value
         end
       end
     end
@@ -124,12 +125,13 @@ class Enumerator
 
     def zip(*others, &block)
       return super if block
-      __stage(:zip, others, size) { |out| zip(*others) { |row| out << row } }
+      __zippables(others)
+      __stage(:zip, others, size) { |out| zip(*others) { |row| out << (others.size == 0 ? [row] : row) } }
     end
 
     def with_index(offset = 0, &block)
       __stage(:with_index, [offset], size) do |out|
-        index = (offset || 0) - 1
+        index = __whole(offset || 0) - 1
         __each do |item|
           index += 1
           yield item, index if block

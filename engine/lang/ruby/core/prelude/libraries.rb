@@ -4,13 +4,19 @@ module Kernel
     Object.const_set(:Forwardable, Module.new do
       def def_delegator(target, method, name = method)
         define_method(name) do |*args, **options, &block|
-          holder = target.start_with?("@") ? instance_variable_get(target) : __send__(target)
+          holder = target.to_s.split(".").inject(self) do |owner, part|
+            next owner.instance_variable_get(part) if part.start_with?("@")
+            part[0].between?("A", "Z") ? owner.class.const_get(part) : owner.__send__(part)
+          end
           holder.__send__(method, *args, **options, &block)
         end
       end
 
       def def_delegators(target, *methods) = methods.each { |method| def_delegator(target, method) }
       def delegate(table) = table.each { |methods, target| def_delegators(target, *methods) }
+      alias def_instance_delegator def_delegator
+      alias def_instance_delegators def_delegators
+      alias instance_delegate delegate
     end)
   end
 
@@ -18,8 +24,11 @@ module Kernel
     Object.const_set(:Singleton, Module.new do
       def self.included(single)
         single.define_singleton_method(:instance) { @__instance ||= new }
-        single.private_class_method(:new)
+        single.private_class_method(:new, :allocate)
       end
+
+      def clone = raise(TypeError, "can't clone instance of singleton #{self.class}")
+      def dup = raise(TypeError, "can't dup instance of singleton #{self.class}")
     end)
   end
 
@@ -65,9 +74,11 @@ module Kernel
   def __load_json
     Object.define_method(:to_json) { |*| __json(nil) }
     Object.const_set(:JSON, Module.new do
-      def self.generate(value) = value.to_json
+      def self.generate(value, **options) = __plain(options) && value.to_json
       def self.dump(value) = value.to_json
-      def self.pretty_generate(value) = value.__json("\n")
+      def self.pretty_generate(value, **options) = __plain(options) && value.__json("\n")
+      def self.__plain(options) = options.empty? || __unsupported("JSON with options")
+      def self.const_missing(name) = __unsupported("JSON::#{name}")
       def self.method_missing(name, *) = __unsupported("JSON.#{name}")
     end)
   end
@@ -110,13 +121,19 @@ module Kernel
     Object.const_set(:Prime, Class.new do
       extend Enumerable
 
-      def self.prime?(number) = number.__prime?
-      def self.prime_division(number) = number.__prime_division
+      def self.prime?(number, _generator = nil)
+        Integer === number ? number.__prime? : raise(ArgumentError, "Expected an integer, got #{number}")
+      end
+
+      def self.include?(value) = Module === value ? super : Integer === value && value.__prime?
+      def self.prime_division(number, _generator = nil) = number.__prime_division
+      def self.const_missing(name) = __unsupported("Prime::#{name}")
       def self.int_from_prime_division(powers) = powers.inject(1) { |product, (prime, power)| product * prime**power }
       def self.instance = self
       def self.method_missing(name, *) = __unsupported("Prime.#{name}")
 
-      def self.each(last = nil)
+      def self.each(last = nil, generator = nil)
+        __unsupported("Prime.each with a generator") if generator
         return to_enum(:each, last) unless block_given?
         low = 2
         until last && low > last
@@ -126,6 +143,29 @@ module Kernel
         end
       end
     end)
+    %i[EratosthenesGenerator TrialDivisionGenerator].each { |name| Prime.const_set(name, __prime_generator) }
+  end
+
+  def __prime_generator
+    Class.new do
+      include Enumerable
+
+      def succ
+        @__last = (@__last || 1) + 1
+        @__last += 1 until @__last.__prime?
+        @__last
+      end
+      alias next succ
+
+      def rewind = @__last = nil
+      def size = Float::INFINITY
+      def method_missing(name, *) = __unsupported("#{self.class}##{name}")
+
+      def each
+        return dup unless block_given?
+        yield succ while true
+      end
+    end
   end
 
   module_function
@@ -243,6 +283,8 @@ module Marshal
     raise TypeError, "can't dump hash with default proc" if Hash === value && value.default_proc
     return value if value.__unique?
     return copies[value] if copies.key?(value)
+    return copies[value] = value.dup if Range === value
+    __unsupported("marshal_dump") if value.respond_to?(:marshal_dump, true) || value.respond_to?(:_dump, true)
     copy = copies[value] = value.class.allocate
     case value
     when String then copy.replace(value)

@@ -3,15 +3,25 @@ class Numeric
   __include Comparable
 
   def coerce(other) = other.class == self.class ? [other, self] : [__parse_float(other), __parse_float(self)]
+  def __uncoerced(other) = raise(TypeError, "#{__operand(other)} can't be coerced into #{self.class}")
+
   def __coerced(operator, other)
-    raise TypeError, "#{__operand(other)} can't be coerced into #{self.class}" unless other.respond_to?(:coerce)
-    left, right = other.coerce(self)
+    __uncoerced(other) unless other.respond_to?(:coerce, true)
+    left, right = __checked_pair(other.__send__(:coerce, self))
     left.__send__(operator, right)
   end
 
+  def __checked_pair(pair) = Array === pair && pair.size == 2 ? pair : raise(TypeError, "coerce must return [x, y]")
+
+  # Gives nil for what cannot be coerced.
+  def __coerced_order(operator, other)
+    pair = other.__send__(:coerce, self) if other.respond_to?(:coerce, true)
+    __checked_pair(pair)[0].__send__(operator, pair[1]) unless pair.nil?
+  end
+
   def __related(operator, other)
-    raise ArgumentError, "comparison of #{self.class} with #{__operand(other)} failed" unless other.respond_to?(:coerce)
-    __coerced(operator, other)
+    verdict = __coerced_order(operator, other)
+    verdict.nil? ? __order(nil, self, other) : verdict
   end
 
   def +@ = self
@@ -40,14 +50,21 @@ class Numeric
   end
 
   def remainder(other)
+    return __coerced(:remainder, other) unless Numeric === other
     rest = self % other
-    rest != 0 && (self < 0) != (other < 0) ? rest - other : rest
+    return rest unless rest != 0 && (self < 0 && other > 0 || self > 0 && other < 0)
+    other.infinite? ? self : rest - other
   end
 
   def step(last = nil, stride = :__unset, by: :__unset, to: :__unset, &block)
     sequence_last = :__unset == to ? last : to
     sequence_step = :__unset != by ? by : :__unset != stride ? stride : 1
+    raise ArgumentError, "to is given twice" if last && :__unset != to
+    raise ArgumentError, "step is given twice" if :__unset != stride && :__unset != by
     raise ArgumentError, "step can't be 0" if 0 == sequence_step
+    unless Numeric === sequence_step && (sequence_last.nil? || Numeric === sequence_last)
+      __unsupported("Numeric#step with anything but numbers")
+    end
     sequence = Enumerator::ArithmeticSequence.__new(self, sequence_last, sequence_step, false)
     if block
       sequence.each(&block)
@@ -55,7 +72,7 @@ class Numeric
     end
     shown = [last, stride].reject { |part| part.nil? || :__unset == part }.map(&:inspect)
     { by: by, to: to }.each { |name, part| shown << "#{name}: #{part.inspect}" unless :__unset == part }
-    sequence.__described("(#{inspect}.step#{"(#{shown.join(", ")})" if shown.size > 0})")
+    sequence.__described(self, "(#{inspect}.step#{"(#{shown.join(", ")})" if shown.size > 0})")
   end
 
   # Rounds numerator / denominator to an integer; half says which way a tie goes.
@@ -83,7 +100,7 @@ end
     def <=(other) = __related(:<=, other)
     def >(other) = __related(:>, other)
     def >=(other) = __related(:>=, other)
-    def <=>(other) = other.respond_to?(:coerce) ? __coerced(:<=>, other) : nil
+    def <=>(other) = __coerced_order(:<=>, other)
     def ==(other) = other == self ? true : false
     alias === ==
   end
@@ -91,14 +108,18 @@ end
 
 class Integer
   def self.sqrt(number)
-    number = number.to_int
+    number = __whole(number)
     raise Math::DomainError, 'Numerical argument is out of domain - "isqrt"' if number < 0
     number.__sqrt
   end
 
   def **(other) = Integer === other ? to_r**other : __coerced(:**, other)
-  def divmod(other) = Integer === other ? [self / other, self % other] : super
+  def divmod(other) = Integer === other ? [self / other, self % other] : Float === other ? to_f.divmod(other) : super
   def fdiv(other) = to_f / other
+  def &(other) = __bitwise(:&, other)
+  def |(other) = __bitwise(:|, other)
+  def ^(other) = __bitwise(:^, other)
+  def __bitwise(operator, other) = Float === other || Rational === other ? __uncoerced(other) : __coerced(operator, other)
   def integer? = true
   def to_i = self
   def to_int = self
@@ -114,24 +135,31 @@ class Integer
   def ~ = -1 - self
   def size = bit_length < 64 ? 8 : (abs.bit_length + 7) / 8
   def ceildiv(other) = -(-self).div(other)
-  def lcm(other) = self == 0 || other == 0 ? 0 : (self / gcd(other) * other).abs
+  def lcm(other) = (common = gcd(other)) == 0 ? 0 : (self / common * other).abs
   def gcdlcm(other) = [gcd(other), lcm(other)]
-  def allbits?(mask) = self & mask == mask
-  def anybits?(mask) = self & mask != 0
-  def nobits?(mask) = self & mask == 0
+  def allbits?(mask) = self & (mask = __whole(mask)) == mask
+  def anybits?(mask) = self & __whole(mask) != 0
+  def nobits?(mask) = self & __whole(mask) == 0
   alias next succ
 
-  def [](index, length = nil)
-    if Range === index
-      return self >> index.begin if index.end.nil?
-      index, length = index.begin, index.size
-    end
-    return self >> index & (1 << length) - 1 if length
-    index < 0 ? 0 : self >> index & 1
+  def [](index, length = :__unset)
+    return __bits(index, length) unless :__unset == length
+    return __bits_in(index) if Range === index
+    (index = __whole(index)) < 0 ? 0 : self >> index & 1
   end
 
-  def pow(exponent, modulus = nil)
-    return self**exponent if modulus.nil?
+  def __bits(from, length) = (bits = self >> from) && length < 0 ? bits : bits & (1 << length) - 1
+
+  def __bits_in(range)
+    from, to = range.begin, range.end
+    return self >> from if to.nil? || from && to < from
+    return __bits(from, range.__stop - from) if from
+    return 0 if to < 0 || __bits(0, range.__stop) == 0
+    raise ArgumentError, "The beginless range for Integer#[] results in infinity"
+  end
+
+  def pow(exponent, modulus = :__unset)
+    return self**exponent if :__unset == modulus
     unless Integer === exponent && Integer === modulus
       raise TypeError, "Integer#pow() 2nd argument not allowed unless all arguments are integers"
     end
@@ -147,7 +175,7 @@ class Integer
   end
 
   def digits(base = 10)
-    base = base.to_i if Float === base
+    base = __whole(base)
     raise ArgumentError, base < 0 ? "negative radix" : "invalid radix #{base}" if base < 2
     raise Math::DomainError, "out of domain" if self < 0
     return to_s(base).reverse.chars.map { |digit| digit.to_i(base) } if bit_length > 256 && base <= 36
@@ -209,15 +237,15 @@ class Float
   def nan? = !(self == self)
   def finite? = abs < INFINITY
   def infinite? = abs == INFINITY ? (self <=> 0) : nil
-  def numerator = to_r.numerator
-  def denominator = to_r.denominator
+  def numerator = finite? ? to_r.numerator : self
+  def denominator = finite? ? to_r.denominator : 1
   def truncate(places = 0) = self < 0 ? ceil(places) : floor(places)
   def ceil(places = 0) = -(-self).floor(places)
 
   def divmod(other)
     raise ZeroDivisionError, "divided by 0" if 0 == other
     rest = self % other
-    [((self - rest) / other).round, rest]
+    [Float === other && other.infinite? && finite? ? (rest == self ? 0 : -1) : ((self - rest) / other).round, rest]
   end
 
   def to_r
@@ -227,6 +255,7 @@ class Float
 
   def rationalize(tolerance = nil)
     return to_r if !tolerance && abs >= 2**(MANT_DIG - 1)
+    return (self - tolerance.abs).to_r.__simplest_between((self + tolerance.abs).to_r) if tolerance && finite?
     to_r.rationalize(tolerance || 2.to_r**(Math.frexp(self)[1] - MANT_DIG - 1))
   end
 
@@ -272,7 +301,8 @@ module Math
   module_function
 
   def gamma(number)
-    __unsupported("Math.gamma of anything but 1 to 23") unless number == number.to_i && number.between?(1, 23)
+    raise TypeError, "can't convert #{__noun(number)} into Float" unless Numeric === number
+    __unsupported("Math.gamma of anything but 1 to 23") unless number >= 1 && number <= 23 && number == number.to_i
     (1...number.to_i).inject(1, :*).to_f
   end
 end

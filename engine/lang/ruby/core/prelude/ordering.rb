@@ -2,8 +2,9 @@
 module Enumerable
   def sort(&order) = __to_a.__sorted(order)
 
-  def sort_by
+  def sort_by(&block)
     return __enum(:sort_by) unless block_given?
+    return __spread(block, :sort_by) if __spreads?(block)
     items = []
     keys = []
     __each do |item|
@@ -19,17 +20,20 @@ module Enumerable
   def minmax(&order) = __minmax(__to_a) { |left, right| __ranked(left, right, order) }
 
   def min_by(count = nil, &key)
-    return __enum(:min_by, [*count]) unless key
+    return __enum(:min_by, [count].compact) unless key
+    return __spread(key, :min_by, count) if __spreads?(key)
     count ? __extremes(count, 1, key, nil) : __extreme_by(1, &key)
   end
 
   def max_by(count = nil, &key)
-    return __enum(:max_by, [*count]) unless key
+    return __enum(:max_by, [count].compact) unless key
+    return __spread(key, :max_by, count) if __spreads?(key)
     count ? __extremes(count, -1, key, nil) : __extreme_by(-1, &key)
   end
 
-  def minmax_by
+  def minmax_by(&block)
     return __enum(:minmax_by) unless block_given?
+    return __spread(block, :minmax_by) if __spreads?(block)
     keyed = []
     __each { |item| keyed << [yield(item), item] }
     __minmax(keyed) { |left, right| __compare(left[0], right[0]) }.map { |pair| pair&.last }
@@ -109,7 +113,7 @@ class Array
 
   def sort_by!(&key)
     return __enum(:sort_by!) unless key
-    __modify.replace(__sorted_by(map(&key)))
+    __modify.replace(sort_by(&key))
   end
 
   def __extreme(sign, order)

@@ -29,7 +29,7 @@ class IO
   alias isatty tty?
 
   def putc(character)
-    write(String === character ? character[0] : (character % 256).chr)
+    write(String === character ? character[0] : (__integer(character) % 256).chr)
     character
   end
 end
@@ -69,9 +69,8 @@ module Kernel
   end
 
   def __put_line(stream, value)
-    if value.respond_to?(:to_ary)
-      list = value.to_ary
-      stream.write("[...]\n") unless list.__once(:puts, nil, nil) { list.each { |item| __put_line(stream, item) } }
+    if (list = __as_array(value))
+      stream.write("[...]\n") unless list.__once(:puts, nil, nil) { list.__each_item { |item| __put_line(stream, item) } }
     else
       text = "#{value}"
       stream.write(text.end_with?("\n") ? text : text + "\n")

@@ -13,7 +13,7 @@ class Random
   end
 
   def initialize(seed = Random.new_seed)
-    @__seed = seed.to_int
+    @__seed = __whole(seed)
     __start(@__seed.abs.digits(1 << 32))
   end
 
@@ -31,6 +31,7 @@ class Random
             when Integer then __below(limit) if limit > 0
             when Float then __real * limit if limit > 0
             when Range then __within(limit)
+            else rand(__whole(limit)) if limit
             end
     drawn or raise ArgumentError, "invalid argument - #{limit.nil? ? "nil" : limit}"
   end
@@ -103,5 +104,9 @@ class Array
     end
   end
 
-  def __draw(random, bound) = random ? random.rand(bound) : Random.__default.__below(bound)
+  def __draw(random, bound)
+    return Random.__default.__below(bound) unless random
+    drawn = __integer(random.rand(bound))
+    drawn >= 0 && drawn < bound ? drawn : raise(RangeError, "random number too #{drawn < 0 ? "small" : "big"} #{drawn}")
+  end
 end

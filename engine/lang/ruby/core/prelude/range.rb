@@ -2,11 +2,14 @@ class Range
   __include Enumerable
 
   def initialize(first, last, exclusive = false)
+    raise FrozenError, "can't modify frozen Range: #{inspect}" if frozen? && (self.begin || self.end)
     raise ArgumentError, "bad value for range" unless first.nil? || last.nil? || (first <=> last)
     __setup(first, last, exclusive)
   end
 
-  def __yields = 1
+  def initialize_copy(original) = __setup(original.begin, original.end, original.exclude_end?)
+  def __unique? = false
+  def __yields = __own_each? ? 1 : nil
 
   # One past the last member of a range of integers.
   def __stop = exclude_end? ? self.end : self.end + 1
@@ -43,13 +46,13 @@ class Range
   def reverse_each(&block)
     return __enum(:reverse_each) unless block
     raise TypeError, "can't iterate from #{self.end.class}" if self.end.nil?
-    return super unless Integer === self.end && (self.begin.nil? || Integer === self.begin)
+    return super(&block) unless Integer === self.end && (self.begin.nil? || Integer === self.begin)
     (__stop - 1).step(self.begin, -1, &block)
     self
   end
 
   def map
-    return __enum(:map) unless block_given?
+    return super unless block_given? && __own_each?
     result = []
     if __integers?
       number = self.begin - 1
@@ -103,12 +106,13 @@ class Range
     raise ArgumentError, "step can't be 0" if 0 == stride
     if Numeric === (self.begin || self.end) && Numeric === stride
       sequence = Enumerator::ArithmeticSequence.__new(self.begin, self.end, stride, exclude_end?)
-      return sequence.__described("((#{inspect}).#{name}#{"(#{stride.inspect})" if shown.size > 0})") unless block
+      return sequence.__described(self, "((#{inspect}).#{name}#{"(#{stride.inspect})" if shown.size > 0})") unless block
       raise ArgumentError, "#step iteration for beginless ranges is meaningless" if self.begin.nil?
       sequence.each(&block)
     else
       __unsupported("Range#step by a #{stride.class}") unless Integer === stride
       return __enum(name, shown) unless block
+      raise ArgumentError, "step can't be negative" if stride < 0
       each_with_index { |item, index| yield item if index % stride == 0 }
     end
     self
@@ -117,7 +121,7 @@ class Range
   def size
     first = self.begin
     raise TypeError, "can't iterate from #{first.class}" unless first.respond_to?(:succ)
-    return unless Integer === first
+    return unless Integer === first && (self.end.nil? || Numeric === self.end)
     return Float::INFINITY if self.end.nil? || self.end == Float::INFINITY
     last = self.end.floor
     last -= 1 if exclude_end? && last == self.end
@@ -153,6 +157,7 @@ class Range
 
   def min(count = nil)
     raise RangeError, "cannot get the minimum of beginless range" if self.begin.nil?
+    raise RangeError, "cannot get the minimum of endless range with custom comparison method" if block_given? && self.end.nil?
     return super if block_given?
     return first(count) if count
     self.begin unless __empty?
@@ -160,7 +165,10 @@ class Range
 
   def max(count = nil)
     raise RangeError, "cannot get the maximum of endless range" if self.end.nil?
-    return super if block_given? || count || (exclude_end? && !(Numeric === self.end))
+    if block_given? || count || (exclude_end? && !(Numeric === self.end))
+      raise RangeError, "cannot get the maximum of beginless range with custom comparison method" if self.begin.nil?
+      return super
+    end
     return if __empty?
     return self.end unless exclude_end?
     raise TypeError, "cannot exclude non Integer end value" unless Integer === self.end
@@ -183,9 +191,10 @@ class Range
   def cover?(other)
     return self === other unless Range === other
     return false if other.__empty? || (other.begin.nil? ? !self.begin.nil? : !(self === other.begin))
-    return self.end.nil? if other.end.nil? || self.end.nil?
-    return true if self === other.end || (other.exclude_end? && other.end == self.end)
-    other.exclude_end? && other.__integers? && self === other.max
+    order = self.end.nil? ? (other.end.nil? ? 0 : 1) : other.end.nil? ? nil : self.end <=> other.end
+    return false if order.nil?
+    return true if order > 0 || order == 0 && (other.exclude_end? || !exclude_end?)
+    other.exclude_end? && !exclude_end? && (other.__integers? || !(Numeric === other.end)) && self === other.max
   end
 
   def include?(item)

@@ -5,6 +5,13 @@ class Rational < Numeric
     allocate.__setup(numerator / common, denominator / common)
   end
 
+  def self.__from(value)
+    text = __as_string(value)
+    return text.__strict_rational if text
+    raise TypeError, "can't convert #{__noun(value)} into Rational" if value.nil?
+    __try_convert(value, :to_r, Rational) || __whole(value).to_r
+  end
+
   def __setup(numerator, denominator)
     @__numerator = numerator
     @__denominator = denominator
@@ -32,6 +39,7 @@ class Rational < Numeric
   end
 
   def **(other)
+    return self if Rational === other && other > 0 && (self == 0 || self == 1)
     return __inexact(:**, __exact?(other) ? other.to_f : other) unless __exact?(other) && other.denominator == 1
     power = other.numerator
     power < 0 ? Rational.__new(denominator**-power, numerator**-power) : Rational.__new(numerator**power, denominator**power)
@@ -39,16 +47,16 @@ class Rational < Numeric
 
   def <=>(other)
     return numerator * other.denominator <=> other.numerator * denominator if __exact?(other)
-    __inexact(:<=>, other) if other.respond_to?(:coerce)
+    Float === other ? to_f <=> other : __coerced_order(:<=>, other)
   end
 
   def -(other) = __exact?(other) ? self + -other : __inexact(:-, other)
   def %(other) = self - other * div(other)
   def -@ = Rational.__new(-numerator, denominator)
-  def ==(other) = Numeric === other ? (self <=> other) == 0 : other == self
+  def ==(other) = Float === other || __exact?(other) ? (self <=> other) == 0 : other == self ? true : false
   def eql?(other) = Rational === other && self == other
   def hash = [numerator, denominator].hash
-  def coerce(other) = Float === other ? [other, to_f] : [other.to_r, self]
+  def coerce(other) = Float === other ? [other, to_f] : __exact?(other) ? [other.to_r, self] : __uncoerced(other)
   def to_r = self
   def to_f = numerator.fdiv(denominator)
   def to_i = truncate
@@ -68,10 +76,11 @@ class Rational < Numeric
     places < 1 ? result.numerator : result
   end
 
-  def rationalize(tolerance = 0)
-    return -(-self).rationalize(tolerance) if self < 0
-    reach = tolerance.to_r.abs
-    reach == 0 ? self : (self - reach).__simplest_below(self + reach)
+  def rationalize(tolerance = 0) = (self - tolerance.abs.to_r).__simplest_between(self + tolerance.abs.to_r)
+
+  def __simplest_between(high)
+    return self if self == high
+    self + high < 0 ? -(-high).__simplest_below(-self) : __simplest_below(high)
   end
 
   # The fraction with the smallest denominator from self up to high, by continued fractions.

@@ -10,13 +10,13 @@ class Set
   end
 
   def __table = @__table
-  def __yields = 1
+  def __yields = __own_each? ? 1 : nil
 
   def __each_of(items, &block)
-    raise ArgumentError, "value must be enumerable" unless items.respond_to?(:each)
-    items.respond_to?(:each_entry) ? items.each_entry(&block) : items.each(&block)
+    items.respond_to?(:each_entry) ? items.each_entry(&block) : __enumerable(items).each(&block)
   end
 
+  def __enumerable(items) = items.respond_to?(:each) ? items : raise(ArgumentError, "value must be enumerable")
   def __set(other) = Set === other ? other : raise(ArgumentError, "value must be a set")
 
   def initialize_copy(original)
@@ -26,7 +26,7 @@ class Set
   def size = @__table.size
   def empty? = @__table.size == 0
   def to_a = @__table.keys
-  def to_set(&block) = block || !instance_of?(Set) ? Set.new(self, &block) : self
+  def to_set(kind = Set, *args, &block) = block || !instance_of?(Set) || kind != Set || args.size > 0 ? super : self
   def join(separator = nil) = to_a.join(separator)
   def include?(item) = @__table.key?(item)
   def compare_by_identity? = @__table.compare_by_identity?
@@ -35,7 +35,7 @@ class Set
   alias === include?
 
   def compare_by_identity
-    @__table.compare_by_identity
+    __modify.__table.compare_by_identity
     self
   end
 
@@ -78,7 +78,8 @@ class Set
   end
 
   def replace(items)
-    items = Set.new(items)
+    __enumerable(items)
+    items = items.to_a if equal?(items)
     clear.merge(items)
   end
 
@@ -111,7 +112,7 @@ class Set
   def superset?(other) = __set(other).subset?(self)
   def proper_subset?(other) = size < __set(other).size && subset?(other)
   def proper_superset?(other) = __set(other).proper_subset?(self)
-  def intersect?(other) = Set === other && other.size > size ? other.intersect?(self) : other.any? { |item| include?(item) }
+  def intersect?(other) = Set === other && other.size > size ? other.intersect?(self) : __enumerable(other).any? { |item| include?(item) }
   def disjoint?(other) = !intersect?(other)
   alias <= subset?
   alias >= superset?
@@ -122,7 +123,7 @@ class Set
     size <=> other.size if Set === other && (subset?(other) || superset?(other))
   end
 
-  def ==(other) = Set === other && size == other.size && subset?(other)
+  def ==(other) = equal?(other) || Set === other && size == other.size && subset?(other)
   def hash = @__table.hash
   alias eql? ==
 

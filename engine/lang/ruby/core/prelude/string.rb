@@ -2,7 +2,7 @@
 class String
   __include Comparable
 
-  def self.try_convert(value) = value.respond_to?(:to_str) ? value.to_str : nil
+  def self.try_convert(value) = __as_string(value)
 
   def initialize(text = "", capacity: nil)
     replace(text)
@@ -12,22 +12,45 @@ class String
   def to_str = to_s
   def +@ = frozen? ? dup : self
   def -@ = frozen? ? self : dup.freeze
-  def %(values) = Array === values ? __format(self, *values) : __format(self, values)
+  def %(values) = __format(self, *(__as_array(values) || [values]))
+  def +(other) = self + __string(other)
+  def *(times) = self * __integer(times)
+  def <<(other) = self << __string(other)
+  def replace(other) = replace(__string(other))
+  def initialize_copy(other) = replace(other)
+  def include?(part) = include?(__string(part))
+  def ==(other) = other == self ? true : false
+  alias === ==
   def chr = self[0, 1]
   def clear = replace("")
   def hex = to_i(16)
   def oct = to_i(lstrip.delete("+-").start_with?("0") ? 0 : 8)
-  def sum(bits = 16) = bits > 0 ? bytes.sum % 2**bits : bytes.sum
+  def sum(bits = 16) = (bits = __integer(bits)) > 0 ? bytes.sum % 2**bits : bytes.sum
   def codepoints(&block) = block ? codepoints.each(&block) && self : chars.map(&:ord)
   def each_codepoint(&block) = block ? codepoints(&block) : __enum(:each_codepoint)
   def ascii_only? = size == bytesize && valid_encoding?
   def prepend(*texts) = insert(0, texts.inject("") { |all, text| all + text })
   def concat(*texts) = self << texts.inject(+"") { |all, text| all << text }
-  def casecmp(other) = String === other ? tr("A-Z", "a-z") <=> other.tr("A-Z", "a-z") : nil
-  def casecmp?(other) = String === other ? downcase == other.downcase : nil
+  def casecmp(other) = (other = __as_string(other)) && downcase(:ascii) <=> other.downcase(:ascii)
+  def casecmp?(other) = (other = __as_string(other)) && downcase(:fold) == other.downcase(:fold)
   def chop = end_with?("\r\n") ? self[0...-2] : self[0...-1]
-  def delete_prefix(prefix) = start_with?(prefix) ? self[prefix.size..] : self[0..]
-  def delete_suffix(suffix) = end_with?(suffix) ? self[0, size - suffix.size] : self[0..]
+  def delete_prefix(prefix) = start_with?(prefix = __string(prefix)) ? self[prefix.size..] : self[0..]
+  def delete_suffix(suffix) = end_with?(suffix = __string(suffix)) ? self[0, size - suffix.size] : self[0..]
+
+  def <=>(other)
+    text = __as_string(other)
+    return self <=> text if text
+    order = __once(:<=>, other, nil) { other <=> self }
+    -__order(order, other, self) unless order.nil?
+  end
+
+  def __strict_rational
+    top, bottom, extra = strip.split("/", -1)
+    valid = top && !extra && top.__whole_float && (bottom.nil? || bottom.__whole_float && bottom[0].between?("0", "9"))
+    raise ArgumentError, "invalid value for convert(): #{inspect}" unless valid
+    __unsupported("Rational() of #{inspect}") if bottom&.include?(".")
+    to_r
+  end
 
   def to_r
     top, bottom = strip.split("/", 2)
@@ -38,6 +61,7 @@ class String
   end
 
   def chomp(ending = "\n")
+    ending &&= __string(ending)
     return delete_suffix("\n").delete_suffix("\r") if ending == "\n"
     return delete_suffix(ending || "") unless ending == ""
     text = self[0..]
@@ -59,12 +83,12 @@ class String
   end
 
   def partition(separator)
-    at = index(separator)
+    at = index(separator = __string(separator))
     at ? [self[0, at], separator[0..], self[at + separator.size..]] : [self[0..], "", ""]
   end
 
   def rpartition(separator)
-    at = rindex(separator)
+    at = rindex(separator = __string(separator))
     at ? [self[0, at], separator[0..], self[at + separator.size..]] : ["", "", self[0..]]
   end
 
@@ -82,10 +106,10 @@ class String
   # The natives decline a long string. These do it in pieces, between which a run can pause.
   def chars(&block) = block ? each_char(&block) : __pieces.flat_map(&:chars)
   def bytes(&block) = block ? each_byte(&block) : __pieces.flat_map(&:bytes)
-  def upcase = __pieces.map(&:upcase).join
-  def downcase = __pieces.map(&:downcase).join
-  def swapcase = __pieces.map(&:swapcase).join
-  def capitalize = self[0].capitalize + self[1..].downcase
+  def upcase(*options) = __pieces.map { |piece| piece.upcase(*options) }.join
+  def downcase(*options) = __pieces.map { |piece| piece.downcase(*options) }.join
+  def swapcase(*options) = __pieces.map { |piece| piece.swapcase(*options) }.join
+  def capitalize(*options) = self[0].capitalize(*options) + self[1..].downcase(*options)
   def reverse = __pieces.map(&:reverse).reverse.join
   def inspect = %("#{__pieces.map { |piece| piece.inspect[1...-1] }.join}")
   def tr(from, to) = __pieces.map { |piece| piece.tr(from, to) }.join
@@ -127,15 +151,17 @@ class String
     template == "C*" ? bytes : bytes.map { |byte| byte < 128 ? byte : byte - 256 }
   end
 
-  def encode(encoding = "UTF-8") = dup.force_encoding(encoding)
-
-  def force_encoding(encoding)
-    __unsupported("The encoding #{encoding}") unless __string(encoding).casecmp?("UTF-8")
-    __modify
+  def encode(*encodings, **options)
+    __unsupported("String#encode with options, or of bytes") unless options.empty? && valid_encoding? && self == dup.__as_unicode
+    encodings.each { |encoding| __must_be_unicode(encoding) }
+    dup.__as_unicode
   end
 
+  def force_encoding(encoding) = __must_be_unicode(encoding) && __modify.__as_unicode
+  def __must_be_unicode(encoding) = __string(encoding).casecmp?("UTF-8") || __unsupported("The encoding #{encoding}")
+
   def lines(separator = "\n", chomp: false, &block)
-    __unsupported("String#lines by paragraph") if separator.nil? || separator.empty?
+    __unsupported("String#lines by paragraph") if separator.nil? || (separator = __string(separator)).empty?
     *whole, last = __cut(separator)
     found = whole.map { |line| chomp ? (line + separator).chomp(separator) : line + separator }
     found << last unless last.empty?
@@ -144,33 +170,34 @@ class String
 
   def each_line(separator = "\n", chomp: false, &block)
     return lines(separator, chomp: chomp, &block) if block
-    chomp ? lines(separator, chomp: true).each : __enum(:each_line, [separator])
+    __enum(:each_line, "\n" == separator ? [] : [separator]).__with_keywords(chomp ? { chomp: chomp } : {})
   end
 
   def __pattern(pattern)
-    String === pattern ? pattern : raise(TypeError, "wrong argument type #{__noun(pattern)} (expected Regexp)")
+    __as_string(pattern) || raise(TypeError, "wrong argument type #{__noun(pattern)} (expected Regexp)")
   end
 
   def scan(pattern, &block)
-    found = Array.new(__cut(__pattern(pattern)).size - 1) { pattern[0..] }
+    found = Array.new(__cut(pattern = __pattern(pattern)).size - 1) { pattern[0..] }
     block ? found.each(&block) && self : found
   end
 
   def sub(pattern, replacement = :__unset, &block)
-    at = index(__pattern(pattern))
+    raise ArgumentError, "wrong number of arguments (given 1, expected 2)" if :__unset == replacement && !block
+    at = index(pattern = __pattern(pattern))
     __rejoin(at ? [self[0, at], self[at + pattern.size..]] : [self], pattern, replacement, &block)
   end
 
   def gsub(pattern, replacement = :__unset, &block)
     return __enum(:gsub, [pattern]) if :__unset == replacement && !block
-    __rejoin(__cut(__pattern(pattern)), pattern, replacement, &block)
+    __rejoin(__cut(pattern = __pattern(pattern)), pattern, replacement, &block)
   end
 
   def __rejoin(pieces, pattern, replacement)
-    return pieces.join(replacement[pattern].to_s) if Hash === replacement
+    table = Hash.try_convert(replacement)
+    return __rejoin(pieces, pattern, :__unset) { |match| table[match] } if table
     return pieces.join(__string(replacement).__with_match(pattern)) unless :__unset == replacement
-    raise ArgumentError, "wrong number of arguments (given 1, expected 2)" unless block_given?
-    pieces.drop(1).inject(pieces[0][0..]) { |text, piece| text << yield(pattern[0..]).to_s << piece }
+    pieces.drop(1).inject(pieces[0][0..]) { |text, piece| text << "#{yield(pattern[0..])}" << piece }
   end
 
   # Fills in a replacement's backslash escapes.
@@ -186,14 +213,20 @@ class String
     end.join("\\")
   end
 
-  def sub!(pattern, *rest, &block) = __modify.include?(__pattern(pattern)) ? replace(sub(pattern, *rest, &block)) : nil
-  def gsub!(pattern, *rest, &block) = __modify.include?(__pattern(pattern)) ? replace(gsub(pattern, *rest, &block)) : nil
+  def sub!(pattern, replacement = :__unset, &block) = __substituted(pattern, __modify.sub(pattern, replacement, &block))
+
+  def gsub!(pattern, replacement = :__unset, &block)
+    return __modify.__enum(:gsub!, [pattern]) if :__unset == replacement && !block
+    __substituted(pattern, __modify.gsub(pattern, replacement, &block))
+  end
+
+  def __substituted(pattern, text) = include?(pattern) ? replace(text) : nil
 
   def __change_to(text) = __modify == text ? nil : replace(text)
-  def upcase! = __change_to(upcase)
-  def downcase! = __change_to(downcase)
-  def capitalize! = __change_to(capitalize)
-  def swapcase! = __change_to(swapcase)
+  def upcase!(*options) = __change_to(upcase(*options))
+  def downcase!(*options) = __change_to(downcase(*options))
+  def capitalize!(*options) = __change_to(capitalize(*options))
+  def swapcase!(*options) = __change_to(swapcase(*options))
   def strip! = __change_to(strip)
   def lstrip! = __change_to(lstrip)
   def rstrip! = __change_to(rstrip)
@@ -246,10 +279,10 @@ class Symbol
   def [](*place) = to_s[*place]
   def start_with?(*prefixes) = to_s.start_with?(*prefixes)
   def end_with?(*suffixes) = to_s.end_with?(*suffixes)
-  def upcase = to_s.upcase.to_sym
-  def downcase = to_s.downcase.to_sym
-  def capitalize = to_s.capitalize.to_sym
-  def swapcase = to_s.swapcase.to_sym
+  def upcase(*options) = to_s.upcase(*options).to_sym
+  def downcase(*options) = to_s.downcase(*options).to_sym
+  def capitalize(*options) = to_s.capitalize(*options).to_sym
+  def swapcase(*options) = to_s.swapcase(*options).to_sym
   def succ = to_s.succ.to_sym
   def casecmp(other) = Symbol === other ? to_s.casecmp(other.to_s) : nil
   def casecmp?(other) = Symbol === other ? to_s.casecmp?(other.to_s) : nil

@@ -1,7 +1,7 @@
 # Struct and Data keep each member in a hidden instance variable, and __values reads them all.
 class Class
   def __record(names, kind, by_name)
-    names = names.map(&:to_sym)
+    names = names.map { |name| Symbol === name ? name : __string(name).to_sym }
     twice = names.find { |name| names.count(name) > 1 }
     raise ArgumentError, "duplicate member: #{twice}" if twice
     record = Class.new(self).__describe_record(names, kind, by_name)
@@ -36,13 +36,15 @@ class Data; end
     def hash = __once(:hash, nil, 0) { __values.hash }
     def __opening = "#<#{Data === self ? "data" : "struct"} #{self.class.name}"
 
+    def __member_name(key) = Symbol === key || String === key ? key.to_sym : self.class.members[__integer(key)]
+
     def deconstruct_keys(keys)
       table = __to_h
       return table if keys.nil?
       raise TypeError, "wrong argument type #{keys.class} (expected Array or nil)" unless Array === keys
       return {} if keys.size > table.size
       keys.each_with_object({}) do |key, found|
-        name = Integer === key ? table.keys[key] : key.to_sym
+        name = __member_name(key)
         return found unless table.key?(name)
         found[key] = table[name]
       end
@@ -64,7 +66,8 @@ class Struct
   __include Enumerable
 
   def self.new(*names, keyword_init: nil, &body)
-    __unsupported("Struct.new with a class name") if String === names[0]
+    __unsupported("Struct.new with a class name") unless names[0].nil? || Symbol === names[0]
+    names.shift if names[0].nil?
     record = __record(names, :struct, keyword_init ? true : false)
     record.define_singleton_method(:keyword_init?) { keyword_init }
     record.define_singleton_method(:inspect) { "#{self}(keyword_init: true)" } if keyword_init
@@ -90,10 +93,10 @@ class Struct
 
   def size = __values.size
   def to_a = __values
-  def values_at(*indexes) = indexes.flat_map { |index| Range === index ? __values.values_at(index) : [self[index]] }
-  def dig(name, *rest) = __dig(Integer === name ? __values[name] : __to_h[name.to_sym], rest)
-  def each(&block) = block ? __values.each(&block) && self : __enum(:each)
-  def each_pair(&block) = block ? __to_h.each(&block) && self : __enum(:each_pair)
+  def values_at(*indexes) = indexes.flat_map { |index| Range === index ? __values.values_at(index) : [self[__integer(index)]] }
+  def dig(name, *rest) = __dig(__to_h[__member_name(name)], rest)
+  def each(&block) = block ? __values.each_index { |index| yield __values[index] } && self : __enum(:each)
+  def each_pair(&block) = block ? self.class.members.each_with_index { |name, index| yield [name, __values[index]] } && self : __enum(:each_pair)
   def [](name) = __values[__member_index(name)]
   alias length size
   alias values to_a
@@ -117,6 +120,8 @@ end
 class Data
   def self.define(*names, &body)
     record = __record(names, :data, true)
+    setter = record.members.find { |name| name.end_with?("=") }
+    raise ArgumentError, "invalid data member: #{setter}" if setter
     record.singleton_class.alias_method(:new, :__new_by_name)
     record.singleton_class.alias_method(:[], :new)
     record.class_eval(&body) if body
