@@ -1,20 +1,18 @@
 import "./answer.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { phonePane, sidePane } from "../app/layout";
+import { AtLine } from "../app/AtLine";
 import { about, session, state } from "../app/run";
 import { workspace } from "../app/workspace";
 import type { Explanation, State } from "../engine/calls.gen";
 import { Backtrace } from "../stack/Backtrace";
 import { Button, formatCount, Icon, isPhone } from "../ui";
 import { useExplanation, verdictOf } from "./explanation";
-import { AtLine, Conflict, Needs } from "./Findings";
+import { Conflict, Needs } from "./Findings";
 import { t } from "./messages";
 import { Outcome } from "./Outcome";
 import { Ending, Solutions } from "./Revealed";
 
-function Fault({ error }: { error: NonNullable<State["error"]> }) {
-  // The editor gives the whole message and the calls, and needs the height.
-  const brief = (isPhone.value ? phonePane : sidePane).value === "code";
+function Fault({ error, brief }: { error: NonNullable<State["error"]>; brief: boolean }) {
   return (
     <div>
       <p class={brief ? "answer-error answer-brief" : "answer-error"}>
@@ -43,7 +41,11 @@ function headlineOf(explanation: Explanation | undefined): string {
 }
 
 /** The region that holds the main run's answer, once the run has reached it or the reader asks. */
-export function Answer() {
+export function Answer({ beside }: { beside?: string }) {
+  // The editor gives a fault's whole message and calls, and needs the height.
+  const brief = (beside ?? "code") === "code";
+  // On a phone the picture needs the height, so the clues are discussed beside the text.
+  const discussesClues = !isPhone.value || beside === "clues" || beside === "code";
   const { value: explanation, fresh } = useExplanation();
   const [revealedFor, setRevealedFor] = useState<object>();
   const now = state.value;
@@ -80,7 +82,7 @@ export function Answer() {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div class="answer-body" tabIndex={0}>
-        {error && <Fault error={error} />}
+        {error && <Fault error={error} brief={brief} />}
         {exhausted && <p>{t.noChoiceFound}</p>}
         {revealed && canReveal ? (
           searches ? (
@@ -104,7 +106,7 @@ export function Answer() {
           </p>
         )}
         {explanation && <Conflict explanation={explanation} clues={clues} />}
-        {explanation && <Needs explanation={explanation} clues={clues} />}
+        {explanation && discussesClues && <Needs explanation={explanation} clues={clues} />}
         <ReadingNote explanation={explanation} />
       </div>
     </section>

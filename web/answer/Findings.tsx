@@ -1,9 +1,10 @@
 // What the solver has found out about the clues.
-import { phonePane } from "../app/layout";
 import { ClueList, ClueText } from "../boards/ClueList";
-import type { About, Explanation, Text } from "../engine/calls.gen";
-import { formatCount, isPhone, Message } from "../ui";
+import type { About, Explanation } from "../engine/calls.gen";
+import { formatCount } from "../ui";
 import { t } from "./messages";
+
+export { AtLine } from "../app/AtLine";
 
 interface FindingsProps {
   explanation: Explanation;
@@ -28,8 +29,6 @@ export function Conflict({ explanation: { conflict, minimal }, clues }: Findings
 
 /** The clues that could go, and how many solutions there would be without each. */
 export function Needs({ explanation, clues }: FindingsProps) {
-  // On a phone the picture needs the height, so the clues are discussed beside the text.
-  if (isPhone.value && phonePane.value !== "clues" && phonePane.value !== "code") return null;
   if (explanation.count.solutions === 0 || explanation.clues.length === 0) return null;
   const redundant = explanation.clues.flatMap(({ need }, index) => (need === "redundant" ? [index] : []));
   const allNeeded = explanation.clues.every(({ need }) => need === "needed");
@@ -57,15 +56,5 @@ export function Needs({ explanation, clues }: FindingsProps) {
         </tbody>
       </table>
     </details>
-  );
-}
-
-/** A sentence from the engine about a line of the program. */
-export function AtLine({ line, reason }: { line: number; reason: Text }) {
-  return (
-    <>
-      {line > 0 && `${t.line(line)} `}
-      <Message text={reason} />
-    </>
   );
 }

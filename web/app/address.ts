@@ -1,23 +1,6 @@
 // The address bar: what follows `#`. People keep addresses for ever, so a name here may be
 // added but never changed. This module has no imports, since embed.js uses it too.
 
-/** The panes that a figure can show, in the order in which they are offered. */
-export const paneNames = [
-  "code",
-  "clues",
-  "board",
-  "tree",
-  "calls",
-  "machine",
-  "stack",
-  "continuations",
-  "compare",
-  "output",
-  "answer",
-  "narration",
-] as const;
-export type PaneName = (typeof paneNames)[number];
-
 /** Words shown from one step of a figure until the next caption. */
 export interface Caption {
   step: string;
@@ -61,7 +44,7 @@ export const switchSettings = [
 
 export type Address = { [name in (typeof textSettings)[number]]?: string } & {
   [name in (typeof switchSettings)[number]]?: boolean;
-} & { panes?: PaneName[]; captions?: Caption[] };
+} & { panes?: string[]; captions?: Caption[] };
 
 /** Reads a fragment. Unknown names are ignored, as is WordPress's `#?secret=…` suffix. */
 export function parseAddress(hash: string): Address {
@@ -84,9 +67,8 @@ export function parseAddress(hash: string): Address {
 }
 
 /** Reads a list of panes, separated by commas or spaces. */
-function parsePanes(list: string): PaneName[] {
-  const names = new Set(list.toLowerCase().split(/[\s,]+/));
-  return [...names].flatMap((name) => paneNames.filter((known) => known === name));
+function parsePanes(list: string): string[] {
+  return [...new Set(list.toLowerCase().match(/[^\s,]+/g))].filter((name) => /^[a-z]+$/.test(name));
 }
 
 function parseCaption(setting: string): Caption[] {

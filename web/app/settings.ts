@@ -20,7 +20,7 @@ const settings: Setting[] = [
   { name: "strategy", field: "strategy", valid: strategy, unset: "written" },
   { name: "seed", field: "seed", valid: /^-?\d{1,15}$/ },
   { name: "step", field: "step", valid: step, unset: "0" },
-  { name: "view", field: "view", unset: "none" },
+  { name: "view", field: "view", valid: /^[\w.-]+$/, unset: "none" },
   { name: "breakpoints", field: "breakpoints", valid: /^[1-9]\d{0,6}(\.[1-9]\d{0,6})*$/, unset: "none" },
   { name: "versus", field: "versusStrategy", valid: strategy, unset: "none" },
   { name: "versus-step", field: "versusStep", valid: step, unset: "none" },

@@ -8,20 +8,6 @@ export const strategies = ["written", "early", "forward", "propagate"] as const;
 export type Strategy = (typeof strategies)[number];
 export type Mode = "watch" | "play" | "compare";
 
-/** Links store these names. */
-export const panes = [
-  "board",
-  "clues",
-  "machine",
-  "code",
-  "tree",
-  "calls",
-  "stack",
-  "continuations",
-  "output",
-] as const;
-export type Pane = (typeof panes)[number];
-
 /** All that a link holds. */
 export type { Document };
 
@@ -95,10 +81,7 @@ export const workspace = {
   step: plain("step"),
   mode: field(modeOf, (mode) => mode === "play" && { play: true }),
   /** The pane last asked for; the layout shows it wherever it belongs. */
-  pane: field(
-    ({ view }) => panes.find((known) => known === view),
-    (view) => ({ view }),
-  ),
+  pane: plain("view"),
   versus: field<Versus>(
     (opening) => ({ strategy: strategyNamed(opening.versusStrategy) ?? "early", source: opening.versusSource }),
     (versus) => isIn("compare") && { versusStrategy: versus.strategy, versusSource: versus.source },
@@ -122,6 +105,10 @@ export const workspace = {
   /** The lines of a set of clues that cannot all hold, which the editor marks. */
   conflictLines: field<readonly number[]>(() => []),
 };
+
+export function showPane(name: string | undefined) {
+  workspace.pane.value = name;
+}
 
 /** Opens a program or the Hanoi machine in place of what is open. */
 export function openDocument(next: Opening, origin: Origin = {}) {

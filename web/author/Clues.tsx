@@ -2,8 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canRedo, canUndo, redo, undo } from "../app/document";
-import { showPane } from "../app/layout";
-import { workspace } from "../app/workspace";
+import { showPane, workspace } from "../app/workspace";
 import type { Sheet } from "../engine/calls.gen";
 import { Button } from "../ui";
 import { AddClue } from "./AddClue";

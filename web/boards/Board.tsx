@@ -1,7 +1,7 @@
 // The board of the page's main run, with "Why not?" on its squares.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { AtLine } from "../answer/Findings";
+import { AtLine } from "../app/AtLine";
 import { useReply } from "../app/ask";
 import { about, session, state } from "../app/run";
 import { workspace } from "../app/workspace";

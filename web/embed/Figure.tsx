@@ -1,6 +1,5 @@
 // The bare figure: the panes that its author chose, over a small transport.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PaneName } from "../app/address";
 import { source } from "../app/document";
 import { loadEngine, loadFailure } from "../app/engine";
 import { EngineNotice } from "../app/Notices";
@@ -8,6 +7,7 @@ import { about, session } from "../app/run";
 import { documentTitle } from "../app/title";
 import { workspace } from "../app/workspace";
 import { ByHand } from "../hanoi/ByHand";
+import { panes as allPanes, offeredPanes, type PaneName, paneNames, usualPanes } from "../panes";
 import { Play } from "../play";
 import { clock } from "../transport/clock";
 import { t as transport } from "../transport/messages";
@@ -21,7 +21,6 @@ import { connectHeight } from "./host";
 import { arrange, heightOf, isCramped, playHeight, type Row, withAnswer } from "./layout";
 import { t } from "./messages";
 import { OpenInAmbler } from "./OpenInAmbler";
-import { offeredPanes, usualPanes, views } from "./panes";
 import { caption, script } from "./script";
 import { address, refusal, scouting, startFigure } from "./start";
 import "./figure.css";
@@ -33,14 +32,15 @@ function shownLines(): [number, number] | undefined {
 }
 
 function shownPanes(): PaneName[] {
-  const chosen = address.value.panes?.filter((name) => !about.value || offeredPanes.value.includes(name));
+  const offered = about.value ? offeredPanes.value : paneNames;
+  const chosen = address.value.panes?.flatMap((name) => offered.filter((each) => each === name));
   const panes = chosen?.length ? chosen : usualPanes.value;
   // A comparison brings the clock that the transport drives.
   return workspace.mode.value === "compare" && !panes.includes("compare") ? [...panes, "compare"] : panes;
 }
 
 function Pane({ name }: { name: PaneName }) {
-  const View = views[name];
+  const { View } = allPanes[name];
   return (
     <div class={`figure-pane figure-${name}`}>
       <View editable={address.value.edit} lines={shownLines()} />
@@ -69,11 +69,11 @@ function Rows({ rows }: { rows: Row[] }) {
 function Turns({ panes }: { panes: PaneName[] }) {
   const [picked, setPicked] = useState<PaneName>();
   const front = panes.find((name) => name === (picked ?? "board")) ?? panes[0];
-  const options = panes.map((value) => ({ value, label: t.paneNames[value] }));
+  const options = panes.map((value) => ({ value, label: allPanes[value].words.name }));
   return (
     <>
       <Tabs label={t.panes} options={options} value={front} onChange={setPicked} />
-      <div class="figure-row figure-turn" role="tabpanel" aria-label={t.paneNames[front]}>
+      <div class="figure-row figure-turn" role="tabpanel" aria-label={allPanes[front].words.name}>
         <Pane key={front} name={front} />
       </div>
     </>

@@ -1,6 +1,6 @@
 // Where a figure's panes go. Heights depend on the panes, the program and the width and never on the step,
 // so that the post around a figure does not jump as it plays.
-import type { PaneName } from "../app/address";
+import type { PaneName } from "../panes";
 
 /** Panes that run across the figure under the others, with their least heights. */
 const strips: Partial<Record<PaneName, { wide: number; narrow: number }>> = {

@@ -1,8 +1,8 @@
 import "./play.css";
 import { useMemo, useState } from "preact/hooks";
 import { useExplanation, verdictOf } from "../answer/explanation";
-import { AtLine } from "../answer/Findings";
 import { t as answerWords } from "../answer/messages";
+import { AtLine } from "../app/AtLine";
 import { useReply } from "../app/ask";
 import { reasonOf } from "../app/engine";
 import { about, session } from "../app/run";

@@ -1,9 +1,8 @@
 // What a blogger can choose about a figure.
 import { signal } from "@preact/signals";
-import type { Address, Caption, PaneName } from "../app/address";
+import type { Address, Caption } from "../app/address";
 import { workspace } from "../app/workspace";
-import { t as figure } from "../embed/messages";
-import { offeredPanes, usualPanes } from "../embed/panes";
+import { panes as allPanes, offeredPanes, type PaneName, usualPanes } from "../panes";
 import { normalSpeed, speeds } from "../transport/player";
 import { Button, Segmented, type Theme, wholeNumber } from "../ui";
 import { Check, isSound, NumberField, numbersOf, type Range, RangeFields, Setting, Warning } from "./controls";
@@ -138,7 +137,7 @@ export function EmbedOptions({ play, previewStep }: { play: boolean; previewStep
         {offeredPanes.value.map((name) => (
           <Check
             key={name}
-            label={figure.paneNames[name]}
+            label={allPanes[name].words.name}
             checked={panes.includes(name)}
             onChange={() => toggle(name)}
           />

@@ -1,6 +1,6 @@
 // What a link or an embed opens to. The choice holds across the dialog's tabs.
 import { useExplanation } from "../answer/explanation";
-import { AtLine } from "../answer/Findings";
+import { AtLine } from "../app/AtLine";
 import { about } from "../app/run";
 import { currentDocument, type Document, freshPuzzle, workspace } from "../app/workspace";
 import { Segmented } from "../ui";

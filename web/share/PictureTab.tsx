@@ -1,12 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { PaneName } from "../app/address";
 import { reasonOf } from "../app/engine";
-import { phonePane, showPane, stagePane } from "../app/layout";
 import { about, state } from "../app/run";
 import { documentTitle } from "../app/title";
 import { useAsync } from "../app/useAsync";
 import { workspace } from "../app/workspace";
-import { t as figure } from "../embed/messages";
+import { type PaneName, panes, phonePane, stagePane } from "../panes";
 import { clock } from "../transport/clock";
 import { Button, CopyField, download, isPhone, Segmented } from "../ui";
 import { numbersOf, type Range, RangeFields, Setting, Warning } from "./controls";
@@ -61,7 +59,7 @@ function Pictures({ subject: { views, describe, film } }: { subject: Subject }) 
   const View = views[name];
   const stage = typeof View === "string" ? View : ".share-stage > *";
   const title = documentTitle();
-  const described = t.altOf(figure.paneNames[name], title);
+  const described = t.altOf(panes[name].words.name, title);
   const alt = `${described} ${describe()}`.trim();
   const [firstLine = 1, lastLine = Number.MAX_SAFE_INTEGER] = numbersOf(lines);
   const range = typedRange ?? [String(film?.first), String(film && withinReel(film.last, film.reel))];
@@ -103,7 +101,7 @@ function Pictures({ subject: { views, describe, film } }: { subject: Subject }) 
           <div class="share-row">
             <Segmented
               label={t.view}
-              options={names.map((value) => ({ value, label: figure.paneNames[value] }))}
+              options={names.map((value) => ({ value, label: panes[value].words.name }))}
               value={name}
               onChange={pick}
             />
@@ -167,8 +165,10 @@ function Pictures({ subject: { views, describe, film } }: { subject: Subject }) 
 function bringComparisonForward() {
   const pane = phonePane.peek();
   if (workspace.mode.peek() !== "compare" || !isPhone.peek() || pane === "board") return undefined;
-  showPane("board");
-  return () => showPane(pane);
+  workspace.pane.value = "board";
+  return () => {
+    workspace.pane.value = pane;
+  };
 }
 
 export function PictureTab() {

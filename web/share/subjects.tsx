@@ -1,17 +1,16 @@
 // What there is to take a picture of: the views of a run, a comparison, a puzzle being solved, or a game of Hanoi.
 import { computed, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { PaneName } from "../app/address";
 import { source } from "../app/document";
 import { whenEngine } from "../app/engine";
 import { session, state } from "../app/run";
 import { workspace } from "../app/workspace";
 import { Listing } from "../editor/Listing";
 import { runMarks } from "../editor/runMarks";
-import { offeredPanes, views } from "../embed/panes";
 import type { HanoiGame } from "../engine/calls.gen";
 import { t as hanoi } from "../hanoi/messages";
 import { Pegs } from "../hanoi/Pegs";
+import { type PaneName, panes, panesAt } from "../panes";
 import { clock } from "../transport/clock";
 import { Message, plainText } from "../ui";
 import { t } from "./messages";
@@ -27,7 +26,6 @@ export interface Subject {
   film?: { reel: Reel; unit: string; first: bigint; last: bigint };
 }
 
-const drawable: readonly PaneName[] = ["board", "tree", "continuations", "stack", "calls", "code"];
 const usualFilmLength = 20n;
 
 const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
@@ -63,10 +61,10 @@ function run(): Subject {
   const here = reel.position.peek();
   // The steps from here on, or those that led here if the run is over.
   const from = state.peek()?.done ? here - usualFilmLength : here;
-  const viewOf = (name: PaneName) => (name === "code" && workspace.subject.value === "program" ? Code : views[name]);
-  const names = drawable.filter((name) => offeredPanes.value.includes(name));
+  const viewOf = (name: PaneName) =>
+    name === "code" && workspace.subject.value === "program" ? Code : panes[name].View;
   return {
-    views: Object.fromEntries(names.map((name) => [name, viewOf(name)])),
+    views: Object.fromEntries(panesAt("picture").map((name) => [name, viewOf(name)])),
     describe,
     film: { reel, unit: t.steps, first: from < 0n ? 0n : from, last: from + usualFilmLength },
   };

@@ -1,22 +1,22 @@
 // The page: a header, the text beside the picture, and the transport.
 import { Answer } from "../answer";
 import { loadFailure } from "../app/engine";
-import { holdPane, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../app/layout";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
-import { type Pane, workspace } from "../app/workspace";
+import { workspace } from "../app/workspace";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
 import { ClearingNotice, DraftNotice } from "../drafts";
 import { GalleryButton } from "../gallery";
 import { ByHand } from "../hanoi/ByHand";
+import { holdPane, type PaneName, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../panes";
 import { Play } from "../play";
 import { travelTime } from "../transport/player";
 import { Transport } from "../transport/Transport";
 import { Button, isPhone, Logo } from "../ui";
 import { t } from "./messages";
 import { openExample, refusal } from "./navigation";
-import { PaneTabs, PicturePane, TextPane } from "./panes";
+import { PaneTabs, PicturePane, paneLabel, TextPane } from "./panes";
 import { Settings } from "./Settings";
 import { ShareButton } from "./ShareButton";
 import { SolveYourself, StageFoot, StageHead } from "./StageHead";
@@ -46,7 +46,7 @@ function Header() {
   );
 }
 
-function Stage({ name }: { name: Pane }) {
+function Stage({ name }: { name: PaneName }) {
   if (workspace.subject.value === "program" && !about.value) return <Waiting />;
   return (
     <div class={session.fault.value ? "stage stage-stale" : "stage"}>
@@ -74,7 +74,7 @@ function WideLayout() {
         <div class="pane" role="tabpanel">
           <TextPane name={sidePane.value} />
         </div>
-        {workspace.subject.value === "program" && <Answer />}
+        {workspace.subject.value === "program" && <Answer beside={sidePane.value} />}
       </div>
       <Stage name={stagePane.value} />
     </div>
@@ -90,14 +90,14 @@ function PhoneLayout() {
       <div class="pane" role="tabpanel" onFocusIn={() => holdPane(name)}>
         {sidePanes.value.includes(name) ? (
           <>
-            <h1 class="visually-hidden">{about.value?.title || t.panes[name]}</h1>
+            <h1 class="visually-hidden">{about.value?.title || paneLabel(name)}</h1>
             <TextPane name={name} />
           </>
         ) : (
           <Stage name={name} />
         )}
       </div>
-      {workspace.subject.value === "program" && <Answer />}
+      {workspace.subject.value === "program" && <Answer beside={name} />}
     </div>
   );
 }

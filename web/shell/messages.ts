@@ -3,17 +3,6 @@ import { defineMessages } from "../ui";
 export const t = defineMessages(
   {
     untitled: "Untitled program",
-    panes: {
-      board: "Board",
-      clues: "Clues",
-      machine: "Machine",
-      code: "Program",
-      tree: "Tree",
-      calls: "Call tree",
-      stack: "Stack",
-      continuations: "Continuations",
-      output: "Output",
-    },
     pegs: "Pegs",
     search: "Search",
     textTabs: "Text",
@@ -37,17 +26,6 @@ export const t = defineMessages(
   },
   {
     untitled: "未命名程序",
-    panes: {
-      board: "图板",
-      clues: "线索",
-      machine: "机器",
-      code: "程序",
-      tree: "搜索树",
-      calls: "调用树",
-      stack: "栈",
-      continuations: "续延",
-      output: "输出",
-    },
     pegs: "柱子",
     search: "搜索",
     textTabs: "文本",

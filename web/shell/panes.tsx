@@ -1,17 +1,11 @@
-// What each pane shows.
-
+// The panes as the page sets them out.
 import { computed } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { showPane, treeBeside } from "../app/layout";
 import { about, state } from "../app/run";
-import { type Pane, workspace } from "../app/workspace";
-import { Clues } from "../author";
-import { Board } from "../boards";
-import { Continuations } from "../continuations/Continuations";
-import { Editor } from "../editor/Editor";
+import { showPane, workspace } from "../app/workspace";
 import { HanoiStack } from "../hanoi/HanoiStack";
 import { Cases, Lessons, Lockstep, Register } from "../hanoi/Machine";
 import { RunPegs } from "../hanoi/RunPegs";
+import { type PaneName, paneNames, panes } from "../panes";
 import { Output } from "../stack/Output";
 import { Stack } from "../stack/Stack";
 import { CallTree, SearchTree } from "../tree";
@@ -19,14 +13,15 @@ import { isPhone, Tabs } from "../ui";
 import { t } from "./messages";
 import { openExample } from "./navigation";
 
-function paneLabel(name: Pane): string {
-  if (name !== "board") return t.panes[name];
+export function paneLabel(name: PaneName): string {
+  const { words } = panes[name];
+  if (name !== "board") return words.tab ?? words.name;
   if (workspace.mode.value === "compare") return t.compare;
   if (workspace.subject.value === "hanoi" || about.value?.towers) return t.pegs;
-  return isPhone.value ? t.panes.board : t.search;
+  return isPhone.value ? (words.tab ?? words.name) : t.search;
 }
 
-export function PaneTabs({ label, panes, front }: { label: string; panes: readonly Pane[]; front: Pane }) {
+export function PaneTabs({ label, panes, front }: { label: string; panes: readonly PaneName[]; front: PaneName }) {
   const options = panes.map((value) => ({ value, label: paneLabel(value) }));
   return <Tabs label={label} options={options} value={front} onChange={showPane} />;
 }
@@ -38,7 +33,7 @@ const hasPrinted = computed(() => {
 });
 
 /** A pane of the text's. */
-export function TextPane({ name }: { name: Pane }) {
+export function TextPane({ name }: { name: PaneName }) {
   if (workspace.subject.value === "hanoi") {
     return (
       <>
@@ -47,13 +42,12 @@ export function TextPane({ name }: { name: Pane }) {
       </>
     );
   }
-  if (name === "output") return <Output />;
-  if (name === "clues") return <Clues />;
+  const { View } = panes[name];
   return (
     <>
-      <Editor />
-      {hasPrinted.value && (
-        <div class="output-drawer" data-label={t.panes.output}>
+      <View key={name} editable />
+      {name === "code" && hasPrinted.value && (
+        <div class="output-drawer" data-label={panes.output.words.name}>
           <Output />
         </div>
       )}
@@ -87,20 +81,12 @@ function Towers() {
   );
 }
 
-const pictures: Partial<Record<Pane, FunctionComponent>> = {
-  board: Board,
-  tree: SearchTree,
-  stack: Stack,
-  calls: CallTree,
-  continuations: Continuations,
-};
-
 /** A pane of the picture's. A wide screen sets each tree beside the picture that it belongs to. */
-export function PicturePane({ name }: { name: Pane }) {
+export function PicturePane({ name }: { name: PaneName }) {
   if (name === "board" && (workspace.subject.value === "hanoi" || about.value?.towers)) return <Towers />;
-  const Picture = pictures[name] ?? Board;
-  const tree = isPhone.value ? undefined : treeBeside[name];
-  const Tree = tree && pictures[tree];
+  const Picture = panes[name].View;
+  const tree = isPhone.value ? undefined : paneNames.find((other) => panes[other].beside === name);
+  const Tree = tree && panes[tree].View;
   return (
     <div class={Tree ? `stage-pair stage-${name}` : "stage-single"}>
       <Picture />
