@@ -4,18 +4,24 @@
 set -euo pipefail
 tools=$(CDPATH='' cd "$(dirname "$0")" && pwd)
 
-# These two go together. Wasm has one thread, so nothing is lost by having the collector stop the
-# program while it marks, and then only the runtime needs write barriers.
-compiler=(-gcflags=all=-wb=false -gcflags=runtime= -gcflags=internal/...=)
-linker='-ldflags=-X=runtime.godebugDefault=gcstoptheworld=1 -s=false -w'
-
-flags=(-trimpath -buildvcs=false "${compiler[@]}" "$linker")
-# Inlining in these costs more in download than it saves in time.
-for package in engine engine/{lang/ruby/author,board,explain,hanoi,link} wasm/{bridge,calls}; do
-  flags+=("-gcflags=ambler/$package=-wb=false -l")
-done
 # Whatever is built here needs postlink next, and one that matches these flags.
 (cd "$tools" && go build -trimpath -buildvcs=false -o ../.tools/postlink ./postlink)
+
+flags=(-trimpath -buildvcs=false)
+linker='-s=false -w'
+barriers=
+if "$tools/../.tools/postlink" -knows-go; then
+  # These go together. Wasm has one thread, so nothing is lost by having the collector stop the program
+  # while it marks, and then only the runtime needs write barriers. wasm/collector checks that it does.
+  barriers=-wb=false
+  flags+=(-tags=nobarriers -gcflags=all=-wb=false -gcflags=runtime= -gcflags=internal/...=)
+  linker+=' -X=runtime.godebugDefault=gcstoptheworld=1 -checklinkname=0'
+fi
+flags+=("-ldflags=$linker")
+# Inlining in these costs more in download than it saves in time.
+for package in engine engine/{lang/ruby/author,board,explain,hanoi,link} wasm/{bridge,calls}; do
+  flags+=("-gcflags=ambler/$package=$barriers -l")
+done
 if [ "$1" = test ]; then
   PATH=$tools:$PATH # since -exec would split a path at its spaces and quotes
   flags+=(-exec wasm-exec.sh)

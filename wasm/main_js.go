@@ -3,12 +3,11 @@
 package main
 
 import (
-	"runtime"
-	"runtime/debug"
 	"syscall/js"
 
 	"ambler/wasm/bridge"
 	_ "ambler/wasm/calls"
+	"ambler/wasm/collector"
 	"ambler/wasm/wire"
 )
 
@@ -23,19 +22,7 @@ func main() {
 		"cancel":   export(func(id int, _ []js.Value) []byte { return session.Cancel(id) }),
 	})
 
-	// runtime.ts sets GOGC so high that starting meets no collection. After the first, the collector waits
-	// for the heap to grow by only a quarter, since wasm never gives memory back. Pages that are held
-	// but never touched make it wait longer while the heap is small, so that a short run seldom meets it.
-	awaitCollection()
-	defer runtime.KeepAlive(make([]byte, 64<<20))
-	debug.SetGCPercent(25)
-	select {}
-}
-
-func awaitCollection() {
-	collected := make(chan struct{})
-	runtime.SetFinalizer(new([16]byte), func(*[16]byte) { close(collected) })
-	<-collected
+	collector.Pace() // until then runtime.ts has set GOGC so high that starting meets no collection
 }
 
 // export wraps a method that takes a job's number first, and gives JSON or nothing.

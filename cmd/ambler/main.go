@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 )
@@ -48,7 +49,13 @@ type exit int
 
 func (e exit) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
-func main() { os.Exit(statusOf(dispatch(os.Args[1:]))) }
+// softMemoryLimit has Go collect sooner than it would once a run is large, to keep the process under 512 MB.
+const softMemoryLimit = 440 << 20
+
+func main() {
+	debug.SetMemoryLimit(softMemoryLimit)
+	os.Exit(statusOf(dispatch(os.Args[1:])))
+}
 
 func statusOf(err error) int {
 	if err == nil {

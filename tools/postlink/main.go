@@ -1,6 +1,7 @@
 // Command postlink makes a Go wasm binary faster and smaller:
 //
 //	postlink IN.wasm OUT.wasm
+//	postlink -knows-go          succeeds only if it was built by the release of Go that it knows
 //
 // Go's wasm backend cuts a function into segments and makes every jump the same way: store the
 // target's number in the local PC_B, go back to one loop at the top, and look the number up in one
@@ -14,8 +15,7 @@
 // and the runtime's tables with them.
 //
 // It also drops what only serves to describe a bug: the tables for stack traces (symbols.go), the
-// details of an index out of range (faults.go), the runtime's dumps (unused.go) and the names of types
-// (typenames.go). So debug a panic natively.
+// details of an index out of range (faults.go) and the runtime's dumps (unused.go). So debug a panic natively.
 //
 // IN must have its name section, which OUT does not keep.
 package main
@@ -34,6 +34,13 @@ const knownRelease = "go1.26"
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("postlink: ")
+	knowsGo := strings.HasPrefix(runtime.Version(), knownRelease)
+	if len(os.Args) == 2 && os.Args[1] == "-knows-go" {
+		if !knowsGo {
+			os.Exit(1)
+		}
+		return
+	}
 	if len(os.Args) != 3 {
 		log.Fatal("usage: postlink IN.wasm OUT.wasm")
 	}
@@ -42,7 +49,7 @@ func main() {
 		log.Fatal(err)
 	}
 	module := readModule(binary)
-	if strings.HasPrefix(runtime.Version(), knownRelease) {
+	if knowsGo {
 		module.rewrite()
 	} else {
 		log.Printf("%s is not %s, so the binary stays as Go made it: right, but slower and larger", runtime.Version(), knownRelease)
@@ -55,9 +62,7 @@ func main() {
 func (m *module) rewrite() {
 	sigpanic := m.indexOf("runtime.sigpanic")
 	symbols := readSymbols(m.memory)
-	if needsFmt := m.dropUnused(symbols.from, symbols.to); !needsFmt {
-		blankTypeNames(symbols.types)
-	}
+	m.dropUnused(symbols.from, symbols.to)
 	for i, body := range m.bodies {
 		number := firstFunctionNumber + int64(i)
 		if slices.Equal(body, trap) {

@@ -26,7 +26,9 @@ func TestRewrittenProgramPrintsTheSame(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "torture.wasm")
 	run(t, "../go-wasm.sh", "build", "-o", path, "./testdata/torture")
 	node := filepath.Join(run(t, "go", "env", "GOROOT"), "lib/wasm/go_js_wasm_exec")
-	want := run(t, node, path)
+	stock := filepath.Join(t.TempDir(), "stock.wasm")
+	run(t, "env", "GOOS=js", "GOARCH=wasm", "go", "build", "-trimpath", "-o", stock, "./testdata/torture")
+	want := run(t, node, stock)
 
 	binary, err := os.ReadFile(path)
 	if err != nil {
@@ -42,6 +44,12 @@ func TestRewrittenProgramPrintsTheSame(t *testing.T) {
 	}
 	if got := run(t, node, path); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+
+	concurrent := exec.Command(node, path)
+	concurrent.Env = []string{"PATH=" + os.Getenv("PATH"), "GODEBUG=gcstoptheworld=0"}
+	if output, err := concurrent.CombinedOutput(); err == nil || !strings.Contains(string(output), "no write barriers") {
+		t.Errorf("it ran without write barriers beside a concurrent collector: %v\n%.300s", err, output)
 	}
 }
 

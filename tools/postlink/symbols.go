@@ -22,7 +22,6 @@ const (
 	// Offsets in moduledata.
 	moduleBuckets   = 152
 	moduleText      = 176
-	moduleTypes     = 296 // and then where they end
 	moduleFuncdata  = 320
 	moduleTablesEnd = 328
 
@@ -124,8 +123,8 @@ func (s symbol) forget() {
 type symbols struct {
 	functions map[int64]symbol
 	// oldPCs has, for each function that has been renumbered, the old PC_B of each new one.
-	oldPCs                                  map[int64][]int
-	names, files, pcTables, funcdata, types []byte
+	oldPCs                           map[int64][]int
+	names, files, pcTables, funcdata []byte
 	// list is an entry for each function and one more, and then their records.
 	list                        []byte
 	listAddress, bucketsAddress int
@@ -145,7 +144,6 @@ func readSymbols(memory []byte) *symbols {
 		pcTables:       memory[at(headerPCTables):at(headerFunctions)],
 		funcdata:       memory[word(module+moduleFuncdata):],
 		list:           memory[at(headerFunctions):word(module+moduleFuncdata)],
-		types:          memory[word(module+moduleTypes):word(module+moduleTypes+8)],
 		from:           header,
 		to:             word(module + moduleTablesEnd),
 		listAddress:    at(headerFunctions),
@@ -203,6 +201,7 @@ func (all *symbols) rewrite() {
 }
 
 // makeUniform gives every record the same size, and says what is then mere counting.
+// In a small program the records may average less than that size, and are then left as they are.
 func (all *symbols) makeUniform() []series {
 	const (
 		pcdataCount, funcdataCount = pcdataInlining + 1, funcdataDefers + 1
@@ -212,6 +211,9 @@ func (all *symbols) makeUniform() []series {
 	)
 	count := len(all.functions)
 	start := (count + 1) * entrySize
+	if start+count*recordSize > len(all.list) {
+		return nil
+	}
 	var records []byte
 	for i, number := range slices.Sorted(maps.Keys(all.functions)) {
 		old := all.functions[number]

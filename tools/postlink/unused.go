@@ -18,31 +18,19 @@ var unused = regexp.MustCompile(`^internal_bisect\.(New|__Matcher_\.stack|__dedu
 // trap is the body of a function that has no locals and must not be called.
 var trap = []byte{0, byte(opUnreachable), byte(opEnd)}
 
-// isFormatting picks the functions of package fmt, apart from its initialisation.
-func isFormatting(name string) bool {
-	return strings.HasPrefix(name, "fmt.") && !strings.HasPrefix(name, "fmt.init") || strings.HasPrefix(name, "internal_fmtsort.")
-}
-
 // dropUnused empties those functions, and any that only they lead to. Between the two addresses
-// the runtime lists every function, which does not count as a use. It says whether fmt was kept.
-func (m *module) dropUnused(tablesFrom, tablesTo int) (needsFmt bool) {
+// the runtime lists every function, which does not count as a use.
+func (m *module) dropUnused(tablesFrom, tablesTo int) {
 	imports := m.imports()
 	name := func(body int) string { return m.names[imports+int64(body)] }
-	uses := make([][]int, len(m.bodies))
-	for i := range m.bodies {
-		uses[i] = m.usesOf(i, imports)
-		callsFmt := slices.ContainsFunc(uses[i], func(used int) bool { return isFormatting(name(used)) })
-		needsFmt = needsFmt || callsFmt && !mayDoWithoutFmt(name(i))
-	}
-
 	live := make([]bool, len(m.bodies))
 	var reach func(int)
 	reach = func(i int) {
-		if i < 0 || i >= len(live) || live[i] || unused.MatchString(name(i)) || !needsFmt && isFormatting(name(i)) {
+		if i < 0 || i >= len(live) || live[i] || unused.MatchString(name(i)) {
 			return
 		}
 		live[i] = true
-		for _, used := range uses[i] {
+		for _, used := range m.usesOf(i, imports) {
 			reach(used)
 		}
 	}
@@ -64,7 +52,6 @@ func (m *module) dropUnused(tablesFrom, tablesTo int) (needsFmt bool) {
 			m.bodies[i] = trap
 		}
 	}
-	return needsFmt
 }
 
 // usesOf gives the bodies that one calls or may take the address of.
@@ -83,10 +70,4 @@ func (m *module) usesOf(body int, imports int64) (uses []int) {
 		}
 	}
 	return uses
-}
-
-// mayDoWithoutFmt picks fmt itself, and two packages that link all of it in only to complain of a
-// base or a level that does not exist, and to answer fmt's own calls.
-func mayDoWithoutFmt(name string) bool {
-	return isFormatting(name) || strings.HasPrefix(name, "math_big.") || strings.HasPrefix(name, "compress_flate.")
 }

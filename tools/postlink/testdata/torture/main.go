@@ -1,12 +1,15 @@
 // Torture does what a mistake in postlink would break: it is suspended and resumed inside nested and
 // irreducible loops and switches, grows its stacks, collects garbage and recovers from panics.
+// Like the engine, it does without fmt.
 package main
 
 import (
 	"errors"
-	"fmt"
 	"runtime"
+	"strconv"
 	"sync"
+
+	_ "ambler/wasm/collector"
 )
 
 // pause unwinds the wasm stack, so that every caller has to resume.
@@ -114,7 +117,7 @@ func deep(n int, above *int) int {
 
 type point struct{ x int }
 
-func (p point) String() string { return fmt.Sprint(p.x) }
+func (p point) String() string { return strconv.Itoa(p.x) }
 
 type guard struct{ caught *any }
 
@@ -137,16 +140,16 @@ func main() {
 	list, zero := []int{1}, pause(-1)
 	for _, act := range []func(){
 		func() { panic(errors.New("thrown")) },
-		func() { fmt.Println(list[zero+3]) },
-		func() { fmt.Println(list[:zero+9]) },
-		func() { fmt.Println(1 / zero) },
-		func() { fmt.Println(none.x) },
-		func() { fmt.Println(any(zero).(string)) },
-		func() { fmt.Println(none) },
+		func() { println(list[zero+3]) },
+		func() { println(len(list[:zero+9])) },
+		func() { println(1 / zero) },
+		func() { println(none.x) },
+		func() { println(any(zero).(string)) },
+		func() { println(interface{ String() string }(none).String()) },
 	} {
 		caught := attempt(act)
 		_, isFault := caught.(runtime.Error)
-		fmt.Println(caught != nil, isFault)
+		println(caught != nil, isFault)
 	}
 
 	results := make([][]int, 6)
@@ -160,5 +163,9 @@ func main() {
 		})
 	}
 	workers.Wait()
-	fmt.Println(results)
+	for _, result := range results {
+		for _, number := range result {
+			println(number)
+		}
+	}
 }
