@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"ambler/engine/enginetest"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 )
@@ -28,7 +29,7 @@ func survives(t *testing.T, source string) {
 
 func FuzzMachine(f *testing.F) {
 	for seed := range uint64(20) {
-		f.Add(generate(seed))
+		f.Add(enginetest.Program(seed))
 	}
 	for _, name := range []string{"cc_generator", "cc_ensure_skipped", "rec_closures", "undo_push"} {
 		f.Add(read(f, "testdata/programs/"+name+".rb"))

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"ambler/engine/enginetest"
 	"ambler/engine/machine"
 )
 
@@ -47,7 +48,7 @@ func TestRubyPrintsWhatIsExpected(t *testing.T) {
 func TestGeneratedProgramsAgreeWithRuby(t *testing.T) {
 	programs := make([]string, 200)
 	for seed := range programs {
-		programs[seed] = generate(uint64(seed))
+		programs[seed] = enginetest.Program(uint64(seed))
 	}
 	printed := strings.Split(ruby(t, strings.Join(programs, "\x00"), "testdata/oracle/batch.rb"), "\x00")
 	for seed, program := range programs {

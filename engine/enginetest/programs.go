@@ -1,4 +1,4 @@
-package core_test
+package enginetest
 
 import (
 	"math/rand/v2"
@@ -46,11 +46,11 @@ var grammar = map[byte][]string{
 
 var searching = []string{"n += choose(§N, §N)", "a << choose(1..3)", "x = choose(§A.first(2))", "h[choose(0, 1)] = §I", "must(§B || §B)"}
 
-type generator struct{ *rand.Rand }
+type programWriter struct{ *rand.Rand }
 
-// generate writes a small program that changes its collections between choices.
-func generate(seed uint64) string {
-	g := generator{rand.New(rand.NewPCG(seed, 0))}
+// Program writes a small program that changes its collections between choices.
+func Program(seed uint64) string {
+	g := programWriter{rand.New(rand.NewPCG(seed, 0))}
 	lines := []string{`n = 2; x = 1; a = [3, 1, 2]; h = { 1 => 2 }; s = +"abc"`}
 	for line := range 12 {
 		statement := "§D"
@@ -62,7 +62,7 @@ func generate(seed uint64) string {
 	return strings.Join(append(lines, "p n, x, a, h, s"), "\n")
 }
 
-func (g generator) expand(template string, depth int) string {
+func (g programWriter) expand(template string, depth int) string {
 	parts := strings.Split(template, "§")
 	for i, part := range parts[1:] {
 		forms := grammar[part[0]]
