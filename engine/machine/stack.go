@@ -2,8 +2,15 @@ package machine
 
 import "ambler/engine/code"
 
-// DepthLimit is the most calls that may be running at once.
+// DepthLimit is the most calls of a program's own that may be running at once.
 const DepthLimit = 100_000
+
+// Depth is counted in the library's frames, of which one of the program's is worth ownFrameDepth.
+// The library takes several frames for what is one level to the user, as in hashing a nested array.
+const (
+	ownFrameDepth = 16
+	mostDepth     = DepthLimit * ownFrameDepth
+)
 
 const (
 	stackWords = 1 << 13
@@ -43,13 +50,13 @@ const (
 
 // A frame's height is the words of all the frames under it, and fiberHeight more in an enumerator.
 const (
-	heightShift = 20
+	heightShift = 21
 	fiberHeight = 1 << 40
 )
 
 // roomAt gives how much of the stack is safe from the depth limit above a frame at this depth.
 func roomAt(depth int) int {
-	return min(stackWords, (DepthLimit-depth)*int(code.FirstParam)) * wordSize
+	return min(stackWords, (mostDepth-depth)/ownFrameDepth*int(code.FirstParam)) * wordSize
 }
 
 // bottom gives the depth and the height of the stack's bottom frame, as frameAbove holds them.
@@ -93,12 +100,15 @@ func (m *Machine) spill() {
 }
 
 func (m *Machine) save(fp, pc, dst int) Value {
-	size, bottom := m.frameSize(pc), m.bottom()
+	size, bottom, depth := m.frameSize(pc), m.bottom(), ownFrameDepth
+	if m.sources[m.code[pc-1].routine].Library {
+		depth = 1
+	}
 	registers := m.stack[fp+int(code.Self) : fp+size]
 	frame := m.allocate(kindFrame, ClassObject, frameRegisters+len(registers))
 	slots := m.Slots(frame)
 	slots[frameBelow], slots[frameResume] = m.below, makeLink(pc, dst, 0)|1
-	slots[frameAbove], slots[frameRoom] = Int(bottom+1+size<<heightShift), Int(roomAt(bottom&(1<<heightShift-1)))
+	slots[frameAbove], slots[frameRoom] = Int(bottom+depth+size<<heightShift), Int(roomAt(bottom&(1<<heightShift-1)))
 	copyFew(slots[frameRegisters:], registers)
 	return frame
 }
@@ -137,7 +147,7 @@ func (m *Machine) setRegisters(i int, a, b, c, d Value) {
 func (m *Machine) push(id int32, self, block, env Value) []Value {
 	size := m.frameSize(m.pc)
 	if (m.fp+size)*wordSize > m.room {
-		if m.spill(); m.bottomDepth() >= DepthLimit {
+		if m.spill(); m.bottomDepth() >= mostDepth {
 			m.Raise("SystemStackError", "stack level too deep")
 		}
 	}

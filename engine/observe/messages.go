@@ -9,6 +9,9 @@ var (
 	runawayRecursion = message.Entry{Key: "observe.runawayRecursion",
 		En: "{0}: `{1}` keeps being called without returning. Does it ever reach a base case?",
 		Zh: "{0}：`{1}` 不断被调用却不返回。它能到达递归的终止条件吗？"}
+	nestedTooDeeply = message.Entry{Key: "observe.nestedTooDeeply",
+		En: "{0}: the value that this works on is nested too deeply.",
+		Zh: "{0}：这里处理的值嵌套得太深了。"}
 	didYouMean = message.Entry{Key: "observe.didYouMean",
 		En: "{0}. Did you mean `{1}`?",
 		Zh: "{0}。是不是想写 `{1}`？"}

@@ -57,7 +57,9 @@ func TestARowHasTheValuesOfEveryPath(t *testing.T) {
 		rows := stepper.About().Layout.Choices
 		expect(t, "rows", each(rows, func(row state.Choice) string { return fmt.Sprint(row.Name, len(row.Values), "/", row.Total) }), "c20/20; b19/19; a18/18")
 		cells := jump(t, stepper, state.Target{Until: state.UntilSolution, Number: "2"}).Search.Cells
-		expect(t, strategy, each(cells, func(cell state.Cell) string { return fmt.Sprint(cell.Position+1, "=", cell.Value, "/", len(cell.Offered)) }), "10=10/0; 8=8/9; 6=6/7")
+		expect(t, strategy, each(cells, func(cell state.Cell) string {
+			return fmt.Sprint(cell.Position+1, "=", cell.Value, "/", len(cell.Offered))
+		}), "10=10/0; 8=8/9; 6=6/7")
 	}
 	stepper := open(t, "a = choose(3, 1)\nb = choose((a..a + 1).to_a.reverse.tap { puts })")
 	expect(t, "values in order", stepper.About().Layout.Choices[1].Values, []string{"1", "2", "3", "4"})

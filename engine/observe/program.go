@@ -59,8 +59,11 @@ func (p *Program) Fault(m *machine.Machine) *state.Error {
 		at       code.Span
 	}
 	var sites []site
+	libraryFrames := 0
 	for frame := range frames {
-		if !frame.Function.Library {
+		if frame.Function.Library {
+			libraryFrames++
+		} else {
 			sites = append(sites, site{frame.Function, frame.Span()})
 		}
 	}
@@ -78,8 +81,12 @@ func (p *Program) Fault(m *machine.Machine) *state.Error {
 	if len(stack) > 0 {
 		at = stack[0].At
 	}
-	if fault.Class == "SystemStackError" && len(stack) > 0 {
+	switch {
+	case fault.Class != "SystemStackError":
+	case len(sites) > machine.DepthLimit/10:
 		words = runaway(words, stack)
+	case libraryFrames > machine.DepthLimit:
+		words = nestedTooDeeply.With(words)
 	}
 	if name := core.Suggestion(m, fault.Exception); name != "" {
 		words = didYouMean.With(words, name)

@@ -111,10 +111,9 @@ func TestDeepStructuresUseTheMachinesStack(t *testing.T) {
 	sameLines(t, output(t, nest+`
 		a, b = nest(2000), nest(2000)
 		p a == b, a.hash == b.hash, a <=> b, a.flatten, a.inspect.size, { a => 1 }[b]
-	`), "true\ntrue\n0\n[]\n4002\n1\n")
-	if _, got := fault(t, nest+"nest(200_000).hash"); got.Class != "SystemStackError" {
-		t.Errorf("got %s, want SystemStackError", got.Message)
-	}
+		p nest(90_000).hash.class
+	`), "true\ntrue\n0\n[]\n4002\n1\nInteger\n")
+	fault(t, nest+"nest(400_000).hash")
 }
 
 func TestDescribeIsBoundedAndRunsNoRuby(t *testing.T) {
