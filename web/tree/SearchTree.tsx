@@ -7,9 +7,10 @@ import type { About, ChoicePoint, Search } from "../engine/calls.gen";
 import type { Stepper } from "../engine/page";
 import { isPhone, isTouch, touchSize, typeScale, useSize } from "../ui";
 import { ChoicePoints, narrowestValues } from "./ChoicePoints";
+import type { Rows } from "./framing";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
-import { type Rows, TreeView } from "./TreeView";
+import { TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
 const narrowestWithPoints = 280;

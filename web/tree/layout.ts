@@ -19,6 +19,14 @@ export interface Placed {
   thinned?: boolean;
 }
 
+export function isFolded({ node, thinned }: Placed): boolean {
+  return node.folded === true || thinned === true || node.kind === "gap";
+}
+
+export function canFold({ node, parent, children }: Placed): boolean {
+  return children.length > 0 && node.status !== "current" && parent !== undefined;
+}
+
 type Opened = (id: string) => boolean;
 
 /** The most children seen at each depth. */

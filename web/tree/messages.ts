@@ -18,6 +18,7 @@ export const t = defineMessages(
     onStack: "On the stack",
     toCome: "To come",
     abandoned: "Abandoned",
+    paused: "Paused",
     move: "A move",
     folded: "Folded",
     start: "Start",
@@ -49,6 +50,7 @@ export const t = defineMessages(
     onStack: "在栈上",
     toCome: "尚未调用",
     abandoned: "已放弃",
+    paused: "已暂停",
     move: "一次移动",
     folded: "已折叠",
     start: "起点",
@@ -68,7 +70,7 @@ export const t = defineMessages(
 
 function factsOf(node: Node): (string | false | undefined)[] {
   if (node.kind === "call" || node.kind === "move") {
-    const fate = { untried: t.toCome, abandoned: t.abandoned }[node.status];
+    const fate = { untried: t.toCome, abandoned: t.abandoned, paused: t.paused }[node.status];
     return [node.detail && t.returns(node.detail), fate, node.folded && t.calls(node.size)];
   }
   if (node.status === "untried") return [t.untried];

@@ -96,6 +96,7 @@ function CallShape({ node, style, width }: { node: Node; style: Style; width: nu
       {node.folded && style === "calls" && (
         <Label x={0} y={28} text={shortCount(node.size)} width={width + 8} size={10} />
       )}
+      {node.status === "paused" && <path class="tree-pause" d="M7-21v9M11.5-21v9" />}
       {result && (
         <Label x={5} y={-16} text={result} width={width / 2 + 8} size={11} anchor="start" class="tree-result" />
       )}
