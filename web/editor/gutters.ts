@@ -1,5 +1,5 @@
 // Beside the text: line numbers that take breakpoints, and each line's failures.
-import { type EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
 import {
   type BlockInfo,
   type EditorView,
@@ -8,11 +8,10 @@ import {
   keymap,
   lineNumberMarkers,
   lineNumbers,
+  ViewPlugin,
 } from "@codemirror/view";
-import { computed } from "@preact/signals";
-import { editorState } from "../app/document";
-import { workspace } from "../app/workspace";
 import { formatCount } from "../ui";
+import { dottedLines, linesAt, toggleBreakpoint } from "./breakpoints";
 import { marksField } from "./marks";
 
 class Label extends GutterMarker {
@@ -33,52 +32,48 @@ const breakpoint = new (class extends GutterMarker {
   override elementClass = "code-breakpoint";
 })();
 
-const toggle = StateEffect.define<number>();
+const setDots = StateEffect.define<readonly number[]>();
 
-function linesOf(markers: RangeSet<GutterMarker>, { doc }: EditorState): number[] {
-  const lines = new Set<number>();
-  for (const cursor = markers.iter(); cursor.value; cursor.next()) lines.add(doc.lineAt(cursor.from).number);
-  return [...lines];
-}
-
-function markersAt(lines: readonly number[], { doc }: EditorState): RangeSet<GutterMarker> {
-  return RangeSet.of(
-    lines.filter((line) => line <= doc.lines).map((line) => breakpoint.range(doc.line(line).from)),
-    true,
-  );
-}
-
-/** Breakpoints stay with their lines through edits. */
-const breakpointField = StateField.define<RangeSet<GutterMarker>>({
-  create: (state) => markersAt(workspace.breakpoints.peek(), state),
-  update(markers, { effects, changes, docChanged, state }) {
-    const toggled = effects.find((effect) => effect.is(toggle))?.value;
-    if (!toggled && !(docChanged && markers.size > 0)) return markers;
-    const lines = new Set(linesOf(markers.map(changes), state));
-    if (toggled && !lines.delete(toggled)) lines.add(toggled);
-    return markersAt([...lines], state);
+const dotsField = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(dots, { effects, changes, newDoc }) {
+    const lines = effects.find((effect) => effect.is(setDots))?.value;
+    if (!lines) return dots.map(changes);
+    return RangeSet.of(
+      linesAt(lines, newDoc).map(({ from }) => breakpoint.range(from)),
+      true,
+    );
   },
   provide: (field) => lineNumberMarkers.from(field),
 });
 
+const showDots = ViewPlugin.define((view) => {
+  let isOpen = true;
+  // An edit changes the dots before the view has heard of it.
+  const unwatch = dottedLines.subscribe(() =>
+    queueMicrotask(() => isOpen && view.dispatch({ effects: setDots.of(dottedLines.peek()) })),
+  );
+  return {
+    destroy() {
+      isOpen = false;
+      unwatch();
+    },
+  };
+});
+
 function toggleAt(view: EditorView, position: number): boolean {
-  view.dispatch({ effects: toggle.of(view.state.doc.lineAt(position).number) });
+  toggleBreakpoint(view.state.doc.lineAt(position).number);
   return true;
 }
 
 const onClick = { click: (view: EditorView, line: BlockInfo) => toggleAt(view, line.from) };
 
 export const breakpointGutter = [
-  breakpointField,
+  dotsField,
+  showDots,
   lineNumbers({ domEventHandlers: onClick }),
   keymap.of([{ key: "F9", run: (view) => toggleAt(view, view.state.selection.main.head) }]),
 ];
-
-// The clue list moves lines too, while no editor is on show.
-const documentMarkers = computed(() => editorState.value.field(breakpointField, false));
-documentMarkers.subscribe((markers) => {
-  if (markers) workspace.breakpoints.value = linesOf(markers, editorState.peek());
-});
 
 export const failureGutter = gutter({
   class: "code-failures",

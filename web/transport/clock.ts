@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { session, state } from "../app/run";
 import { workspace } from "../app/workspace";
+import { dottedLines } from "../editor/breakpoints";
 
 export interface Clock {
   position: ReadonlySignal<bigint>;
@@ -35,13 +36,9 @@ export const stepClock: Clock = {
   busy: session.busy,
   step: (count) => session.step(count),
   async advance(count) {
-    const lines = workspace.breakpoints.peek();
-    const before = state.peek();
-    const after = await session.run({ breakpoints: [...lines], within: count });
+    const after = await session.run({ breakpoints: [...workspace.breakpoints.peek()], within: count });
     if (!after || after.done || after.event === "solution") return false;
-    const cutShort = BigInt(after.step) - BigInt(before?.step ?? 0) < count;
-    const arrived = after.at && after.at.line !== before?.at?.line && lines.includes(after.at.line);
-    return !cutShort && !arrived;
+    return !dottedLines.peek().includes(after.breakLine ?? 0);
   },
   seek: (step) => session.seek(step),
   run: () => session.run({ breakpoints: [...workspace.breakpoints.peek()] }),
