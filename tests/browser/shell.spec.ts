@@ -5,10 +5,11 @@ import { answer, button, narration, pick, program, timeline, visit } from "./pag
 
 const engineFiles = /ambler\.wasm/;
 
-test("the first screen moves by itself, and Play starts from the beginning", async ({ page }) => {
+test("the whole machine moves by itself on the first screen, and Play starts from the beginning", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByRole("img", { name: /^Peg A/ })).toHaveAccessibleName(/^Peg A: 5, 4, 3\./);
-  await expect(timeline(page)).toHaveValue("0");
+  expect(Number(await timeline(page).inputValue())).toBeGreaterThanOrEqual(12);
+  expect(new URL(page.url()).hash).not.toContain("step");
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name: "Move 0 of 31" })).toBeVisible();
 });

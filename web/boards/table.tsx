@@ -20,7 +20,8 @@ interface Row extends Box {
 function lookOf(scene: Scene, cell: Cell, position: number): ChipLook {
   if (position === cell.position) return toneOf(scene, cell);
   if (scene.mood === "player" && cell.position < 0) return "open";
-  return scene.mood === "search" && position < cell.position ? "tried" : "untried";
+  const turnOf = (value: number) => cell.offered?.indexOf(value) ?? value;
+  return scene.mood === "search" && turnOf(position) < turnOf(cell.position) ? "tried" : "untried";
 }
 
 function TableRow({ row, cell, scene }: { row: Row; cell: Cell; scene: Scene }) {
@@ -43,7 +44,9 @@ function TableRow({ row, cell, scene }: { row: Row; cell: Cell; scene: Scene }) 
           class={cell.position < 0 ? "mark-heading" : "mark-name"}
         />
         {chips.map((box, index) => {
-          const position = index === choice.values.length && beyond ? cell.position : index;
+          const position = index === chips.length - 1 && beyond ? cell.position : index;
+          const isWithheld = position < choice.values.length && cell.offered?.includes(position) === false;
+          if (isWithheld && position !== cell.position) return null;
           const strike = position === cell.position ? undefined : strikes.get(position);
           return (
             <Chip

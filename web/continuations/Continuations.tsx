@@ -83,7 +83,12 @@ function Resume({ jump, resumed }: { jump: Jump; resumed: Continuation }) {
       </Column>
       <SwapArrow name={name} />
       <Column title={t.restored} note={t.restoredNote(name)} lit>
-        <Frames stack={resumed.stack} which={{ continuation: resumed.id }} look="restored" />
+        <Frames
+          stack={resumed.stack}
+          which={{ continuation: resumed.id }}
+          look="restored"
+          given={t.gives(jump.value)}
+        />
       </Column>
     </div>
   );

@@ -43,7 +43,7 @@ function HolderRows({ holder, statusOf }: { holder: Holder; statusOf: (saved: Co
       <li class="saved-holder">
         <code>{holder.name}</code>
         <span>
-          {t.items(formatCount(holder.total))}
+          {(holder.indirect ? t.within : t.items)(formatCount(holder.total))}
           {earlier > 0 && ` (${t.earlier(formatCount(earlier))})`}
         </span>
       </li>
@@ -71,7 +71,7 @@ export function Saved({ continuations }: { continuations: Continuations }) {
       <Scroller label={t.saved} follow>
         <ul class="saved-list">
           {holders.map((holder) => (
-            <HolderRows key={holder.name} holder={holder} statusOf={statusOf} />
+            <HolderRows key={`${holder.name} ${holder.indirect}`} holder={holder} statusOf={statusOf} />
           ))}
           {current && !isHeld && <SavedRow continuation={current} status={statusOf(current)} />}
           {!current && holders.length === 0 && <li class="saved-summary muted">{t.none}</li>}

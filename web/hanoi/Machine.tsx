@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { about, state } from "../app/run";
 import { Listing } from "../editor/Listing";
 import type { LineMark } from "../editor/marks";
-import { Button, formatCount, Icon, Message, Scroller, scrollInside } from "../ui";
+import { Button, formatCount, Icon, Message, plainText, Scroller, scrollInside } from "../ui";
 import { t } from "./messages";
 import "./machine.css";
 
@@ -61,15 +61,16 @@ function functionMarks(): LineMark[] {
 }
 
 /** The recursive function over the seven cases, in lockstep. */
-export function Lockstep({ onEdit }: { onEdit?: () => void }) {
+export function Lockstep({ onEdit }: { onEdit?: (source: string) => void }) {
+  const program = about.value?.program;
   return (
     <>
       <p class="machine-note">{t.functionNote}</p>
       <Scroller label={t.cases} class="machine-scroller">
         <Listing text={about.value?.function?.trimEnd() ?? ""} marks={{ lines: functionMarks() }} />
         <CaseList compact />
-        {onEdit && (
-          <Button class="machine-edit" variant="link" icon="edit" onClick={onEdit}>
+        {onEdit && program && (
+          <Button class="machine-edit" variant="link" icon="edit" onClick={() => onEdit(plainText(program))}>
             {t.editFunction}
           </Button>
         )}

@@ -4,7 +4,6 @@ import type { HanoiFrame, State } from "../engine/calls.gen";
 import { travelTime } from "../transport/player";
 import { mostDisks } from "./geometry";
 import { Pegs, type Stacks } from "./Pegs";
-import { preview } from "./preview";
 
 /** The machine's stack as this step saw it: a frame that has just returned is still on it. */
 export function framesOf({ frames, hanoi }: State): HanoiFrame[] {
@@ -18,7 +17,7 @@ export function tower(count: number): Stacks {
 
 /** The main run's disks, whether the Hanoi machine or a Ruby program moves them. */
 export function RunPegs() {
-  const shown = preview.value ?? state.value;
+  const shown = state.value;
   const frame = shown && framesOf(shown).at(-1);
   const roles = frame && ({ [frame.from]: "from", [frame.to]: "to", [frame.via]: "via" } as const);
   const waiting = tower(workspace.subject.value === "hanoi" ? workspace.disks.value : 0);

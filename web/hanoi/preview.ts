@@ -1,35 +1,36 @@
-// The first screen's motion: disks move by themselves, on a run of their own, until the reader does anything.
+// The first screen's motion: the machine runs by itself until the reader does anything, and then starts afresh.
 import { signal } from "@preact/signals";
-import { Session } from "../app/session";
+import { session } from "../app/run";
 import { workspace } from "../app/workspace";
-import type { State } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
 
-const moveInterval = 850;
+/** In milliseconds, how long a step stays on show: one that moves a disk, starts or ends, and any other. */
+const longDwell = 800;
+const shortDwell = 220;
 
-/** The state to draw in place of the main run's, while the preview lasts. */
-export const preview = signal<State | undefined>(undefined);
+/** True while it lasts. Its steps are not the reader's, so nothing records or announces them. */
+export const preview = signal(false);
 
-export async function startPreview(disks: number) {
+export async function startPreview() {
   if (reducedMotion.value) return;
-  const own = new Session();
   const opened = workspace.opening.peek();
   const ended = new AbortController();
-  for (const type of ["pointerdown", "keydown", "click", "input"]) {
-    addEventListener(type, () => ended.abort(), { capture: true, signal: ended.signal });
-  }
-  const unwatch = workspace.opening.subscribe((next) => next !== opened && ended.abort());
-  ended.signal.addEventListener("abort", () => {
-    own.close();
+  async function end(rewinds: boolean) {
+    ended.abort();
     unwatch();
-    preview.value = undefined;
-  });
+    if (rewinds) await session.seek(0n);
+    preview.value = false;
+  }
+  for (const type of ["pointerdown", "keydown", "click", "input"]) {
+    addEventListener(type, () => end(true), { capture: true, signal: ended.signal });
+  }
+  const unwatch = workspace.opening.subscribe((next) => next !== opened && end(false));
 
-  await own.open({ disks });
+  preview.value = true;
   while (!ended.signal.aborted) {
-    const next = await (preview.peek()?.done ? own.seek(0n) : own.run({ until: "move" }));
-    if (!next || ended.signal.aborted) return ended.abort();
-    preview.value = next;
-    await new Promise((resolve) => setTimeout(resolve, moveInterval));
+    const now = session.state.peek();
+    const isPassing = now && !now.move && !now.done && now.step !== "0";
+    await new Promise((resolve) => setTimeout(resolve, isPassing ? shortDwell : longDwell));
+    if (now && !ended.signal.aborted) await (now.done ? session.seek(0n) : session.step());
   }
 }

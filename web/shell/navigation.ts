@@ -36,7 +36,7 @@ async function open(address: Address, isEntered: boolean) {
       named = { opening: workspace.opening.peek(), address, base, isEntered };
     });
     const isFirstScreen = !address.p && !address.example && !address.step && !address.autoplay && !opened.play;
-    if (isFirstScreen && opened.disks) startPreview(opened.disks);
+    if (isFirstScreen && opened.disks) startPreview();
   } catch (error) {
     if (isStale()) return;
     pause();

@@ -20,16 +20,12 @@ function Variables({ variables }: { variables: readonly Variable[] }) {
   );
 }
 
-function Card({ frame, returned }: { frame: Frame; returned?: string }) {
+function Card({ frame, result }: { frame: Frame; result?: string }) {
   return (
     <>
       <div class="frame-row">
         <strong class="frame-name">{frame.name}</strong>
-        {returned && (
-          <span class="frame-returned">
-            {t.returns} {returned}
-          </span>
-        )}
+        {result && <span class="frame-returned">{result}</span>}
         {frame.at.line > 0 && <span class="frame-line">{t.line(frame.at.line)}</span>}
       </div>
       <div class="frame-row frame-detail">
@@ -45,10 +41,13 @@ interface FramesProps {
   /** Names the stack, unless it is the one that is running. */
   which?: Omit<FramesQuery, "from" | "count">;
   look?: "running" | "discarded" | "restored" | "saved";
+  /** Words for the value that the newest frame has just been given. */
+  given?: string;
 }
 
 /** A stack as cards, outermost first, with a button wherever frames are folded away. */
-export function Frames({ stack, which, look = "running" }: FramesProps) {
+export function Frames({ stack, which, look = "running", given }: FramesProps) {
+  const result = stack?.returned ? `${t.returns} ${stack.returned}` : given;
   const { frames, onUnfold } = useUnfolding(stack, which);
   const leaving = useLeaving(frames);
   return (
@@ -67,7 +66,7 @@ export function Frames({ stack, which, look = "running" }: FramesProps) {
                 </li>
               )}
               <li class="frame">
-                <Card frame={frame} returned={index === frames.length - 1 ? stack?.returned : undefined} />
+                <Card frame={frame} result={index === frames.length - 1 ? result : undefined} />
               </li>
             </Fragment>
           );

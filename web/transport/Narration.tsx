@@ -1,6 +1,7 @@
 import { engine, loadFailure } from "../app/engine";
 import { session, state } from "../app/run";
 import type { State } from "../engine/calls.gen";
+import { preview } from "../hanoi/preview";
 import { Button, formatCount, Icon, type IconName, Message } from "../ui";
 import { t } from "./messages";
 import { keepGoing, playing } from "./player";
@@ -51,7 +52,11 @@ function Sentence() {
 /** The sentence for this step. A screen reader hears it while stepping, but not through Play. */
 export function Narration() {
   return (
-    <p class="narration" role="status" aria-live={playing.value || session.busy.value ? "off" : "polite"}>
+    <p
+      class="narration"
+      role="status"
+      aria-live={playing.value || preview.value || session.busy.value ? "off" : "polite"}
+    >
       <Sentence />
     </p>
   );
