@@ -1,7 +1,7 @@
 // The pictures agree with the run: what is clicked is what is shown.
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
-import { answer, button, goTo, narration, pick, timeline, visit, write } from "./page";
+import { answer, button, goTo, narration, pick, program, tab, timeline, visit, write } from "./page";
 import { openLink } from "./puzzles";
 
 test.use({ reducedMotion: "reduce" });
@@ -79,4 +79,15 @@ test("Over, at a step that announces a call, goes to its return", async ({ page 
   await expect(timeline(page)).toHaveValue("2");
   await pick(page, "More", "Over this call");
   await expect(page.getByRole("heading", { name: "Move 15 of 31" })).toBeVisible();
+});
+
+test("Edit it as Ruby opens the function on show, with the same tower", async ({ page }) => {
+  await visit(page, "#example=hanoi&disks=3");
+  await tab(page, "Program").click();
+  const shown = await program(page).innerText();
+  await button(page, "Edit it as Ruby").click();
+  await expect(program(page)).toContainText("towers(3)");
+  expect(await program(page).innerText()).toContain(shown.trim());
+  await button(page, "Run").click();
+  await expect(page.getByRole("img", { name: /^Peg A/ })).toHaveAccessibleName(/Peg C: 3, 2, 1/);
 });

@@ -1,7 +1,9 @@
 // The panes as the page sets them out.
 import { computed } from "@preact/signals";
 import { about, state } from "../app/run";
+import { documentTitle } from "../app/title";
 import { showPane, workspace } from "../app/workspace";
+import { createDraft } from "../drafts";
 import { HanoiStack } from "../hanoi/HanoiStack";
 import { Cases, Lessons, Lockstep, Register } from "../hanoi/Machine";
 import { RunPegs } from "../hanoi/RunPegs";
@@ -11,7 +13,6 @@ import { Stack } from "../stack/Stack";
 import { CallTree, SearchTree } from "../tree";
 import { isPhone, Tabs } from "../ui";
 import { t } from "./messages";
-import { openExample } from "./navigation";
 
 export function paneLabel(name: PaneName): string {
   const { words } = panes[name];
@@ -37,7 +38,11 @@ export function TextPane({ name }: { name: PaneName }) {
   if (workspace.subject.value === "hanoi") {
     return (
       <>
-        {name === "machine" ? <Cases /> : <Lockstep onEdit={() => openExample("hanoi-recursive")} />}
+        {name === "machine" ? (
+          <Cases />
+        ) : (
+          <Lockstep onEdit={(source) => createDraft({ source, view: "code" }, documentTitle())} />
+        )}
         <Register />
       </>
     );
