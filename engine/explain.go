@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"ambler/engine/board"
 	"ambler/engine/explain"
 	"ambler/engine/machine"
@@ -93,8 +95,8 @@ func (s *study) explainable() *explain.Program {
 	if s.plan != nil && s.plan.About().Layout != nil {
 		program.Words = s.words(s.plan.About().Layout)
 	}
-	if p.Stop != nil {
-		program.Reading.Stop = &explain.Stop{Line: s.line(p.Stop.At), Reason: p.Stop.Reason}
+	if stop := cmp.Or(p.Obstacle, p.Stop); stop != nil {
+		program.Reading.Stop = &explain.Stop{Line: s.line(stop.At), Reason: stop.Reason}
 	}
 	for i := range p.Choices {
 		choice := &p.Choices[i]

@@ -132,7 +132,7 @@ func (e *Explainer) weigh(index, budget int, next func(settled bool)) {
 		}
 		next(found.ended)
 	}
-	if e.Reading.Whole && !e.Guards[index] {
+	if e.modelSuffices(others) {
 		broken := e.Model.Not(e.condition(index))
 		e.count(e.solve(others, broken), math.MaxInt64, budget, func(found outcome) {
 			e.extra[index] = &Count{found.solutions, found.exhausted}

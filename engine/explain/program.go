@@ -32,7 +32,7 @@ type Program struct {
 	Values []solve.Node
 	// Words are needed for hints and for why not.
 	Words Words
-	// Guards marks the clues that the model relies on, since without them the program may raise.
+	// Guards marks the clues that the model relies on, since without them the program may raise, or go another way.
 	Guards []bool
 	// Rerun searches the program itself, with the marked clues switched off.
 	Rerun func(off []bool) Search
@@ -81,10 +81,20 @@ func (p *Program) solve(clues []int, conditions ...solve.Node) modelSearch {
 
 // search finds the solutions under some of the clues, by the model if that is the whole story.
 func (p *Program) search(clues []int) Search {
-	if p.Reading.Whole {
+	if p.modelSuffices(clues) {
 		return p.solve(clues)
 	}
 	return p.rerun(clues)
+}
+
+// modelSuffices says whether the model's answers are the program's solutions when only some of the clues are on.
+func (p *Program) modelSuffices(clues []int) bool {
+	for clue, isGuard := range p.Guards {
+		if isGuard && !slices.Contains(clues, clue) {
+			return false
+		}
+	}
+	return p.Reading.Whole
 }
 
 func (p *Program) rerun(clues []int) Search { return p.Rerun(p.allBut(clues)) }

@@ -21,7 +21,7 @@ func inquire(p *Program, s square, modelled bool, rerun func(off []bool) Search)
 	name, value := p.name(s.Choice), p.phrase(s)
 	q := &Inquiry{task: newTask(p), result: WhyNot{Cell: s.Cell, Verdict: Unknown, Sentence: tooHardToSay.With(name, value)}}
 	search := func(clues []int) Search {
-		if p.Reading.Whole && modelled {
+		if p.modelSuffices(clues) && modelled {
 			return p.solve(clues, p.holds(s))
 		}
 		return rerun(p.allBut(clues))

@@ -11,24 +11,23 @@ import (
 // branchCost is charged for putting a branch aside, beside its size.
 const branchCost = 8
 
-// A link is a condition under which a branch is taken. The links above it hold too.
-type link struct {
-	parent *link
+// A path is one part of the path condition under which a branch is taken. The paths above it hold too.
+type path struct {
+	parent *path
 	depth  int
 	// whole is condition and all the conditions above it.
 	condition, whole solve.Node
-	// since remembers the conditions below the link above, which early returns ask for again and again.
-	above *link
+	// since remembers the conditions below the path above, which early returns ask for again and again.
+	above *path
 	since solve.Node
 	// live counts the branches at or below it. leaked says that some have left to join others.
 	live   int
 	leaked bool
 	// joined says that the condition is that of several branches together.
 	joined bool
-	// parted is where the heap ended when it last forked, and forkedAt where in the text that was.
-	parted   int
+	// forkedAt is where in the text it last forked.
 	forkedAt code.Span
-	// A link that tries one case of an unknown has that split, and the index of the case.
+	// A path that tries one case of an unknown has that split, and the index of the case.
 	split *split
 	index int
 }
@@ -42,33 +41,37 @@ type split struct {
 
 // A branch is one that waits its turn.
 type branch struct {
-	link     *link
+	path     *path
 	state    *machine.Branch
 	position machine.Position
 	// start, if set, is what makes the branch differ from the others that share its state.
 	start    func()
 	finished bool
+	// Only branches of one cohort are joined, and the newest cohort runs first.
+	cohort int
 }
 
 // branches are the ways that the program is going at once. The one that is furthest behind
 // always runs, so branches meet wherever the code brings them together, and are joined there.
 type branches struct {
-	// link is the running branch's, or nil if it has just forked or ended.
-	root, link *link
+	// path is the running branch's, or nil if it has just forked or ended.
+	root, path *path
 	// waiting has the branch that is furthest behind last.
 	waiting []branch
 	// committed says that the running branch must run its next instruction before it may join another.
 	committed bool
 	// limit is the budget at which this stretch of branching must be over.
 	limit int
+	// cohort is the running branch's, and cohorts counts those made.
+	cohort, cohorts int
 }
 
-func (r *Reader) newLink(parent *link, condition solve.Node) *link {
+func (r *Reader) newPath(parent *path, condition solve.Node) *path {
 	whole := r.model.Apply(solve.And, parent.whole, condition)
-	return &link{parent: parent, depth: parent.depth + 1, condition: condition, whole: whole}
+	return &path{parent: parent, depth: parent.depth + 1, condition: condition, whole: whole}
 }
 
-func (l *link) addLive(count int) {
+func (l *path) addLive(count int) {
 	for ; l != nil; l = l.parent {
 		l.live += count
 	}
@@ -77,17 +80,16 @@ func (l *link) addLive(count int) {
 // fork ends the running branch, for others to start from its state. It gives nil if that is
 // pointless, since nothing more is to be learnt from the program.
 func (r *Reader) fork() *machine.Branch {
-	if r.link == r.root {
-		if !r.searchesOn() {
-			r.stop(usesAnswer.With())
+	if r.path == r.root {
+		if !r.inEpilogue && !r.searchesOn() && !r.readPast(usesAnswer) {
 			return nil
 		}
 		r.m.BeginBranching()
 		r.limit = r.budget - branchingBudget
 	}
 	state := r.save()
-	r.link.parted, r.link.forkedAt = state.Top, r.at
-	r.spend(r.link.depth / 8)
+	r.path.forkedAt = r.at
+	r.spend(r.path.depth / 8)
 	return state
 }
 
@@ -109,6 +111,8 @@ func (b *branch) isBehind(other *branch) bool {
 	switch {
 	case b.finished || other.finished:
 		return !b.finished
+	case b.cohort != other.cohort:
+		return b.cohort > other.cohort
 	case b.position != other.position:
 		return b.position.Compare(other.position) < 0
 	}
@@ -124,7 +128,7 @@ func (r *Reader) jumpIf(condition solve.Node, then, otherwise int) {
 	}
 	low, high := r.model.Bounds(condition)
 	denial := r.model.Not(condition)
-	for l := r.link; l != nil && low != high; l = l.parent {
+	for l := r.path; l != nil && low != high; l = l.parent {
 		switch l.condition {
 		case condition:
 			low = 1
@@ -139,22 +143,22 @@ func (r *Reader) jumpIf(condition solve.Node, then, otherwise int) {
 		r.m.Goto(otherwise)
 	default:
 		if state := r.fork(); state != nil {
-			r.addArm(r.newLink(r.link, condition), state, func() { r.m.Goto(then) })
-			r.addArm(r.newLink(r.link, denial), state, func() { r.m.Goto(otherwise) })
+			r.addArm(r.newPath(r.path, condition), state, func() { r.m.Goto(then) })
+			r.addArm(r.newPath(r.path, denial), state, func() { r.m.Goto(otherwise) })
 			r.handOver(2)
 		}
 	}
 }
 
-func (r *Reader) addArm(l *link, state *machine.Branch, start func()) {
+func (r *Reader) addArm(l *path, state *machine.Branch, start func()) {
 	l.live = 1
-	r.wait(branch{link: l, state: state, position: r.m.Position(), start: start})
+	r.wait(branch{path: l, state: state, position: r.m.Position(), start: start, cohort: r.cohort})
 }
 
 // handOver lets so many arms take the place of the running branch.
 func (r *Reader) handOver(count int) {
-	r.link.addLive(count - 1)
-	r.link = nil
+	r.path.addLive(count - 1)
+	r.path = nil
 }
 
 // split forks for each thing that an unknown may be.
@@ -170,7 +174,7 @@ func (r *Reader) split(subject Value, start func(value Value)) {
 	}
 	s := &split{subject, index, cases}
 	for i, value := range slices.Backward(cases) {
-		l := r.newLink(r.link, r.model.Apply(solve.Equal, index, r.model.Constant(int64(i))))
+		l := r.newPath(r.path, r.model.Apply(solve.Equal, index, r.model.Constant(int64(i))))
 		l.split, l.index = s, i
 		r.addArm(l, state, func() { start(value) })
 	}
@@ -187,8 +191,8 @@ func (r *Reader) splitRegister(register code.Operand) {
 }
 
 func (r *Reader) dropBranch() {
-	r.link.addLive(-1)
-	r.link = nil
+	r.path.addLive(-1)
+	r.path = nil
 	// After a fault the machine asks nothing until it is given a state that runs.
 	if r.m.Status() != machine.Running {
 		r.m.Enter(r.waiting[len(r.waiting)-1].state)
@@ -196,12 +200,14 @@ func (r *Reader) dropBranch() {
 }
 
 func (r *Reader) finishBranch() {
-	if r.link == r.root {
-		r.done, r.puzzle.Whole = true, true
+	if r.path == r.root {
+		r.finish()
 		return
 	}
-	r.wait(branch{link: r.link, state: r.save(), finished: true})
-	r.link = nil
+	if len(r.waiting) == 0 || !r.waiting[0].finished { // one state is enough to name the choices by
+		r.wait(branch{path: r.path, state: r.save(), finished: true})
+	}
+	r.path = nil
 }
 
 // switchBranch puts the running branch aside if it has caught up with another, and takes up
@@ -215,12 +221,12 @@ func (r *Reader) switchBranch() bool {
 		r.committed = false
 		return false
 	}
-	if r.link != nil {
+	if r.path != nil {
 		if len(r.waiting) == 0 {
-			r.link, r.root.live = r.root, 1
+			r.path, r.root.live = r.root, 1
 			return true
 		}
-		running := branch{link: r.link, position: r.m.Position()}
+		running := branch{path: r.path, position: r.m.Position(), cohort: r.cohort}
 		if running.isBehind(&r.waiting[len(r.waiting)-1]) {
 			return false
 		}
@@ -236,14 +242,14 @@ func (r *Reader) takeNext() {
 	next, first := r.waiting[last], last
 	if next.finished {
 		r.m.Enter(next.state)
-		r.done, r.puzzle.Whole = true, true
+		r.finish()
 		return
 	}
 	for next.start == nil && first > 0 && !next.isBehind(&r.waiting[first-1]) {
 		first--
 	}
 	met := r.waiting[first:]
-	r.waiting, r.link = r.waiting[:first], next.link
+	r.waiting, r.path, r.cohort = r.waiting[:first], next.path, next.cohort
 	if len(met) > 1 {
 		r.join(met)
 		return
@@ -258,36 +264,51 @@ func (r *Reader) takeNext() {
 // join makes one branch of several that have met.
 func (r *Reader) join(met []branch) {
 	// Merge needs no condition for the first, and plain conditions split into parts as joined ones do not.
-	if at := slices.IndexFunc(met, func(b branch) bool { return b.link.joined }); at > 0 {
+	if at := slices.IndexFunc(met, func(b branch) bool { return b.path.joined }); at > 0 {
 		met[0], met[at] = met[at], met[0]
 	}
-	common, states := met[0].link, make([]*machine.Branch, len(met))
+	common, states := met[0].path, make([]*machine.Branch, len(met))
 	for i, b := range met {
-		common, states[i] = commonLink(common, b.link), b.state
+		common, states[i] = commonPath(common, b.path), b.state
 	}
-	if !r.m.Join(states, common.parted, meeting{r, met, common}) {
-		r.stop(sideEffect.With())
-		r.puzzle.Stop.At = common.forkedAt
+	if !r.m.Join(states, meeting{r, met, common}) {
+		r.keepApart(slices.Clone(met), common.forkedAt)
 		return
 	}
 	if common.live == len(met) && !common.leaked {
 		common.addLive(1 - len(met))
-		r.link = common
+		r.path = common
 		return
 	}
 	either := solve.False
 	for _, b := range met {
-		either = r.model.Apply(solve.Or, either, r.conditionSince(b.link, common))
-		for l := b.link; l != common; l = l.parent {
+		either = r.model.Apply(solve.Or, either, r.conditionSince(b.path, common))
+		for l := b.path; l != common; l = l.parent {
 			l.live, l.leaked = l.live-1, true
 		}
 	}
-	r.link = r.newLink(common, either)
-	r.link.live, r.link.joined = 1, true
+	r.path = r.newPath(common, either)
+	r.path.live, r.path.joined = 1, true
 	common.addLive(1 - len(met))
 }
 
-func commonLink(a, b *link) *link {
+// keepApart deals with branches that cannot be joined. The model ends there, but the epilogue can follow each by itself.
+func (r *Reader) keepApart(met []branch, forkedAt code.Span) {
+	r.path = nil
+	if !r.inEpilogue {
+		r.beginEpilogue(sideEffect)
+		r.puzzle.Stop.At = forkedAt
+		r.waiting = append(r.waiting, met...) // to try again, now that text may be forgotten
+		return
+	}
+	for _, b := range met {
+		r.cohorts++
+		b.cohort = r.cohorts
+		r.wait(b)
+	}
+}
+
+func commonPath(a, b *path) *path {
 	for a != b {
 		if a.depth > b.depth {
 			a = a.parent
@@ -298,9 +319,9 @@ func commonLink(a, b *link) *link {
 	return a
 }
 
-// conditionSince gives the conditions of a link and of those above it, short of one.
-func (r *Reader) conditionSince(l, above *link) solve.Node {
-	var unknown []*link
+// conditionSince gives the conditions of a path and of those above it, short of one.
+func (r *Reader) conditionSince(l, above *path) solve.Node {
+	var unknown []*path
 	for ; l != above && l.above != above; l = l.parent {
 		unknown = append(unknown, l)
 	}
@@ -315,11 +336,11 @@ func (r *Reader) conditionSince(l, above *link) solve.Node {
 	return condition
 }
 
-// A meeting is branches that are being joined, and the link that they have in common.
+// A meeting is branches that are being joined, and the path that they have in common.
 type meeting struct {
 	*Reader
 	met    []branch
-	common *link
+	common *path
 }
 
 func (r meeting) Inside(v Value) []Value {
@@ -329,15 +350,17 @@ func (r meeting) Inside(v Value) []Value {
 	return nil
 }
 
+func (r meeting) Forget(text Value) bool { return r.inEpilogue && r.makeOpaque(text) }
+
 // Merge gives the unknown that is each branch's value when that branch is taken.
 func (r meeting) Merge(values []Value) Value {
 	met, common := r.met, r.common
 	r.spend(len(values))
-	s := met[0].link.split
-	if s != nil && !slices.ContainsFunc(met, func(b branch) bool { return b.link.split != s }) {
+	s := met[0].path.split
+	if s != nil && !slices.ContainsFunc(met, func(b branch) bool { return b.path.split != s }) {
 		items := slices.Repeat(values[:1], len(s.cases))
 		for i, b := range met {
-			items[b.link.index] = values[i]
+			items[b.path.index] = values[i]
 		}
 		if slices.Equal(items, s.cases) {
 			return s.subject
@@ -347,7 +370,7 @@ func (r meeting) Merge(values []Value) Value {
 	merged := values[0]
 	for i, b := range met {
 		if values[i] != merged {
-			merged = r.pick(r.conditionSince(b.link, common), []Value{merged, values[i]})
+			merged = r.pick(r.conditionSince(b.path, common), []Value{merged, values[i]})
 		}
 	}
 	return merged

@@ -7,9 +7,10 @@ import (
 	"ambler/engine/solve"
 )
 
-var symCall = machine.Symbol("call")
-
 func (r *Reader) choose(args []Value) (Value, bool) {
+	if r.isOverridden() {
+		return r.refuse(redefines), true
+	}
 	if len(args) != 1 {
 		return r.chooseAmong(args), true
 	}
@@ -32,15 +33,14 @@ func (r *Reader) choose(args []Value) (Value, bool) {
 }
 
 func (r *Reader) chooseAmong(values []Value) Value {
-	callable := func(v Value) bool { return r.m.RespondsTo(v, symCall) }
 	switch {
 	case len(values) == 0:
 		return r.fail()
 	case slices.ContainsFunc(values, r.holdsUnknown):
 		return r.refuse(dependentChoice)
-	case r.link != r.root:
+	case r.path != r.root:
 		return r.refuse(conditionalChoice)
-	case slices.ContainsFunc(values, callable):
+	case slices.ContainsFunc(values, r.m.IsCallable):
 		return r.refuse(lazyChoice)
 	}
 	r.spend(len(values))
@@ -64,9 +64,9 @@ func (r *Reader) chooseInteger(low, size int64) Value {
 		return r.refuse(endlessChoice)
 	case low < -solve.Limit || size > solve.Limit-low:
 		return r.refuse(tooLarge)
-	case r.link != r.root:
+	case r.path != r.root:
 		return r.refuse(conditionalChoice)
-	case r.m.RespondsTo(machine.Int(0), symCall):
+	case r.m.IsCallable(machine.Int(0)):
 		return r.refuse(lazyChoice)
 	}
 	return r.addChoice(Choice{Size: size, first: low}, r.add(aNumber, integers, r.model.ChooseRange(low, low+size-1), nil))
@@ -81,7 +81,7 @@ func (r *Reader) addChoice(choice Choice, unknown Value) Value {
 
 // fail reads an empty choice: the running branch is not to be taken.
 func (r *Reader) fail() Value {
-	if clue := r.clue(solve.NoClue); clue != solve.NoClue || r.link == r.root {
+	if clue := r.clue(solve.NoClue); clue != solve.NoClue || r.path == r.root {
 		return r.require(solve.False, clue)
 	}
 	r.require(solve.False, solve.NoClue)
@@ -98,10 +98,10 @@ func (r *Reader) require(condition solve.Node, clue int) Value {
 		return r.refuse(otherUse)
 	}
 	for _, part := range r.model.AppendParts(nil, condition, clue) {
-		r.model.Require(r.model.Apply(solve.Or, r.model.Not(r.link.whole), part.Condition), clue)
+		r.model.Require(r.model.Apply(solve.Or, r.model.Not(r.path.whole), part.Condition), clue)
 	}
-	r.puzzle.Tests = append(r.puzzle.Tests, Test{clue, r.model.Apply(solve.Or, r.model.Not(r.link.whole), condition)})
-	if condition == solve.False && r.link == r.root {
+	r.puzzle.Tests = append(r.puzzle.Tests, Test{clue, r.model.Apply(solve.Or, r.model.Not(r.path.whole), condition)})
+	if condition == solve.False && r.path == r.root {
 		r.stop(neverHolds.With())
 	}
 	return machine.Nil
@@ -111,7 +111,7 @@ func (r *Reader) require(condition solve.Node, clue int) Value {
 // own must or assert, or else the given one. Switching off any of those would stop the failure,
 // which the model cannot say, so where there are several they are all guards.
 func (r *Reader) clue(innermost int) int {
-	if !r.file.Defines["must"] && !r.file.Defines["assert"] {
+	if !r.hasOwnClues {
 		return innermost
 	}
 	clue := innermost

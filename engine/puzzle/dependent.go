@@ -6,6 +6,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
+	"ambler/engine/trait"
 )
 
 // A dependence is a choice such as choose(a..9) or choose(digits - used). It is read as one among
@@ -25,22 +26,19 @@ type remainder struct {
 	gone []solve.Node
 }
 
-var symMinus = machine.Symbol("-")
-
-// subtractsInstead stands in for Array#- where the result's length is unknown, and reports whether it has.
+// subtractsInstead stands in for the difference of two lists where the result's length is unknown, and reports whether it has.
 func (r *Reader) subtractsInstead(index int) bool {
 	in := r.instruction
-	if in.Name != "-" || in.Op != code.Send || len(in.Args) != 3 || in.Flags&code.Splatted != 0 {
+	if !r.readsDependents || r.path != r.root || len(r.unknowns) == 0 || in.Op != code.Send || len(in.Args) != 3 || in.Flags&code.Splatted != 0 {
 		return false
 	}
 	list, other := r.m.Operand(0), r.m.Operand(2)
-	if !r.readsDependents || r.link != r.root || !r.isArray(other) || !r.keepsItsMeaning(integers|booleans|atoms, symMinus) {
+	if !r.isArray(other) || r.m.TraitsOf(other, r.m.NextName()).Role() != trait.Difference {
 		return false
 	}
 	result := r.subtract(list, other)
 	if result != machine.Undefined {
-		r.m.SetRegister(in.Dst, result)
-		r.m.Goto(index + 1)
+		r.give(result, index)
 	}
 	return result != machine.Undefined
 }
@@ -70,6 +68,9 @@ func (r *Reader) subtract(list, other Value) Value {
 }
 
 func (r *Reader) chooseFromRemainder(list remainder) Value {
+	if (r.sortOfAll(list.items)|r.sortOfAll(list.removed))&others != 0 { // a string has since been given methods
+		return r.refuse(dependentChoice)
+	}
 	m, choice := r.model, len(r.puzzle.Choices)
 	chosen := r.chooseAmong(list.items)
 	if len(r.puzzle.Choices) == choice {

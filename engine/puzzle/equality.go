@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
 
@@ -23,9 +24,9 @@ func (r *Reader) equalWithin(a, b Value, depth int) solve.Node {
 	case depth == 0 || r.budget < 0:
 		return meaningless
 	case r.hasForm(a, aUniqSize) && b.IsInt() && b.Int() == len(r.unknowns[a.ID()].items):
-		return r.distinct(r.unknowns[a.ID()].items)
+		return r.unknowns[a.ID()].node
 	case r.hasForm(a, aUniq) && r.isArray(b) && slices.Equal(r.unknowns[a.ID()].items, r.m.Elements(b)):
-		return r.distinct(r.m.Elements(b))
+		return r.unknowns[a.ID()].node
 	case r.isArray(a) && r.isArray(b):
 		return r.equalLists(r.m.Elements(a), r.m.Elements(b), depth-1)
 	case (sortA|sortB)&others != 0:
@@ -79,6 +80,26 @@ func (r *Reader) distinct(items []Value) solve.Node {
 	}
 	r.spend(len(items))
 	return r.model.Distinct(members)
+}
+
+// unique gives the unknown for the items without their repeats, or Undefined.
+func (r *Reader) unique(items []Value) Value {
+	distinct := r.distinct(items)
+	if distinct == meaningless {
+		return machine.Undefined
+	}
+	list := r.add(aUniq, others, distinct, slices.Clone(items))
+	if r.sortOfAll(items)&others != 0 { // they may change, so they cannot be counted later
+		r.unknowns[list.ID()].count = r.countDistinct(items)
+	}
+	return list
+}
+
+func (r *Reader) sizeOfUnique(list Value) Value {
+	u := r.unknowns[list.ID()]
+	size := r.add(aUniqSize, integers, u.node, u.items)
+	r.unknowns[size.ID()].facets[numberOf] = u.count
+	return size
 }
 
 func (r *Reader) countDistinct(items []Value) solve.Node {

@@ -43,7 +43,7 @@ func newLane(library *machine.Library, program *compile.Program, options Options
 		l.begin(options.Puzzle)
 	default:
 		l.reader = NewReader(library, program, options.Options)
-		l.reader.readsDependents = options.Strategy == Auto
+		l.reader.readsDependents, l.reader.skipsEpilogue = options.Strategy == Auto, true
 	}
 	return l
 }
@@ -166,7 +166,7 @@ func (l *lane) counts() machine.Counts {
 
 // Total adds the solver's counts to those of the machine that goes on from its answers.
 func (p *Puzzle) Total(solver solve.Counts, counts machine.Counts, unplayed int64) machine.Counts {
-	if p.Whole {
+	if p.Stop == nil || p.seemsWhole {
 		counts.Tests = 0 // they only repeat the solver's
 	}
 	counts.Choices += solver.Tried

@@ -2,61 +2,67 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
 	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
+	"ambler/engine/trait"
 )
 
 // helper stands in for the natives that make no use of their receiver.
 func (r *Reader) helper(call machine.Call) (Value, bool) {
+	if !call.Traits.Has(trait.Static) {
+		return machine.Nil, false
+	}
 	args, result := call.Args, machine.Undefined
-	switch call.Name {
-	case "Kernel.#distinct?":
+	switch call.Traits.Role() {
+	case trait.Distinct:
 		if r.isArray(args[0]) && r.holdsUnknown(args[0]) {
 			result = r.truth(r.distinct(r.m.Elements(args[0])))
 		}
-	case "Kernel#__same?":
+	case trait.Equal:
 		if slices.ContainsFunc(args, r.holdsUnknown) {
 			result = r.truth(r.equal(args[0], args[1]))
 		}
-	case "Kernel#__integer":
+	case trait.ToInteger:
 		if r.sortOf(args[0]) != integers {
 			return machine.Nil, false
 		}
 		result = args[0]
-	case "Kernel#__compare", "Kernel#__order":
+	case trait.Compare:
 	default:
 		return machine.Nil, false
 	}
 	switch {
 	case result != machine.Undefined:
 		return result, true
-	case slices.ContainsFunc(args, r.holdsUnknown):
+	case !slices.ContainsFunc(args, r.holdsUnknown):
+		return r.m.RunNative(call), true
+	case r.m.CanDecline(call):
 		return machine.Decline, true
 	}
-	return r.m.RunNative(call), true
+	return r.refuse(otherUse), true
 }
 
 // meaning stands in for a native with a known receiver, where unknowns call for more than guard can do.
 func (r *Reader) meaning(call machine.Call) (Value, bool) {
 	self, args, result := call.Self, call.Args, machine.Undefined
-	switch {
-	case call.Name == "Proc#call" && r.wouldSpread(self, args):
+	switch role, kind := call.Traits.Role(), r.m.KindOf(self); {
+	case role == trait.Unknown:
+	case role == trait.Call && r.wouldSpread(self, args):
 		result = r.splitArgument(call, 0)
-	case call.Name == "Proc#call":
+	case role == trait.Call:
 		return r.m.RunNative(call), true
-	case call.Name == "Array#[]=":
+	case role == trait.Store && kind == machine.KindArray:
 		result = r.store(call)
-	case call.Name == "Module#===" && args[0].IsUnknown() && r.sortOf(args[0]) == integers:
+	case role == trait.HasInstance && args[0].IsUnknown() && r.sortOf(args[0]) == integers:
 		result = machine.Bool(r.m.IsA(machine.Int(0), self))
-	case strings.HasPrefix(call.Name, "Range#"):
-		result = r.rangeMeaning(methodName(call), self, args)
-	case strings.HasPrefix(call.Name, "Array#") && call.Block == machine.Nil:
+	case kind == machine.KindRange:
+		result = r.rangeMeaning(role, self, args)
+	case kind == machine.KindArray && call.Block == machine.Nil:
 		result = r.arrayMeaning(call)
 	case len(args) == 1 && args[0].IsUnknown() && r.sortOf(self) != others:
-		return r.operate(methodName(call), call)
+		return r.operate(role, call)
 	}
 	return result, result != machine.Undefined
 }
@@ -77,16 +83,16 @@ func (r *Reader) store(call machine.Call) Value {
 	return machine.Undefined
 }
 
-func (r *Reader) rangeMeaning(name string, span Value, args []Value) Value {
+func (r *Reader) rangeMeaning(role trait.Set, span Value, args []Value) Value {
 	low, high := r.m.Slot(span, machine.RangeBegin), r.m.Slot(span, machine.RangeEnd)
 	unknown := low.IsUnknown() || high.IsUnknown() || slices.ContainsFunc(args, Value.IsUnknown)
 	if !unknown || r.sortOf(low)|r.sortOf(high)|r.sortOfAll(args) != integers {
 		return machine.Undefined
 	}
-	switch name {
-	case "__integers?":
+	switch role {
+	case trait.HasIntegerEnds:
 		return machine.True
-	case "===", "include?", "member?", "cover?":
+	case trait.Covers:
 		m, item, last := r.model, r.facet(args[0], numberOf), r.facet(high, numberOf)
 		within := m.Not(m.Apply(solve.Less, last, item))
 		if r.m.Slot(span, machine.RangeExclusive).Truthy() {
@@ -98,19 +104,19 @@ func (r *Reader) rangeMeaning(name string, span Value, args []Value) Value {
 }
 
 func (r *Reader) arrayMeaning(call machine.Call) Value {
-	name, array, args, items := methodName(call), call.Self, call.Args, r.m.Elements(call.Self)
-	switch name {
-	case "[]", "slice":
+	role, array, args, items := call.Traits.Role(), call.Self, call.Args, r.m.Elements(call.Self)
+	switch role {
+	case trait.Index:
 		if len(args) == 1 && args[0].IsUnknown() {
 			return r.element(items, r.integer(args[0]))
 		}
-	case "flatten":
+	case trait.Flatten:
 		if !slices.ContainsFunc(args, Value.IsUnknown) && r.flattensPlainly(items, deepest) {
 			return r.m.RunNative(call)
 		}
-	case "==", "eql?", "include?", "count", "uniq", "sum", "min", "max", "__sort_span":
+	case trait.Equal, trait.Includes, trait.Count, trait.Unique, trait.Sum, trait.Min, trait.Max, trait.Sort:
 		if r.holdsUnknown(array) || slices.ContainsFunc(args, r.holdsUnknown) {
-			return r.summarize(name, array, args)
+			return r.summarize(role, array, args)
 		}
 	}
 	return machine.Undefined
@@ -153,29 +159,29 @@ func (r *Reader) flattensPlainly(items []Value, depth int) bool {
 }
 
 // summarize gives a meaning to the methods that sum an array up in one value.
-func (r *Reader) summarize(name string, array Value, args []Value) Value {
+func (r *Reader) summarize(role trait.Set, array Value, args []Value) Value {
 	items := r.m.Elements(array)
 	numeric := r.sortOfAll(items)|r.sortOfAll(args) == integers
 	switch {
-	case name == "==" || name == "eql?":
+	case role == trait.Equal:
 		return r.truth(r.equal(array, args[0]))
-	case name == "include?":
+	case role == trait.Includes:
 		return r.truth(r.includes(items, args[0]))
-	case name == "count" && len(args) == 1:
+	case role == trait.Count && len(args) == 1:
 		count := solve.False
 		for _, item := range items {
 			count = r.model.Apply(solve.Add, count, r.equal(item, args[0]))
 		}
 		return r.number(count)
-	case name == "uniq" && r.distinct(items) != meaningless:
-		return r.add(aUniq, others, meaningless, slices.Clone(items))
-	case name == "sum" && numeric:
+	case role == trait.Unique:
+		return r.unique(items)
+	case role == trait.Sum && numeric:
 		return r.fold(solve.Add, slices.Concat(args, items))
-	case name == "min" && numeric && len(args) == 0:
+	case role == trait.Min && numeric && len(args) == 0:
 		return r.fold(solve.Min, items)
-	case name == "max" && numeric && len(args) == 0:
+	case role == trait.Max && numeric && len(args) == 0:
 		return r.fold(solve.Max, items)
-	case name == "__sort_span" && args[2] == machine.True && r.sortOfAll(items) == integers:
+	case role == trait.Sort && args[2] == machine.True && r.sortOfAll(items) == integers:
 		from, to := args[0].Int(), args[1].Int()
 		if sorted := r.sorted(items[from:to]); sorted != nil {
 			r.m.SetElements(array, from, sorted)
@@ -194,34 +200,47 @@ func (r *Reader) fold(op solve.Op, items []Value) Value {
 	return r.number(total)
 }
 
-var (
-	symCount = machine.Symbol("count")
-	symUniq  = machine.Symbol("uniq")
-)
-
-// countsInstead reads "select { … }.size" as count and "to_set.size" as uniq.size, since
-// a collection whose size is unknown cannot be built. It reports whether it has made the call.
+// countsInstead reads the size of a filtered list as a count, and that of a set made from a list as the size of its
+// unique items, since a collection whose size is unknown cannot be built. It reports whether it has made the call.
 func (r *Reader) countsInstead(index int) bool {
 	in := r.instruction
-	selects := in.Name == "select" || in.Name == "filter" || in.Name == "find_all"
-	if !selects && in.Name != "to_set" || in.Op != code.Send || len(in.Args) != 2 || len(r.unknowns) == 0 {
+	if in.Op != code.Send || len(in.Args) != 2 || len(r.unknowns) == 0 || !r.m.Operand(0).IsObject() {
 		return false
 	}
 	function, _ := r.m.Next()
 	next, list, block := &function.Code[index+1], r.m.Operand(0), r.m.Operand(1)
-	sized := next.Op == code.Send && (next.Name == "size" || next.Name == "length" || next.Name == "count") &&
-		len(next.Args) == 2 && next.Args[0] == in.Dst && next.Args[1] < 0 && int(in.Dst) >= function.Named &&
-		(next.Dst == in.Dst || !function.IsLive(index+2, in.Dst))
-	skipped, name, fits := 1, symUniq, block == machine.Nil && r.isArray(list)
-	if selects {
-		skipped, name = 2, symCount
-		fits = r.m.KindOf(block) == machine.KindProc && (r.isArray(list) || r.m.ClassOf(list) == machine.ClassRange)
+	chained := next.Op == code.Send && len(next.Args) == 2 && next.Args[0] == in.Dst && next.Args[1] < 0 &&
+		int(in.Dst) >= function.Named && (next.Dst == in.Dst || !function.IsLive(index+2, in.Dst))
+	if !chained || !r.isArray(list) && r.m.ClassOf(list) != machine.ClassRange {
+		return false
 	}
-	if !sized || !fits || r.file.Defines[in.Name] || r.file.Defines[next.Name] || r.file.Defines[r.m.SymbolName(name)] {
+	skipped, name := 1, machine.Undefined
+	switch r.m.TraitsOf(list, r.m.NextName()).Role() {
+	case trait.Filter:
+		if r.m.KindOf(block) == machine.KindProc && !mayBreak(r.m.ProcFunction(block).Ready()) {
+			skipped, name = 2, r.m.NameFor(r.sample(others), trait.Count)
+		}
+		if name != machine.Undefined && r.m.TraitsOf(list, name).Role() != trait.Count {
+			return false
+		}
+	case trait.ToSet:
+		if block == machine.Nil && r.isArray(list) && !r.m.AmendsLibrary() && r.distinct(r.m.Elements(list)) != meaningless {
+			name = r.m.NameFor(list, trait.Unique)
+		}
+	}
+	if name == machine.Undefined {
+		return false
+	}
+	if role := r.m.TraitsOf(r.sample(others), r.m.Intern(next.Name)).Role(); role != trait.Size && role != trait.Count {
 		return false
 	}
 	r.between = false
 	r.m.Substitute(skipped, list, name, block)
 	r.between = true
 	return true
+}
+
+// mayBreak says whether a block can make the call that it was given to end with a value of its own.
+func mayBreak(block *code.Function) bool {
+	return slices.ContainsFunc(block.Code, func(in code.Instruction) bool { return in.Flags&code.IsBreak != 0 })
 }

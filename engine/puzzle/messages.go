@@ -21,7 +21,9 @@ var (
 		Zh:  "在取决于某个选择的条件下发生了修改",
 	}
 	changesString = message.Entry{Key: "puzzle.changesString", En: "a string that a clue compares is changed", Zh: "线索比较过的字符串被修改了"}
-	redefines     = message.Entry{Key: "puzzle.redefines", En: "one of Ruby's own operators is redefined", Zh: "Ruby 自带的运算符被重新定义了"}
+	redefines     = message.Entry{Key: "puzzle.redefines", En: "one of the language's own operators or basic methods is redefined", Zh: "语言自带的运算符或基本方法被重新定义了"}
+	unforeseen    = message.Entry{Key: "puzzle.unforeseen", En: "a later choice or clue is reached indirectly", Zh: "后面的某个选择或线索是间接调用的"}
+	undeclared    = message.Entry{Key: "puzzle.undeclared", En: "the solver does not know what this method does", Zh: "求解器不了解这个方法的作用"}
 	usesFiber     = message.Entry{Key: "puzzle.usesFiber", En: "an enumerator is asked for its `next`", Zh: "这里调用了枚举器的 `next`"}
 	neverHolds    = message.Entry{Key: "puzzle.neverHolds", En: "the search fails here whatever is chosen", Zh: "无论怎样选择，搜索都会在这里失败"}
 

@@ -6,7 +6,6 @@ import (
 
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
@@ -26,14 +25,18 @@ type holder struct {
 
 // Describe is Puzzle, with each choice's name, labels and Value.
 func (r *Reader) Describe() *Puzzle {
-	if len(r.puzzle.Choices) == 0 {
-		return r.Puzzle()
+	if len(r.puzzle.Choices) > 0 && !r.inEpilogue {
+		r.describe()
 	}
+	return r.Puzzle()
+}
+
+func (r *Reader) describe() {
 	numeric := true
 	for i := range r.puzzle.Choices {
 		choice := &r.puzzle.Choices[i]
 		for _, v := range choice.values {
-			choice.labels = append(choice.labels, core.Describe(r.m, v, longestLabel))
+			choice.labels = append(choice.labels, core.Describe(r.m.Machine, v, longestLabel))
 		}
 		numeric = numeric && r.sortOf(choice.unknown) == integers
 	}
@@ -45,7 +48,6 @@ func (r *Reader) Describe() *Puzzle {
 		}
 	}
 	r.name()
-	return r.Puzzle()
 }
 
 // codeOfLabel numbers a choice's values by how they look, clear of any integer that a puzzle would use.
@@ -75,7 +77,7 @@ func (r *Reader) name() {
 			delete(unnamed, h.value)
 		}
 	}
-	targets, reused := assignments(r.file)
+	targets, reused := r.program.Assignments()
 	variables := r.variables()
 	for _, variable := range variables {
 		if !reused[variable.name] {
@@ -109,30 +111,6 @@ func (r *Reader) name() {
 	}
 }
 
-// assignments gives the variable that each call is assigned to, and those that a loop assigns.
-func assignments(file *syntax.File) (targets map[code.Span]string, reused map[string]bool) {
-	targets, reused = map[code.Span]string{}, map[string]bool{}
-	var loops []code.Span
-	syntax.Walk(file.Body, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.While, *syntax.For, *syntax.Block:
-			loops = append(loops, n.Extent())
-			if loop, ok := n.(*syntax.For); ok {
-				if local, ok := loop.Target.(*syntax.Local); ok {
-					reused[local.Name] = true
-				}
-			}
-		case *syntax.Assign:
-			if local, ok := n.Target.(*syntax.Local); ok {
-				targets[n.Value.Extent()] = local.Name
-				reused[local.Name] = reused[local.Name] || local.Scope == file.Scope && anyHolds(loops, n.Span)
-			}
-		}
-		return true
-	})
-	return targets, reused
-}
-
 // variables lists the top-level variables, then those of the methods that are running.
 func (r *Reader) variables() []holder {
 	var variables []holder
@@ -145,19 +123,15 @@ func (r *Reader) variables() []holder {
 	for _, name := range r.m.GlobalNames() {
 		variables = append(variables, holder{r.m.SymbolName(name), r.m.Global(name)})
 	}
-	for _, statement := range r.file.Body.Statements {
-		if assign, ok := statement.(*syntax.Assign); ok {
-			if constant, ok := assign.Target.(*syntax.Const); ok && constant.Owner == nil {
-				variables = append(variables, holder{constant.Name, r.m.Constant(constant.Name)})
-			}
-		}
+	for _, name := range r.program.Constants() {
+		variables = append(variables, holder{name, r.m.Constant(name)})
 	}
 	frames := slices.Collect(r.m.Frames)
 	if _, index := r.m.Next(); index == 0 {
 		frames = frames[1:] // it has not begun, so Frames cannot tell what it is
 	}
 	for _, frame := range slices.Backward(frames) {
-		if _, isMethod := frame.Function.Node.(*syntax.Def); isMethod && !frame.Function.Library {
+		if frame.Function.Kind == code.MethodKind && !frame.Function.Library {
 			for _, binding := range frame.Variables() {
 				variables = append(variables, holder{binding.Name, binding.Value})
 			}
@@ -184,8 +158,8 @@ func (r *Reader) visitParts(h holder, depth int, seen map[Value]bool, visit func
 			part(item, func() string { return "[" + strconv.Itoa(i) + "]" })
 		}
 	case machine.KindHash:
-		for key, value := range core.Pairs(r.m, h.value) {
-			part(value, func() string { return "[" + core.Describe(r.m, key, longestKey) + "]" })
+		for key, value := range core.Pairs(r.m.Machine, h.value) {
+			part(value, func() string { return "[" + core.Describe(r.m.Machine, key, longestKey) + "]" })
 		}
 	case machine.KindObject:
 		for _, name := range r.m.IvarNames(h.value) {

@@ -1,42 +1,41 @@
 package puzzle
 
 import (
-	"slices"
-
 	"ambler/engine/machine"
 	"ambler/engine/solve"
+	"ambler/engine/trait"
 )
 
 // operate gives a method of a plain value its meaning in the model, if it has one.
 // The receiver or the argument is unknown.
-func (r *Reader) operate(name string, call machine.Call) (Value, bool) {
+func (r *Reader) operate(role trait.Set, call machine.Call) (Value, bool) {
 	self, result := call.Self, machine.Undefined
 	switch sort := r.sortOf(self); {
-	case call.Block != machine.Nil || len(call.Args) > 1:
-	case r.hasForm(self, aUniq) && len(call.Args) == 0 && (name == "size" || name == "length" || name == "count"):
-		result = r.add(aUniqSize, integers, meaningless, r.unknowns[self.ID()].items)
-	case len(call.Args) == 1 && slices.Contains([]string{"==", "!=", "===", "eql?", "equal?"}, name):
-		result = r.truth(r.compareAs(name, self, call.Args[0]))
+	case role == trait.Unknown || call.Block != machine.Nil || len(call.Args) > 1:
+	case r.hasForm(self, aUniq) && len(call.Args) == 0 && (role == trait.Size || role == trait.Count):
+		result = r.sizeOfUnique(self)
+	case len(call.Args) == 1 && (role == trait.Equal || role == trait.NotEqual || role == trait.Identical):
+		result = r.truth(r.compareAs(role, self, call.Args[0]))
 	case sort&others != 0:
-	case len(call.Args) == 0 && name == "!":
+	case len(call.Args) == 0 && role == trait.Not:
 		result = r.truth(r.model.Not(r.facet(self, truthOf)))
-	case len(call.Args) == 0 && name == "nil?":
+	case len(call.Args) == 0 && role == trait.IsNil:
 		result = r.truth(r.equal(self, machine.Nil))
 	case len(call.Args) == 1 && sort == booleans:
-		result = r.truth(r.logic(name, r.facet(self, truthOf), r.facet(call.Args[0], truthOf)))
+		result = r.truth(r.logic(role, r.facet(self, truthOf), r.facet(call.Args[0], truthOf)))
 	case len(call.Args) == 1:
-		return r.calculate(name, self, call.Args[0])
+		return r.calculate(role, self, call.Args[0])
 	case sort&integers != 0:
-		result = r.unary(name, self)
+		result = r.unary(role, self)
 	}
 	return result, result != machine.Undefined
 }
 
-func (r *Reader) compareAs(name string, a, b Value) solve.Node {
-	if name == "equal?" && !r.isSimple(a) && !r.isSimple(b) {
+func (r *Reader) compareAs(role trait.Set, a, b Value) solve.Node {
+	if role == trait.Identical && !r.isSimple(a) && !r.isSimple(b) {
 		return meaningless
 	}
-	if name == "!=" {
+	if role == trait.NotEqual {
 		return r.model.Not(r.equal(a, b))
 	}
 	return r.equal(a, b)
@@ -47,39 +46,39 @@ func (r *Reader) isSimple(v Value) bool {
 	return r.sortOf(v)&(atoms|others) == 0 || !v.IsUnknown() && v.IsSimple()
 }
 
-func (r *Reader) logic(name string, a, b solve.Node) solve.Node {
-	switch name {
-	case "&":
+func (r *Reader) logic(role trait.Set, a, b solve.Node) solve.Node {
+	switch role {
+	case trait.And:
 		return r.model.Apply(solve.And, a, b)
-	case "|":
+	case trait.Or:
 		return r.model.Apply(solve.Or, a, b)
-	case "^":
+	case trait.Xor:
 		return r.model.Not(r.model.Apply(solve.Equal, a, b))
 	}
 	return meaningless
 }
 
-func (r *Reader) unary(name string, v Value) Value {
+func (r *Reader) unary(role trait.Set, v Value) Value {
 	m := r.model
-	switch name {
-	case "-@":
+	switch role {
+	case trait.Negate:
 		return r.number(m.Apply(solve.Subtract, solve.False, r.integer(v)))
-	case "abs", "magnitude":
+	case trait.Abs:
 		return r.number(m.Apply(solve.Abs, r.integer(v), solve.False))
-	case "even?", "odd?":
-		return r.truth(m.Apply(solve.Equal, m.Apply(solve.Modulo, r.integer(v), m.Constant(2)), r.condition(name == "odd?")))
+	case trait.Even, trait.Odd:
+		return r.truth(m.Apply(solve.Equal, m.Apply(solve.Modulo, r.integer(v), m.Constant(2)), r.condition(role == trait.Odd)))
 	}
 	return machine.Undefined
 }
 
-var arithmetic = map[string]solve.Op{
-	"+": solve.Add, "-": solve.Subtract, "*": solve.Multiply, "/": solve.Divide, "div": solve.Divide, "%": solve.Modulo,
-	"**": solve.Power, "&": solve.BitAnd, "|": solve.BitOr, "^": solve.BitXor,
-	"<": solve.Less, ">": solve.Less, "<=": solve.Less, ">=": solve.Less, "<=>": solve.Less,
+var arithmetic = map[trait.Set]solve.Op{
+	trait.Add: solve.Add, trait.Subtract: solve.Subtract, trait.Multiply: solve.Multiply, trait.Divide: solve.Divide,
+	trait.Modulo: solve.Modulo, trait.Power: solve.Power, trait.And: solve.BitAnd, trait.Or: solve.BitOr, trait.Xor: solve.BitXor,
+	trait.Less: solve.Less, trait.Greater: solve.Less, trait.LessOrEqual: solve.Less, trait.GreaterOrEqual: solve.Less, trait.Compare: solve.Less,
 }
 
-func (r *Reader) calculate(name string, left, right Value) (Value, bool) {
-	op, known := arithmetic[name]
+func (r *Reader) calculate(role trait.Set, left, right Value) (Value, bool) {
+	op, known := arithmetic[role]
 	if !known || r.sortOf(left)&r.sortOf(right)&integers == 0 {
 		return machine.Nil, false
 	}
@@ -88,7 +87,7 @@ func (r *Reader) calculate(name string, left, right Value) (Value, bool) {
 	case a == meaningless || b == meaningless:
 		return machine.Nil, false
 	case op == solve.Less:
-		return r.order(name, a, b), true
+		return r.order(role, a, b), true
 	case (op == solve.Divide || op == solve.Modulo) && !r.impossible(m.Apply(solve.Equal, b, solve.False)):
 		return r.refuse(mayDivideByZero), true
 	case op == solve.Power && !r.impossible(m.Apply(solve.Less, b, solve.False)):
@@ -100,16 +99,16 @@ func (r *Reader) calculate(name string, left, right Value) (Value, bool) {
 	return r.refuse(tooLarge), true
 }
 
-func (r *Reader) order(name string, a, b solve.Node) Value {
+func (r *Reader) order(role trait.Set, a, b solve.Node) Value {
 	m := r.model
-	switch name {
-	case "<":
+	switch role {
+	case trait.Less:
 		return r.truth(m.Apply(solve.Less, a, b))
-	case ">":
+	case trait.Greater:
 		return r.truth(m.Apply(solve.Less, b, a))
-	case "<=":
+	case trait.LessOrEqual:
 		return r.truth(m.Not(m.Apply(solve.Less, b, a)))
-	case ">=":
+	case trait.GreaterOrEqual:
 		return r.truth(m.Not(m.Apply(solve.Less, a, b)))
 	}
 	return r.number(m.Apply(solve.Subtract, m.Apply(solve.Less, b, a), m.Apply(solve.Less, a, b)))

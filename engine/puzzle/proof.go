@@ -21,7 +21,7 @@ type proofs struct {
 // branches taken to get here and the clues so far. It tries with no clues, then with those
 // about the same choices, then with all, and notes the clues of the proof as guards.
 func (r *Reader) impossible(condition solve.Node) bool {
-	hazard := r.model.Apply(solve.And, r.link.whole, condition)
+	hazard := r.model.Apply(solve.And, r.path.whole, condition)
 	if hazard == meaningless {
 		return false
 	}

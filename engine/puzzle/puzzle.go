@@ -1,6 +1,6 @@
 // Package puzzle reads an ordinary program as choices and clues, for the solver.
 //
-// The program is run once, with choose giving an unknown. Operations on unknowns build
+// This is symbolic execution. The program is run once, with choose giving an unknown. Operations on unknowns build
 // expressions, and must collects them. Where the program branches on an unknown, every arm is
 // run and the arms are joined again. Reading stops at the first thing that might be seen, or
 // might raise, so the solver's answers to the part that was read are exactly the ways in which
@@ -22,15 +22,20 @@ const WorkPerUnit = 6
 type Puzzle struct {
 	Model   *solve.Model
 	Choices []Choice
-	// Stop is where reading stopped, or nil if it reached the end.
+	// Stop is where the model ends, or nil if that is the program's end.
 	Stop *Stop
-	// Whole says that no choice or clue comes after the stop.
+	// Whole says that the reading reached the program's end on every path, and met no choice,
+	// no clue and no possible error after Stop. The model's answers are then just the solutions.
 	Whole bool
+	// Obstacle is what kept it from being Whole. It may come after Stop.
+	Obstacle *Stop
 	// Guards marks the clues without which the program might not do what the model says.
 	Guards []bool
 	// Tests lists the calls of must that were read, in order.
 	Tests []Test
 
+	// seemsWhole is the text's guess that no clue comes after Stop. It only decides how tests are counted.
+	seemsWhole  bool
 	dependences []dependence
 	// rules counts the constraints that only say which values the dependent choices have.
 	rules    int

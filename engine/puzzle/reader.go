@@ -5,36 +5,37 @@ import (
 
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/solve"
 )
 
-// The limits of a reading. Budgets are in led instructions, each about a unit of the solver's work.
+// The limits of a reading. Budgets are in symbolic instructions, each about a unit of the solver's work.
 const (
 	readingBudget = 10_000_000
 	// branchingBudget is for one stretch in which the program has several branches.
 	branchingBudget = 1_500_000
-	// longStretch is how far a program is led before asking whether there is any need.
+	// longStretch is how far a program is run symbolically before asking whether there is any need.
 	longStretch = 20_000
-	// longestCoast is fixed, so that a reading does not depend on how it is sliced.
-	longestCoast = 256
-	largestModel = 1_000_000
-	largestHeap  = 128 << 20
+	// longestConcreteRun is fixed, so that a reading does not depend on how it is sliced.
+	longestConcreteRun = 256
+	largestModel       = 1_000_000
+	largestHeap        = 128 << 20
 	// mostCases is the most values of an unknown that are tried one by one.
 	mostCases = 1024
 )
 
 // A Reader reads a program as a puzzle.
 type Reader struct {
-	m       *machine.Machine
-	file    *syntax.File
+	m       machine.Symbolic
+	program *compile.Program
 	model   *solve.Model
 	puzzle  Puzzle
 	done    bool
 	budget  int
 	pauseAt int
+	// floor is the budget at which to give up.
+	floor int
 	// reviewAt is the budget at which to ask again whether anything is left to read.
 	reviewAt int
 	pace     pace
@@ -44,42 +45,50 @@ type Reader struct {
 	at          code.Span
 	// between says that the machine is between two instructions, not in the middle of one.
 	between bool
-	reach   *reach
+	reach   *compile.Reach
 
 	unknowns []unknown
 	atoms    map[atomKey]int64
 	// compared holds the strings that have become atoms, as they were; touched is one that may have changed.
 	compared map[Value]string
 	touched  Value
-	sortings map[Value]sorting
+	// unsettled holds the strings that a branch has changed, whose text therefore depends on the branch.
+	unsettled map[Value]bool
+	// definitions are those that were last found to leave the model true.
+	definitions Value
+	// hasOwnClues says that some clue has called a method of the program's own.
+	hasOwnClues bool
+	sortings    map[Value]sorting
 	// readsDependents says that reading goes on through a choice whose values depend on another.
 	readsDependents bool
 	remainders      map[Value]remainder
-	// samples holds a nil, a symbol, a string and an array, to look their methods up by.
+	// samples are for Reader.sample.
 	samples []Value
 
 	branches
 	proofs
+	epilogue
 }
 
 // NewReader starts to read a program. The options give the seed, and the clues that are off.
 func NewReader(library *machine.Library, program *compile.Program, options machine.Options) *Reader {
 	r := &Reader{
-		file: program.File, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
+		program: program, unsettled: map[Value]bool{}, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
 		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{}, remainders: map[Value]remainder{},
 	}
 	r.puzzle.Model = r.model
 	r.unknowns, r.puzzle.Choices = make([]unknown, 0, 64), make([]Choice, 0, 32)
-	r.root = &link{condition: solve.True, whole: solve.True, live: 1}
-	r.link = r.root
-	r.puzzle.Guards = make([]bool, len(r.file.ClueCalls))
-	switch capture := r.file.FirstCall("callcc"); {
-	case capture != nil:
-		r.done, r.puzzle.Stop = true, &Stop{capture.Span, ownCallcc.With()}
-	case r.file.FirstCall("choose") == nil:
+	r.root = &path{condition: solve.True, whole: solve.True, live: 1}
+	r.path = r.root
+	r.puzzle.Guards = make([]bool, program.ClueCount())
+	capture, captures := program.FirstCapture()
+	switch _, chooses := program.FirstChoice(); {
+	case captures:
+		r.done, r.puzzle.Stop = true, &Stop{capture, ownCallcc.With()}
+	case !chooses:
 		r.done, r.puzzle.Stop = true, &Stop{code.Span{}, noChoices.With()}
 	default:
-		r.m = library.Start(program, machine.Options{Seed: options.Seed, CluesOff: options.CluesOff})
+		r.m.Machine = library.Start(program, machine.Options{Seed: options.Seed, CluesOff: options.CluesOff})
 	}
 	return r
 }
@@ -88,11 +97,11 @@ func NewReader(library *machine.Library, program *compile.Program, options machi
 func (r *Reader) Advance(work int) (done bool, left int) {
 	r.pauseAt = r.budget - max(work/WorkPerUnit, 1)
 	for !r.done && r.budget > r.pauseAt {
-		if r.pace == rushing {
-			r.rush()
+		if r.pace == runningAhead {
+			r.runAhead()
 			continue
 		}
-		r.m.Lead((*guide)(r))
+		r.m.RunGuided((*guide)(r))
 		if r.m.Status() != machine.Running {
 			r.refuse(mayRaise)
 		}
@@ -100,18 +109,18 @@ func (r *Reader) Advance(work int) (done bool, left int) {
 	return r.done, max(r.budget-r.pauseAt, 0) * WorkPerUnit
 }
 
-// A pace says how the program is run. Long work before its first choice needs no leading.
+// A pace says how the program is run. Long work before its first choice can run at full speed.
 type pace uint8
 
 const (
 	starting pace = iota
-	rushing
-	leading
+	runningAhead
+	symbolic
 )
 
-func (r *Reader) rush() {
+func (r *Reader) runAhead() {
 	work := (r.budget - r.pauseAt) * WorkPerUnit
-	rested, left := r.m.Rush((*guide)(r), work)
+	rested, left := r.m.RunAhead((*guide)(r), work)
 	r.spend((work-left)/WorkPerUnit + 1)
 	if !rested && r.budget >= 0 {
 		return
@@ -123,13 +132,13 @@ func (r *Reader) rush() {
 	case r.m.Status() != machine.Running:
 		r.stop(neverHolds.With())
 	case rested:
-		r.done, r.puzzle.Whole = true, true
+		r.finish()
 	default:
 		r.stop(tooLong.With())
 	}
 }
 
-// locate finds out where a rush has got to.
+// locate finds out where running ahead has got to.
 func (r *Reader) locate() {
 	for frame := range r.m.Frames {
 		if r.instruction = &frame.Function.Code[frame.Index]; !frame.Function.Library {
@@ -141,11 +150,14 @@ func (r *Reader) locate() {
 
 // Puzzle gives the outcome, once Advance is done, and ends the reader.
 func (r *Reader) Puzzle() *Puzzle {
-	if r.m != nil {
+	if r.m.Machine != nil {
 		r.m.Release()
-		r.m = nil
+		r.m.Machine = nil
 	}
 	puzzle := r.puzzle
+	if !puzzle.Whole && puzzle.Obstacle == nil {
+		puzzle.Obstacle = puzzle.Stop
+	}
 	return &puzzle
 }
 
@@ -168,26 +180,26 @@ func (r *Reader) ready() bool {
 	for !r.done && r.budget > r.pauseAt {
 		r.spend(max(1, r.m.Worked()/WorkPerUnit))
 		switch {
-		case len(r.m.Output()) > 0:
+		case len(r.m.Output()) > 0 && !r.inEpilogue:
 			r.stop(prints.With())
-		case r.m.RedefinesOperators():
+		case len(r.unknowns) > 0 && r.isOverridden():
 			r.stop(redefines.With())
 		case r.touched != machine.False && r.compared[r.touched] != r.m.Text(r.touched):
 			r.stop(changesString.With())
-		case r.budget < 0 || r.model.Size() > largestModel || r.m.Allocated() > largestHeap:
+		case r.budget < r.floor || r.model.Size() > largestModel || r.m.Allocated() > largestHeap:
 			r.stop(tooLong.With())
 		case r.pace == starting && r.budget < readingBudget-longStretch:
-			r.pace = rushing
+			r.pace = runningAhead
 			return false
-		case r.budget < r.reviewAt && r.link == r.root:
+		case r.budget < r.reviewAt && r.path == r.root && !r.inEpilogue:
 			if r.reviewAt = r.budget - longStretch; !r.searchesOn() {
-				r.stop(usesAnswer.With())
+				r.readPast(usesAnswer)
 			}
-		case r.link != r.root && r.switchBranch():
+		case r.path != r.root && r.switchBranch():
 		default:
 			r.touched = machine.False
-			if r.pace == leading && r.link == r.root {
-				ran, inFunction := r.m.Coast(longestCoast)
+			if r.pace == symbolic && r.path == r.root && !r.inEpilogue {
+				ran, inFunction := r.m.RunConcrete(longestConcreteRun)
 				if r.spend(ran); !inFunction {
 					return true
 				}
@@ -213,7 +225,16 @@ func (r *Reader) admit(index int) bool {
 	case code.Finish:
 		r.finishBranch()
 		return false
+	case code.Concat:
+		if r.inEpilogue && r.concatenatesOpaquely() {
+			r.give(r.newOpaqueText(), index)
+			return false
+		}
 	case code.Send, code.Super, code.Yield:
+		if in.Clue > 0 && !r.m.ReachesClue() {
+			// Switching it off hands true to the program's own method, which may do anything with that.
+			r.hasOwnClues, r.puzzle.Guards[in.Clue-1] = true, true
+		}
 		return !r.countsInstead(index) && !r.subtractsInstead(index) && r.admitCall()
 	default:
 	}
@@ -236,16 +257,36 @@ func (r *Reader) admit(index int) bool {
 	case in.Op == code.JumpUnlessSame && plain && in.Args[1] < 0:
 		r.jumpIf(r.equal(v, r.m.Operand(1)), index+1, in.Index)
 	case in.Op == code.NewRange && r.sortOf(r.m.Operand(0))|r.sortOf(r.m.Operand(1)) == integers:
-		r.m.SetRegister(in.Dst, r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()))
-		r.m.Goto(index + 1)
-	case in.Op == code.ToString:
-		r.refuse(makesText)
+		r.give(r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()), index)
+	case in.Op == code.ToString && !r.readPast(makesText):
+	case in.Op == code.ToString && plain:
+		r.give(r.newOpaqueText(), index)
 	case plain && (in.Op == code.Spread || in.Name == "splat"), in.Name == "set_class_variable",
 		in.Name == "set_constant" && operand == len(in.Args)-1:
 		return true
 	default:
 		r.splitRegister(in.Args[operand])
 	}
+	return false
+}
+
+// give passes over an instruction, with a result for it.
+func (r *Reader) give(result Value, index int) {
+	r.m.SetRegister(r.instruction.Dst, result)
+	r.m.Goto(index + 1)
+}
+
+// isOverridden says whether the program has redefined something that the model takes for granted.
+func (r *Reader) isOverridden() bool {
+	if r.definitions == r.m.Definitions() {
+		return false
+	}
+	// A string that has been given methods of its own is no atom any more.
+	isStale := func(u unknown) bool { return u.sort&(atoms|others) == atoms && r.sortOfAll(u.items)&others != 0 }
+	if r.spend(len(r.unknowns) / 8); r.m.OverridesCore() || slices.ContainsFunc(r.unknowns, isStale) {
+		return true
+	}
+	r.definitions = r.m.Definitions()
 	return false
 }
 
@@ -278,24 +319,37 @@ func (r *Reader) wouldSpread(block Value, args []Value) bool {
 }
 
 // refuse gives up on the running branch. That ends the reading, unless the branch cannot be taken.
-func (r *Reader) refuse(reason message.Entry, args ...any) Value {
-	if len(r.waiting) > 0 && r.impossible(solve.True) {
-		r.dropBranch()
-	} else {
-		r.stop(reason.With(args...))
+func (r *Reader) refuse(reason message.Entry) Value {
+	if !r.dropIfImpossible() {
+		r.stop(reason.With())
 	}
 	return machine.Nil
 }
 
+func (r *Reader) dropIfImpossible() (dropped bool) {
+	if dropped = len(r.waiting) > 0 && r.impossible(solve.True); dropped {
+		r.dropBranch()
+	}
+	return dropped
+}
+
+// stop ends the reading short of the program's end.
 func (r *Reader) stop(reason message.Text) {
 	if r.done {
 		return
 	}
-	r.done, r.puzzle.Whole = true, !r.searchesOn()
-	if r.puzzle.Whole && reason.Key != prints.Key && reason.Key != mayRaise.Key {
-		reason = usesAnswer.With()
+	r.done, r.puzzle.Obstacle = true, &Stop{r.places()[0], reason}
+	if !r.inEpilogue {
+		r.puzzle.Stop, r.puzzle.seemsWhole = r.puzzle.Obstacle, !r.searchesOn()
 	}
-	r.puzzle.Stop = &Stop{r.places()[0], reason}
+}
+
+// finish ends a reading whose every path has reached the program's end. Nothing else makes a puzzle Whole.
+func (r *Reader) finish() {
+	r.done, r.puzzle.Whole = true, true
+	if stop := r.puzzle.Stop; stop != nil && stop.Reason.Key != prints.Key {
+		stop.Reason = usesAnswer.With()
+	}
 }
 
 // places lists where each of the program's own frames stands, innermost first.
@@ -318,13 +372,13 @@ func (r *Reader) places() []code.Span {
 	return append(places, r.at)[:max(len(places), 1)]
 }
 
-// searchesOn says whether a choice or a clue may be still to come.
+// searchesOn guesses whether a choice or a clue may be still to come.
 func (r *Reader) searchesOn() bool {
 	if r.reach == nil {
-		r.reach = newReach(r.file)
+		r.reach = r.program.Reach()
 	}
 	places := r.places()
 	r.spend(len(places))
-	return r.reach.searchesAfter(places[0], false) ||
-		slices.ContainsFunc(places[1:], func(at code.Span) bool { return r.reach.searchesAfter(at, true) })
+	return r.reach.SearchesAfter(places[0], false) ||
+		slices.ContainsFunc(places[1:], func(at code.Span) bool { return r.reach.SearchesAfter(at, true) })
 }

@@ -2,39 +2,28 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
-	"ambler/engine/code"
 	"ambler/engine/machine"
+	"ambler/engine/trait"
 )
 
-const methodMissing = "BasicObject#method_missing"
-
-var (
-	symEqual = machine.Symbol("==")
-	symEql   = machine.Symbol("eql?")
-)
-
-// sendToUnknown deals with a native whose receiver is unknown. Either the machine has looked
-// in vain for a method and come to one of BasicObject's, or callLike has found an integer's.
-func (r *Reader) sendToUnknown(call machine.Call) Value {
-	original, name := call, methodName(call)
-	if call.Name == methodMissing {
-		name, call.Args = r.m.SymbolName(call.Args[0]), call.Args[1:]
+// sendToUnknown deals with a native whose receiver is unknown. Either the machine has yet to find
+// the method, since an unknown has no class of its own, or callLike has found an integer's.
+func (r *Reader) sendToUnknown(original machine.Call) Value {
+	name, call, unresolved := r.m.Unresolved(original)
+	sort, role := r.sortOf(call.Self), call.Traits.Role()
+	if unresolved {
+		role = r.sharedRole(sort, name)
 	}
-	symbol, sort := r.m.Intern(name), r.sortOf(call.Self)
-	if r.keepsItsMeaning(sort, symbol) {
-		if result, ok := r.operate(name, call); ok {
-			return result
-		}
+	if result, ok := r.operate(role, call); ok {
+		return result
 	}
-	found := !strings.HasPrefix(call.Name, "BasicObject#")
 	switch {
-	case sort == integers && call.Name == methodMissing:
-		return r.callLike(machine.Int(0), symbol, call)
-	case name == "__send__" && call.Args[0].IsSymbol():
+	case sort == integers && call.Traits.Role() == trait.NoMethod:
+		return r.callLike(machine.Int(0), name, call)
+	case role == trait.Send && len(call.Args) > 0 && call.Args[0].IsSymbol() && call.Traits.Role() == trait.Send:
 		return r.m.Hand(call.Self, call.Args[0], call.Block, call.Args[1:]...)
-	case sort == integers && found && slices.Contains(aboutClass, name):
+	case sort == integers && call.Traits.Has(trait.ByClass):
 		call.Self = machine.Int(0)
 		return r.m.Invoke(call)
 	}
@@ -43,44 +32,68 @@ func (r *Reader) sendToUnknown(call machine.Call) Value {
 	instruction := r.instruction
 	r.split(call.Self, func(value Value) {
 		call.Self, original.Self, r.instruction = value, value, instruction
-		if found || value.IsUnknown() {
+		if !unresolved || value.IsUnknown() {
 			r.m.Invoke(original)
 		} else {
-			r.callLike(value, symbol, call)
+			r.callLike(value, name, call)
 		}
 	})
 	return machine.Nil
 }
 
-// aboutClass lists the natives that give every small integer the same answer.
-var aboutClass = strings.Fields("class is_a? respond_to? frozen? __unique?")
-
-func methodName(call machine.Call) string { return call.Name[strings.IndexByte(call.Name, '#')+1:] }
-
 // callLike calls the method that another value has under the name.
 func (r *Reader) callLike(like, name Value, call machine.Call) Value {
-	call, isPublic, exists := r.m.Method(like, name, call)
-	onSelf := r.instruction.Flags&code.OnSelf != 0 && r.instruction.Name == r.m.SymbolName(name)
-	if !exists || !isPublic && !onSelf {
+	call, ok := r.m.Resolve(like, name, call)
+	if !ok {
 		return r.refuse(mayRaise)
 	}
 	return r.m.Invoke(call)
 }
 
-// keepsItsMeaning says whether the program has left a method, and ==, as Ruby has them for values of a sort.
-func (r *Reader) keepsItsMeaning(s sort, name Value) bool {
-	isRubys := func(values ...Value) bool {
-		for _, v := range values {
-			_, named := r.m.Owner(v, name)
-			if _, equal := r.m.Owner(v, symEqual); !named || !equal {
-				return false
-			}
+// sharedRole gives the operation that a name stands for on all values of a sort, or trait.Unknown.
+// An operation on integers counts even if the sort is wider, since it is then read only where the value is proved to be one.
+func (r *Reader) sharedRole(s sort, name Value) trait.Set {
+	var values [7]Value
+	likes := values[:0]
+	if s&integers != 0 {
+		role := r.m.TraitsOf(machine.Int(0), name).Role()
+		if _, calculates := arithmetic[role]; s == integers || calculates || isUnary(role) {
+			return role
 		}
-		return true
+		likes = append(likes, machine.Int(0))
 	}
-	if s&(atoms|others) != 0 && r.samples == nil {
-		r.samples = []Value{machine.Nil, symEqual, r.m.NewString(""), r.m.NewArray()}
+	if s&booleans != 0 {
+		likes = append(likes, machine.True, machine.False)
 	}
-	return (s&integers == 0 || isRubys(machine.Int(0))) && (s&booleans == 0 || isRubys(machine.True, machine.False)) &&
-		(s&(atoms|others) == 0 || isRubys(r.samples...))
+	if s&atoms != 0 {
+		likes = append(likes, machine.Nil, name, r.sample(atoms))
+	}
+	if s&others != 0 {
+		likes = append(likes, r.sample(others))
+	}
+	// The last is an object if any is. For the rest, to be identical and to be equal are the same.
+	shared := r.m.TraitsOf(likes[len(likes)-1], name).Role()
+	for _, like := range likes {
+		if role := r.m.TraitsOf(like, name).Role(); role != shared && (!like.IsSimple() || !isEquality(role) || !isEquality(shared)) {
+			return trait.Unknown
+		}
+	}
+	return shared
+}
+
+func isEquality(role trait.Set) bool { return role == trait.Equal || role == trait.Identical }
+
+func isUnary(role trait.Set) bool {
+	return role == trait.Negate || role == trait.Abs || role == trait.Even || role == trait.Odd
+}
+
+// sample gives a string for atoms and an array for others, to look their methods up by.
+func (r *Reader) sample(s sort) Value {
+	if r.samples == nil {
+		r.samples = []Value{r.m.NewString(""), r.m.NewArray()}
+	}
+	if s == atoms {
+		return r.samples[0]
+	}
+	return r.samples[1]
 }

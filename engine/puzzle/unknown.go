@@ -20,6 +20,7 @@ const (
 	// aPick is the one of its items that its node indexes. They may be anything.
 	aPick
 	// aUniq is the array that uniq makes of its items, and aUniqSize is the size of that.
+	// Their node is the condition that the items were distinct when uniq was called.
 	aUniq
 	aUniqSize
 	// aRemainder is an array that is good only for choosing from: see Reader.remainders.
@@ -77,10 +78,12 @@ type unknown struct {
 	node   solve.Node
 	items  []Value
 	facets [facetCount]solve.Node
+	// count is the size of aUniq, if that has been made.
+	count solve.Node
 }
 
 func (r *Reader) add(form form, sort sort, node solve.Node, items []Value) Value {
-	r.unknowns = append(r.unknowns, unknown{form, sort, node, items, [facetCount]solve.Node{unmade, unmade, unmade, unmade}})
+	r.unknowns = append(r.unknowns, unknown{form, sort, node, items, [facetCount]solve.Node{unmade, unmade, unmade, unmade}, unmade})
 	return machine.Unknown(len(r.unknowns) - 1)
 }
 
@@ -135,19 +138,12 @@ func (r *Reader) sortOf(v Value) sort {
 	return others
 }
 
-func (r *Reader) isString(v Value) bool { return r.isPlain(v, machine.ClassString) }
-
-func (r *Reader) isArray(v Value) bool { return r.isPlain(v, machine.ClassArray) }
-
-// isPlain says whether a value is of a class, and compares as Ruby has it.
-func (r *Reader) isPlain(v Value, class machine.Class) bool {
-	if !v.IsObject() || r.m.ClassOf(v) != class {
-		return false
-	}
-	_, equal := r.m.Owner(v, symEqual)
-	_, eql := r.m.Owner(v, symEql)
-	return equal && eql
+// isString and isArray hold only for the core classes themselves, whose meaning isOverridden watches over.
+func (r *Reader) isString(v Value) bool {
+	return v.IsObject() && r.m.ClassOf(v) == machine.ClassString && !r.opaque[v]
 }
+
+func (r *Reader) isArray(v Value) bool { return v.IsObject() && r.m.ClassOf(v) == machine.ClassArray }
 
 func (r *Reader) hasForm(v Value, form form) bool {
 	return v.IsUnknown() && r.unknowns[v.ID()].form == form
@@ -204,7 +200,7 @@ func (r *Reader) facetOfKnown(v Value, which facet) solve.Node {
 		return r.model.Constant(int64(v.Int()))
 	case which == numberOf:
 		return unneeded
-	case sort == others:
+	case sort == others || r.unsettled[v]:
 		return meaningless
 	case sort == integers:
 		return solve.False

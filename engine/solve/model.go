@@ -6,6 +6,7 @@
 package solve
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 )
@@ -105,6 +106,11 @@ func (m *Model) Constraints() []Constraint { return m.constraints }
 // It is for searching only: expressions are added to the original, beforehand.
 func (m *Model) With(constraints []Constraint) *Model {
 	return &Model{nodes: m.nodes, lists: m.lists, choices: m.choices, constraints: constraints}
+}
+
+// Clone returns a copy that can grow by itself.
+func (m *Model) Clone() *Model {
+	return &Model{slices.Clone(m.nodes), slices.Clone(m.lists), slices.Clone(m.choices), slices.Clone(m.constraints), maps.Clone(m.known)}
 }
 
 // Bounds gives limits that the expression never passes.

@@ -33,7 +33,7 @@ const (
 	// Text gives a string, a boolean or a count. If it succeeds on the empty string, it does on any other,
 	// and if on one integer, on any larger. So it can be read past without knowing what text it makes.
 	Text
-	// Template makes an exception to Text of the first argument that is a string.
+	// Template makes an exception to Text of the receiver or, if it is Static, of the first argument that is a string.
 	Template
 
 	firstRole Set = 1 << 16

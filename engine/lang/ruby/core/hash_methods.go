@@ -36,7 +36,7 @@ var hashMethods = []method{
 	{"default_proc", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashMaker) }},
 	{"__default", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashDefault) }},
 	{"__entries", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, hashEntries) }},
-	{"compare_by_identity?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
+	{"compare_by_identity?", 0, 0, trait.Looks | trait.KeysByIdentity, func(m *Machine, self Value, _ []Value) Value {
 		return Bool(m.Slot(self, hashIdentity) == True)
 	}},
 	{"__use_identity", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
@@ -56,7 +56,7 @@ var hashMethods = []method{
 	}},
 	{"__remove", 1, 1, trait.Looks | trait.Changes, func(m *Machine, self Value, args []Value) Value { return removeEntry(m, self, intOf(m, args[0])) }},
 	{"__enter", 0, 0, trait.Looks | trait.Changes, hashEnter},
-	{"__looping?", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return Bool(looping(m, self)) }},
+	{"__looping?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return Bool(looping(m, self)) }},
 	{"__leave", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.SetSlot(self, hashLoops, Int(max(0, m.Slot(self, hashLoops).Int()-1)))
 		return self

@@ -54,7 +54,7 @@ var integerMethods = []method{
 	{"^", 1, 1, trait.Reads | trait.Xor, func(m *Machine, self Value, args []Value) Value { return bitwise(m, '^', self, args[0]) }},
 	{"<<", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, placesOf(m, args[0])) }},
 	{">>", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return shift(m, self, -placesOf(m, args[0])) }},
-	{"to_s inspect", 0, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
+	{"to_s inspect", 0, 1, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value {
 		if self.IsInt() && len(args) == 0 {
 			var digits [20]byte
 			return m.NewString(string(strconv.AppendInt(digits[:0], int64(self.Int()), 10)))

@@ -84,7 +84,7 @@ var objectMethods = []method{
 	{"__mix_codes", 2, 2, trait.Reads, func(m *Machine, _ Value, args []Value) Value {
 		return codeValue(mix(uint64(args[0]), uint64(codeOf(m, args[1]))))
 	}},
-	{"__fill_format", 2, many, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
+	{"__fill_format", 2, many, trait.Reads | trait.Static | trait.Text | trait.Template, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
 	{"__write", 2, 2, trait.Output, func(m *Machine, _ Value, args []Value) Value {
 		m.WriteTo(args[1].Truthy(), textOf(m, args[0]))
 		return Nil
@@ -109,10 +109,10 @@ var objectMethods = []method{
 var functions = []method{
 	{"puts", 0, many, trait.Output, puts},
 	{"print", 0, many, trait.Output, printAll},
-	{"format sprintf", 1, many, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return plainFormat(m, args[0], args[1:]) }},
+	{"format sprintf", 1, many, trait.Reads | trait.Static | trait.Text | trait.Template, func(m *Machine, _ Value, args []Value) Value { return plainFormat(m, args[0], args[1:]) }},
 	{"distinct?", 1, 1, trait.Reads | trait.Static | trait.Distinct, isDistinct},
-	{"towers", 1, 1, trait.Unknown, setUpTowers},
-	{"move", 2, 2, trait.Unknown, moveDisk},
+	{"towers", 1, 1, trait.Reads | trait.Changes, setUpTowers},
+	{"move", 2, 2, trait.Reads | trait.Changes, moveDisk},
 }
 
 var moduleMethods = []method{

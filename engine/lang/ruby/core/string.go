@@ -11,10 +11,10 @@ import (
 )
 
 var stringMethods = []method{
-	{"size length", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Int(m.Characters(self)) }},
-	{"bytesize", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
-	{"empty?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
-	{"== ===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value {
+	{"size length", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value { return Int(m.Characters(self)) }},
+	{"bytesize", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value { return Int(len(m.Text(self))) }},
+	{"empty?", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Text(self) == "") }},
+	{"== ===", 1, 1, trait.Reads | trait.Equal | trait.Text, func(m *Machine, self Value, args []Value) Value {
 		switch {
 		case isString(m, args[0]):
 			return Bool(sameText(m, self, args[0]))
@@ -26,7 +26,7 @@ var stringMethods = []method{
 	{"eql?", 1, 1, trait.Reads | trait.Equal, contentsEql},
 	{"hash", 0, 0, trait.Reads, contentsHash},
 	{"<=>", 1, 1, trait.Reads, sameKindOrder},
-	{"inspect", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+	{"inspect", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value {
 		if isLong(m, self) {
 			return Decline
 		}
@@ -37,9 +37,9 @@ var stringMethods = []method{
 	{"__as_unicode", 0, 0, trait.Reads | trait.Changes, asUnicode},
 	{"[] slice", 1, 2, trait.Reads, stringAt},
 	{"[]=", 2, 3, trait.Reads | trait.Changes, stringStore},
-	{"+", 1, 1, trait.Reads, stringPlus},
-	{"*", 1, 1, trait.Reads, stringTimes},
-	{"%", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
+	{"+", 1, 1, trait.Reads | trait.Text, stringPlus},
+	{"*", 1, 1, trait.Reads | trait.Text, stringTimes},
+	{"%", 1, 1, trait.Reads | trait.Text | trait.Template, func(m *Machine, self Value, args []Value) Value {
 		if isArray(m, args[0]) {
 			args = m.Elements(args[0])
 		} else if converts(m, args[0], symToAry) {
@@ -47,7 +47,7 @@ var stringMethods = []method{
 		}
 		return plainFormat(m, self, args)
 	}},
-	{"<<", 1, 1, trait.Reads | trait.Changes, stringAppend},
+	{"<<", 1, 1, trait.Reads | trait.Changes | trait.Text, stringAppend},
 	{"replace initialize_copy", 1, 1, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		m.MustBeMutable(self)
 		if !isString(m, args[0]) {
@@ -75,38 +75,38 @@ var stringMethods = []method{
 		return Nil
 	}},
 	{"ord", 0, 0, trait.Reads, stringOrd},
-	{"include?", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
+	{"include?", 1, 1, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value {
 		if !isString(m, args[0]) {
 			return Decline
 		}
 		return Bool(strings.Contains(scanned(m, self), m.Text(args[0])))
 	}},
-	{"start_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
-	{"end_with?", 0, many, trait.Reads, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
+	{"start_with?", 0, many, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasPrefix) }},
+	{"end_with?", 0, many, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return hasAny(m, self, args, strings.HasSuffix) }},
 	{"index", 1, 2, trait.Reads, stringIndex},
 	{"rindex", 1, 2, trait.Reads, stringLastIndex},
-	{"upcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Upper) }},
-	{"downcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Lower) }},
-	{"capitalize", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Capital) }},
-	{"swapcase", 0, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Swapped) }},
-	{"reverse", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+	{"upcase", 0, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Upper) }},
+	{"downcase", 0, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Lower) }},
+	{"capitalize", 0, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Capital) }},
+	{"swapcase", 0, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return changeCase(m, self, args, text.Swapped) }},
+	{"reverse", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value {
 		if isLong(m, self) {
 			return Decline
 		}
 		return m.NewString(text.Reverse(scanned(m, self)))
 	}},
-	{"strip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+	{"strip", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.Trim(m.Text(self), stripped))
 	}},
-	{"lstrip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+	{"lstrip", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.TrimLeft(m.Text(self), stripped))
 	}},
-	{"rstrip", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
+	{"rstrip", 0, 0, trait.Reads | trait.Text, func(m *Machine, self Value, _ []Value) Value {
 		return m.NewString(strings.TrimRight(m.Text(self), stripped))
 	}},
-	{"ljust", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 0) }},
-	{"center", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 1) }},
-	{"rjust", 1, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 2) }},
+	{"ljust", 1, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 0) }},
+	{"center", 1, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 1) }},
+	{"rjust", 1, 2, trait.Reads | trait.Text, func(m *Machine, self Value, args []Value) Value { return pad(m, self, args, 2) }},
 	{"succ next", 0, 0, trait.Reads, stringSuccessor},
 	{"chars", 0, 0, trait.Reads, stringCharacters},
 	{"bytes", 0, 0, trait.Reads, stringBytes},

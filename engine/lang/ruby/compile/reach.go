@@ -1,4 +1,4 @@
-package puzzle
+package compile
 
 import (
 	"slices"
@@ -8,9 +8,9 @@ import (
 	"ambler/engine/lang/ruby/syntax"
 )
 
-// A reach tells, from the text alone, whether a program that stands at some place may yet
-// make a choice or test a clue. It follows calls by name, and errs towards yes.
-type reach struct {
+// A Reach guesses, from the text alone, whether a program that stands at some place may yet make
+// a choice or test a clue. It follows calls by name, and can miss one: only speed may depend on it.
+type Reach struct {
 	// bodies holds the program and its methods, each before those inside it.
 	bodies []*body
 	// anywhere says that code that searches is kept as a value or called implicitly.
@@ -53,8 +53,10 @@ var (
 		"respond_to_missing? eql? == != <=> === + [] []= initialize_copy deconstruct deconstruct_keys")
 )
 
-func newReach(file *syntax.File) *reach {
-	r := &reach{answers: map[question]bool{}}
+// Reach looks the text over.
+func (p *Program) Reach() *Reach {
+	file := p.File
+	r := &Reach{answers: map[question]bool{}}
 	keepers := slices.Clone(keepingNames)
 	syntax.Walk(file.Body, func(node syntax.Node) bool {
 		if def, ok := node.(*syntax.Def); ok && def.Params.Block != nil {
@@ -80,7 +82,7 @@ func calledAs(method string) string {
 	return method
 }
 
-func (r *reach) addBody(name string, span code.Span, root syntax.Node, keepers []string) {
+func (r *Reach) addBody(name string, span code.Span, root syntax.Node, keepers []string) {
 	b := &body{Span: span, name: name, statements: []syntax.Node{root}}
 	if list, ok := root.(*syntax.Body); ok {
 		b.statements = list.Statements
@@ -131,7 +133,7 @@ func makesGenerator(call *syntax.Call) bool {
 	return call.Name == "new" && (!ok || class.Name != "Array")
 }
 
-func (r *reach) searchingMethods() map[string]bool {
+func (r *Reach) searchingMethods() map[string]bool {
 	callers := map[string][]string{}
 	for _, b := range r.bodies[1:] {
 		for _, call := range b.calls {
@@ -157,9 +159,9 @@ func anyHolds(spans []code.Span, inner code.Span) bool {
 	return slices.ContainsFunc(spans, func(outer code.Span) bool { return holds(outer, inner) })
 }
 
-// searchesAfter says whether a frame that stands at a place may search before it returns.
+// SearchesAfter says whether a frame that stands at a place may search before it returns.
 // If entered, the call at that place is under way, and other frames speak for it.
-func (r *reach) searchesAfter(at code.Span, entered bool) bool {
+func (r *Reach) SearchesAfter(at code.Span, entered bool) bool {
 	answer, known := r.answers[question{at, entered}]
 	if !known {
 		answer = r.anywhere || r.findsCallAfter(at, entered)
@@ -168,7 +170,7 @@ func (r *reach) searchesAfter(at code.Span, entered bool) bool {
 	return answer
 }
 
-func (r *reach) findsCallAfter(at code.Span, entered bool) bool {
+func (r *Reach) findsCallAfter(at code.Span, entered bool) bool {
 	owner := r.bodies[0]
 	for _, b := range r.bodies {
 		if b.End > 0 && holds(b.Span, at) {

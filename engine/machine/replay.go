@@ -1,0 +1,33 @@
+package machine
+
+import "slices"
+
+// Exited reports whether the program has called exit, which ends the search too.
+func (m *Machine) Exited() bool { return m.exited }
+
+// GaveUp reports whether the fault of a run that Failed came from its own amb, as that ran out of values.
+func (m *Machine) GaveUp() bool {
+	if !m.failing || m.counts.Captures == 0 || !m.fault.exception.IsObject() {
+		return false
+	}
+	// An amb gives up by a raise of its own, not by one of the library's.
+	frames := slices.Collect(m.RaisedFrames(m.fault.exception))
+	return len(frames) > 1 && frames[0].Function.Library && frames[0].Function.Name == "raise" && !frames[1].Function.Library
+}
+
+// Rescript is Restart for a run that has a script already. It keeps all that happened before
+// the first choice at which the two differ, so the old script must not have been changed.
+func (m *Machine) Rescript(script []int) {
+	same := 0
+	for same < min(len(script), len(m.script)) && script[same] == m.script[same] {
+		same++
+	}
+	if same >= min(m.Depth(), len(script)) {
+		m.Restart(script)
+		return
+	}
+	m.choices, m.script = m.choices[:same+2], script
+	point := &m.choices[same+1]
+	point.next, point.end, point.quick = script[same], script[same]+1, 0
+	m.status, m.pending, m.exited = Running, pending{action: goBack}, false
+}
