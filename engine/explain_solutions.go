@@ -105,7 +105,7 @@ func (b *browsing) Value() explain.Solution {
 	if other == nil {
 		other = own
 	}
-	solution.Value, solution.Output = own.Answer.Value, own.Answer.Output
+	solution.Value, solution.Output, solution.Pieces = own.Answer.Value, own.Answer.Output, own.Answer.Pieces
 	for i, cell := range own.Search.Cells {
 		solution.Picks = append(solution.Picks, explain.Pick{
 			Name: b.plan.About().Layout.Choices[i].Name, Value: cell.Value, Position: cell.Position,

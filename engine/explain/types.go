@@ -6,7 +6,10 @@
 // position among that choice's values. All three count from 0.
 package explain
 
-import "ambler/engine/message"
+import (
+	"ambler/engine/message"
+	"ambler/engine/state"
+)
 
 // A Cell is one value of one choice: one square of the table of choices against values.
 type Cell struct {
@@ -108,6 +111,8 @@ type Solution struct {
 	// Value is the inspect of the last expression, and Output what is printed on the way to it.
 	Value  string `json:"value"`
 	Output string `json:"output"`
+	// Pieces is as in a state.Answer.
+	Pieces []state.Piece `json:"pieces,omitempty"`
 }
 
 // A Verdict is the answer to "why not?".

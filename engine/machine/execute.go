@@ -194,7 +194,11 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 		m.AppendText(whole, string(text))
 		return whole
 	}
-	return m.NewString(unsafe.String(unsafe.SliceData(text), len(text)))
+	joined := m.NewString(unsafe.String(unsafe.SliceData(text), len(text)))
+	if m.Characters(joined) != len(text) {
+		m.refuseJoinedBytes(parts)
+	}
+	return joined
 }
 
 func (m *Machine) outerEnv(env Value, hops int) Value {

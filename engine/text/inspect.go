@@ -61,10 +61,24 @@ func QuoteSymbol(name string) string {
 	if strings.HasPrefix(name, "$") {
 		sigils = 1
 	}
-	if isWord(name[sigils:], "") || isWord(name, "?!=") || slices.Contains(operators, name) {
+	if isWord(name[sigils:], "") || isSpecialGlobal(name) || isWord(name, "?!=") || slices.Contains(operators, name) {
 		return ":" + name
 	}
 	return ":" + Quote(name)
+}
+
+// isSpecialGlobal reports whether name is like $~, $1 or $-w.
+func isSpecialGlobal(name string) bool {
+	rest, isGlobal := strings.CutPrefix(name, "$")
+	switch {
+	case !isGlobal || rest == "":
+		return false
+	case rest[0] == '-':
+		return len(rest) == 2 && (isAlphanumeric(rest[1]) || rest[1] == '_')
+	case len(rest) == 1:
+		return strings.Contains("~*$?!@/\\;,.=:<>\"&`'+0123456789", rest)
+	}
+	return rest[0] != '0' && strings.Trim(rest, "0123456789") == ""
 }
 
 // Label gives a symbol as Hash#inspect shows it for a key, with its colon.

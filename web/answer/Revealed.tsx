@@ -5,7 +5,7 @@ import { useReply } from "../app/ask";
 import { reasonOf } from "../app/engine";
 import { state } from "../app/run";
 import { browsed } from "../boards/browsed";
-import type { ProgramArgs, Result, Solution } from "../engine/calls.gen";
+import type { Piece, ProgramArgs, Result, Solution } from "../engine/calls.gen";
 import { Button, formatCount } from "../ui";
 import { AtLine } from "./Findings";
 import { t } from "./messages";
@@ -14,6 +14,17 @@ import { Outcome, Values } from "./Outcome";
 const longestOutput = 20_000;
 /** How many seconds a program is given to end, and how many times that when the reader asks for more. */
 const patience = { first: 5, growth: 4 };
+
+const tailOf = (text: string, length: number) => (text.length > length ? `…${text.slice(-length)}` : text);
+
+function lastPieces(pieces: readonly Piece[]): Piece[] {
+  const kept: Piece[] = [];
+  for (let index = pieces.length - 1, room = longestOutput; index >= 0 && room > 0; index--) {
+    kept.push({ ...pieces[index], text: tailOf(pieces[index].text, room) });
+    room -= pieces[index].text.length;
+  }
+  return kept.reverse();
+}
 
 interface PagerProps {
   index: number;
@@ -98,10 +109,11 @@ export function Ending({ program }: { program: ProgramArgs }) {
   }
   if (running || !result) return <p class="muted">{running ? t.working : reasonOf(refusal)}</p>;
   const variables = Object.entries(result.variables).map(([name, value]) => ({ name, value }));
-  const output = result.output.length > longestOutput ? `…${result.output.slice(-longestOutput)}` : result.output;
+  const output = tailOf(result.output, longestOutput);
+  const pieces = result.pieces && lastPieces(result.pieces);
   return (
     <>
-      {(result.solutions > 0 || output) && <Outcome output={output} variables={variables} value={result.value} />}
+      {(result.solutions > 0 || output || pieces) && <Outcome output={output} pieces={pieces} variables={variables} value={result.value} />}
       {result.error && (
         <p class="answer-error">
           <AtLine line={result.error.line} reason={result.error.text} />

@@ -8,7 +8,10 @@ import (
 	"ambler/engine/text"
 )
 
-var symMissingField = machine.Symbol("__missing_field")
+var (
+	symMissingField = machine.Symbol("__missing_field")
+	symToHash       = machine.Symbol("to_hash")
+)
 
 // A formatter fills a format string. Where it needs a value's own to_s or inspect, it takes
 // the text from a list that the prelude supplies, or else notes what it wants.
@@ -150,6 +153,9 @@ func (f *formatter) argument(d text.Directive) Value {
 	m := f.m
 	if d.Name == "" {
 		return f.at(d.Position)
+	}
+	if len(f.args) == 1 && converts(m, f.args[0], symToHash) {
+		unsupported(m, "An instance of "+m.ClassName(f.args[0])+" in place of a Hash")
 	}
 	if f.keepStyle("named"); len(f.args) != 1 || m.KindOf(f.args[0]) != machine.KindHash {
 		m.Raise("ArgumentError", "one hash required")

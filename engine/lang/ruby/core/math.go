@@ -73,6 +73,9 @@ func realOf(m *Machine, v Value) float64 {
 		return floatOf(m, v)
 	}
 	numerator, denominator, ok := fractionOf(m, v)
+	if !ok && m.IsA(v, m.Constant("Numeric")) {
+		unsupported(m, "An instance of "+m.ClassName(v)+" in place of a Float")
+	}
 	if !ok {
 		m.Raise("TypeError", "can't convert "+noun(m, v)+" into Float")
 	}

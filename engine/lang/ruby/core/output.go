@@ -26,8 +26,12 @@ func arrayJoin(m *Machine, self Value, args []Value) Value {
 	p := newExactPrinter(m)
 	p.join(m.Elements(self), separator)
 	joined := p.text()
-	if joined != Decline && isWide(m, joined) && madeBytes(m) {
+	switch {
+	case joined == Decline:
+	case isWide(m, joined) && madeBytes(m):
 		return Decline // << knows which parts are bytes
+	case m.Len(self) > 0 && isString(m, m.Elements(self)[0]) && m.Ivar(m.Elements(self)[0], symNotUnicode) == True:
+		notUnicode(m, joined)
 	}
 	return joined
 }

@@ -52,6 +52,9 @@ func splitOn(m *Machine, self Value, args []Value) Value {
 	fields, separator, limit, atBlanks := args[0], textOf(m, args[2]), args[3].Int(), args[4].Truthy()
 	content := m.Text(self)
 	rest := content[args[1].Int():]
+	if len(rest) == len(content) {
+		refuseBytes(m, self)
+	}
 	if atBlanks && limit != 1 {
 		rest = strings.TrimLeft(rest, text.Blanks)
 	}

@@ -54,7 +54,11 @@ class Array
     return self[__integer(sequence), __integer(length)] unless :__unset == length
     return self[__integer(sequence)] unless Enumerator::ArithmeticSequence === sequence
     __unsupported("Array#[] with a negative step") if sequence.step < 0
-    self[Range.new(sequence.begin, sequence.end, sequence.exclude_end?)]&.each_slice(sequence.step)&.map(&:first)
+    span = Range.new(sequence.begin, sequence.end, sequence.exclude_end?)
+    return self[span] if sequence.step == 1
+    from, length = span.__span(size, true)
+    raise RangeError, "#{sequence.inspect} out of range" if from > size || length > size
+    self[from, length].each_slice(sequence.step).map(&:first)
   end
   alias slice []
 
@@ -253,7 +257,7 @@ class Array
     __unsupported("Array#pack with #{template.inspect}") unless %w[c C U c* C* U*].include?(template = __string(template))
     raise ArgumentError, "too few arguments" if template.size == 1 && empty?
     codes = first(template.size == 1 ? 1 : size).map { |code| __whole(code) }
-    template[0] == "U" ? codes.map { |code| code.chr("UTF-8") }.join : codes.inject("".__not_unicode) { |text, code| text << (code % 256).chr }
+    template[0] == "U" ? codes.map { |code| code.chr("UTF-8") }.join.__as_unicode : codes.inject("".__not_unicode) { |text, code| text << (code % 256).chr }
   end
 
   def transpose

@@ -4,6 +4,8 @@ class Array
   __include Enumerable
 
   def __yields = __own_each? ? 1 : nil
+  # Passing a hash by position takes away its mark as keywords.
+  def __unmarked(*) = self
   def __packed = size > 1 ? self : self[0]
   def __append_flat(value) = Array === value ? concat(value) : (list = __as_array(value)) ? concat(list) : self << value
 

@@ -15,7 +15,7 @@ module Enumerable
     case __yields
     when 1 then each { |item| yield block.call(item) }
     when 2 then each { |item, more| yield block.call(item, more) }
-    else each { |*values| yield values.size == 1 ? block.call(values[0]) : block.call(*values) }
+    else each { |*values| yield values.size == 1 ? block.call(values[0]) : block.call(*(Hash === values[-1] ? values.__unmarked(values[-1]) : values)) }
     end
   end
 

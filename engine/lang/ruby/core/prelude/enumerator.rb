@@ -26,9 +26,11 @@ class Enumerator
     def each(*args, &block) = @__body.call(Yielder.new(&block), *args)
   end
 
+  class Producer < Generator; end
+
   def self.produce(first = :__unset)
     raise ArgumentError, "no block given" unless block_given?
-    Enumerator.new(Float::INFINITY) do |out|
+    producer = Producer.new do |out|
       value = :__unset == first ? yield : first
       begin
         value = yield value while out << value
@@ -36,11 +38,11 @@ class Enumerator
         value
       end
     end
+    allocate.__setup(producer, :each, [], Float::INFINITY)
   end
 
   def self.product(*lists, &block)
-    counter = -> { lists.inject(1) { |count, list| count * (__size_of(list) || (return nil)) } }
-    return Enumerator.new(counter) { |out| product(*lists) { |row| out << row } } unless block
+    return Product.new(*lists) unless block
     __rows(lists, [], &block)
     nil
   end
@@ -54,7 +56,12 @@ class Enumerator
 
   def initialize(size = nil, &body)
     raise ArgumentError, "no block given" unless body
+    size = __whole(size) unless size.nil? || size.respond_to?(:call) || Float::INFINITY == size
     __setup(Generator.new(&body), :each, [], size)
+  end
+
+  def initialize_copy(_original)
+    raise TypeError, "can't copy execution context" if @__fiber
   end
 
   # A size of :__by_method is worked out from the method's name when it is asked for.
@@ -196,6 +203,16 @@ class Enumerator
     def size = @__parts.sum { |part| Enumerator.__size_of(part) || (return nil) }
     def rewind = @__parts.reverse_each { |part| part.rewind if part.respond_to?(:rewind) } && super
     def inspect = "#<#{self.class}: #{@__parts.inspect}>"
+  end
+
+  class Product < Enumerator
+    def initialize(*lists)
+      @__lists = lists
+    end
+
+    def each(&block) = block ? Enumerator.product(*@__lists, &block) || self : self
+    def size = @__lists.inject(1) { |count, list| count * (Enumerator.__size_of(list) || (return nil)) }
+    def inspect = "#<#{self.class}: #{@__lists.inspect}>"
   end
 
   # What Numeric#step and Range#step walk.

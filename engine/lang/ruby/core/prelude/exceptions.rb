@@ -10,9 +10,15 @@ class Exception
   def backtrace = @__backtrace || (__backtrace if @__where)
   def set_backtrace(lines) = @__backtrace = Array(lines)
   def cause = @__cause
-  def detailed_message(highlight: false) = "#{message} (#{self.class})"
   def ==(other) = self.class == other.class && message == other.message
   def exception(text = :__unset) = :__unset == text || equal?(text) ? self : dup.__reworded(text)
+
+  def detailed_message(highlight: false, **)
+    __unsupported("Highlighting a message") if highlight
+    first, newline, rest = message.partition("\n")
+    return instance_of?(RuntimeError) ? "unhandled exception" : self.class.to_s if message.empty?
+    "#{first}#{" (#{self.class})" if self.class.name}#{newline}#{rest}"
+  end
 
   def __reworded(text)
     @__message = text
@@ -64,14 +70,14 @@ class SystemExit < Exception
 end
 
 class KeyError < IndexError
-  def initialize(text = nil, receiver: nil, key: nil)
+  def initialize(text = nil, receiver: :__unset, key: :__unset)
     @__receiver = receiver
     @__key = key
     super(text)
   end
 
-  def receiver = @__receiver
-  def key = @__key
+  def receiver = :__unset == @__receiver ? raise(ArgumentError, "no receiver is available") : @__receiver
+  def key = :__unset == @__key ? raise(ArgumentError, "no key is available") : @__key
 end
 
 class NoMatchingPatternKeyError < NoMatchingPatternError

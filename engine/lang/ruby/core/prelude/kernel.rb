@@ -32,6 +32,7 @@ module Kernel
   end
 
   def clone(freeze: nil)
+    raise ArgumentError, "unexpected value for freeze: #{freeze.class}" unless freeze.nil? || true == freeze || false == freeze
     return dup if __unique?
     copy = __blank_copy
     copy.__copy_singleton(self)
@@ -66,8 +67,8 @@ module Kernel
   def __array(value) = Array === value ? value : __converted(value, :to_ary, Array)
   def __to_hash(value) = Hash === value ? value : __converted(value, :to_hash, Hash)
 
-  def __as_string(value) = String === value ? value : __try_convert(value, :to_str, String)
-  def __as_array(value) = Array === value ? value : __try_convert(value, :to_ary, Array)
+  def __as_string(value) = String === value ? value : Integer === value ? nil : __try_convert(value, :to_str, String)
+  def __as_array(value) = Array === value ? value : Integer === value ? nil : __try_convert(value, :to_ary, Array)
 
   def __converted(value, method, type)
     __try_convert(value, method, type) or raise TypeError, "no implicit conversion of #{__noun(value)} into #{type}"
@@ -115,7 +116,8 @@ module Kernel
   def __parse_integer(value, base = nil, exception: true)
     value = __as_string(value) || value if base || !value.respond_to?(:to_int)
     if String === value
-      number = value.__whole_integer(base ? __integer(base) : 0)
+      __unsupported("A negative radix") if base && (base = __integer(base)) < 0
+      number = value.__whole_integer(base || 0)
       raise ArgumentError, "invalid value for Integer(): #{value.inspect}" if number.nil? && exception
       number
     elsif base

@@ -35,16 +35,30 @@ module Kernel
   def __load_open_struct
     Object.const_set(:OpenStruct, Class.new do
       def initialize(fields = nil)
-        @__fields = fields.to_h.transform_keys(&:to_sym)
+        @__fields = {}
+        fields&.each_pair { |name, value| __store(name.to_sym, value) }
       end
 
       def initialize_copy(original)
-        @__fields = original.to_h
+        @__fields = {}
+        original.each_pair { |name, value| __store(name, value) }
       end
 
       def []=(name, value)
+        __modify.__store(name.to_sym, value)
+      end
+
+      # A field hides a method of every object, such as display or method.
+      def __store(name, value)
+        if !@__fields.key?(name) && Object.method_defined?(name) && :class != name
+          singleton_class.define_method(name) { @__fields[name] }
+        end
+        @__fields[name] = value
+      end
+
+      def delete_field(name)
         __modify
-        @__fields[name.to_sym] = value
+        @__fields.delete(name.to_sym) { block_given? ? yield : raise(NameError.new("no field '#{name}' in #{self}", name.to_sym)) }
       end
 
       def method_missing(name, *args)
@@ -56,7 +70,6 @@ module Kernel
       def dig(name, *rest) = __dig(self[name], rest)
       def to_h(&block) = @__fields.dup.to_h(&block)
       def each_pair(&block) = block ? @__fields.each(&block) && self : to_enum(:each_pair)
-      def delete_field(name) = @__fields.delete(name.to_sym)
       def respond_to_missing?(name, _all = false) = @__fields.key?(name.to_s.chomp("=").to_sym)
       def ==(other) = OpenStruct === other && to_h == other.to_h
       def eql?(other) = OpenStruct === other && to_h.eql?(other.to_h)
@@ -134,7 +147,7 @@ module Kernel
 
       def self.each(last = nil, generator = nil)
         __unsupported("Prime.each with a generator") if generator
-        return to_enum(:each, last) unless block_given?
+        return to_enum(:each, last) { Float::INFINITY } unless block_given?
         low = 2
         until last && low > last
           width = low < 50_000 ? low : 50_000
@@ -172,6 +185,10 @@ module Kernel
 
   def require(name)
     return false if ($__loaded ||= []).include?(name)
+    made = { "ostruct" => :OpenStruct, "json" => :JSON, "prime" => :Prime, "forwardable" => :Forwardable, "singleton" => :Singleton,
+             "benchmark" => :Benchmark, "bigdecimal" => :BigDecimal, "date" => :Date, "matrix" => :Matrix, "stringio" => :StringIO,
+             "timeout" => :Timeout }[name]
+    __unsupported("Requiring #{name.inspect} after defining #{made}") if Object.__constants.include?(made)
     case name
     when "continuation", "set", "pp", "rational", "fiber", "enumerator", "thread", "rubygems" then nil
     # Often required and then not used. Their constants are refused by name.
@@ -245,8 +262,8 @@ class Queue
     self
   end
 
-  def pop(at_once = false)
-    return @__items.shift if @__items.size > 0
+  def pop(at_once = false, timeout: nil)
+    return @__items.shift if @__items.size > 0 || timeout
     at_once ? raise(ThreadError, "queue empty") : __unsupported("Waiting on an empty Queue")
   end
 
@@ -262,7 +279,7 @@ end
 
 # Marshal.load(Marshal.dump(value)) is the usual way to make a deep copy, and the only use supported.
 module Marshal
-  class Dump < BasicObject
+  @__dump = Class.new(BasicObject) do
     def initialize(value)
       @__value = value
     end
@@ -271,10 +288,10 @@ module Marshal
     def method_missing(*) = ::Kernel.__unsupported("Reading what Marshal.dump wrote")
   end
 
-  def self.dump(value) = Dump.new(__deep_copy(value, {}.compare_by_identity))
+  def self.dump(value) = @__dump.new(__deep_copy(value, {}.compare_by_identity))
 
   def self.load(dump)
-    __unsupported("Marshal.load of a String") unless Dump === dump
+    __unsupported("Marshal.load of a String") unless @__dump === dump
     __deep_copy(dump.__value, {}.compare_by_identity)
   end
 
@@ -297,6 +314,6 @@ module Marshal
     value.instance_variables.each { |name| copy.instance_variable_set(name, __deep_copy(value.instance_variable_get(name), copies)) }
     copy.__assign(__deep_copy(value.__values, copies)) if Struct === value || Data === value
     copy.instance_variable_set(:@__table, __deep_copy(value.__table, copies)) if Set === value
-    copy
+    Data === value || Rational === value ? copy.freeze : copy
   end
 end

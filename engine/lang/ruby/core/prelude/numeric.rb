@@ -42,7 +42,7 @@ class Numeric
   def modulo(other) = self % other
   def divmod(other) = [div(other), self % other]
   def dup = self
-  def clone(freeze: true) = self
+  def clone(freeze: true) = false == freeze ? raise(ArgumentError, "can't unfreeze #{self.class}") : self
 
   def div(other)
     raise ZeroDivisionError, "divided by 0" if 0 == other

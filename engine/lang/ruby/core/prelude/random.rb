@@ -29,7 +29,7 @@ class Random
     return __real if :__unset == limit
     drawn = case limit
             when Integer then __below(limit) if limit > 0
-            when Float then __real * limit if limit > 0
+            when Float then limit == 0 ? __real : (__real * limit if limit > 0)
             when Range then __within(limit)
             else rand(__whole(limit)) if limit
             end
@@ -37,6 +37,7 @@ class Random
   end
 
   def __within(range)
+    __unsupported("A random number from an endless range") if range.begin.nil? || range.end.nil?
     return range.size > 0 ? range.begin + __below(range.size) : nil if range.__integers?
     raise ArgumentError, "invalid argument - #{range}" unless Numeric === range.begin && Numeric === range.end
     span = range.end - range.begin

@@ -8,7 +8,18 @@ class Range
   end
 
   def initialize_copy(original) = __setup(original.begin, original.end, original.exclude_end?)
+  def initialize_dup(original) = initialize_copy(original).__thawed(true)
+  def freeze = frozen? ? self : __thawed(false) && super
+  def frozen? = !@__thawed && super
   def __unique? = false
+  private :initialize_dup
+
+  # A range counts as frozen from the start, unless dup made it.
+  def __thawed(thawed)
+    @__thawed = thawed
+    self
+  end
+
   def __yields = __own_each? ? 1 : nil
 
   # One past the last member of a range of integers.

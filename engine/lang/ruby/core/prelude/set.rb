@@ -89,7 +89,8 @@ class Set
   def select!(&test) = test ? (self if size != keep_if(&test).size) : __enum(:select!)
   def map!(&block) = block ? replace(map(&block)) : __enum(:map!)
   def classify(&key) = key ? group_by(&key).transform_values { |items| self.class.new(items) } : __enum(:classify)
-  def flatten = self.class.new(flat_map { |item| Set === item ? item.flatten.to_a : [item] })
+  def flatten = self.class.new(__flat_items || raise(ArgumentError, "tried to flatten recursive Set"))
+  def __flat_items = __once(:flatten, nil, nil) { flat_map { |item| Set === item ? item.__flat_items || (return nil) : [item] } }
   alias filter! select!
   alias collect! map!
 

@@ -4,7 +4,8 @@ class String
 
   def self.try_convert(value) = __as_string(value)
 
-  def initialize(text = "", capacity: nil)
+  def initialize(text = "", capacity: nil, encoding: nil)
+    __must_be_unicode(encoding) if encoding
     replace(text)
   end
 
@@ -53,11 +54,21 @@ class String
   end
 
   def to_r
-    top, bottom = strip.split("/", 2)
-    whole, decimals = top.to_s.split(".", 2)
-    decimals = decimals.to_s.chars.take_while { |digit| digit.between?("0", "9") }.join
-    __unsupported("String#to_r with an exponent") if top.to_s.count("eE") > 0 && top.to_f != 0
-    Rational.__new("#{whole}#{decimals}".to_i, 10**decimals.size * (bottom ? bottom.to_i : 1))
+    text = lstrip
+    sign = text.start_with?("-", "+") ? text.slice!(0) : ""
+    whole = text.__take_digits
+    decimals = text.delete_prefix!(".") ? text.__take_digits : ""
+    number = Rational.__new("#{sign}#{whole}#{decimals}".to_i, 10**decimals.size)
+    number *= 10.to_r**text.slice!(0, 1 + text[1, 1].count("+-"))[1..].concat(text.__take_digits).to_i if text.start_with?("e", "E")
+    bottom = text.delete_prefix!("/") ? text.__take_digits : ""
+    bottom.empty? ? number : number / bottom.to_i
+  end
+
+  # Removes the digits at the start, and gives them without their underscores.
+  def __take_digits
+    count = 0
+    count += 1 while self[count]&.between?("0", "9") || count > 0 && self[count] == "_" && self[count + 1]&.between?("0", "9")
+    slice!(0, count).delete("_")
   end
 
   def chomp(ending = "\n")
@@ -208,7 +219,7 @@ class String
       escaped.inject(first) do |text, rest|
         __unsupported("A replacement with \\#{rest[0]}") if rest.start_with?("`", "'", "k<")
         next text + match + rest[1..] if rest.start_with?("0", "&")
-        text + (rest[0]&.between?("1", "9") ? rest[1..] : "\\" + rest)
+        text + (rest[0]&.between?("1", "9") || rest.start_with?("+") ? rest[1..] : "\\" + rest)
       end
     end.join("\\")
   end

@@ -69,7 +69,7 @@ class Struct
     __unsupported("Struct.new with a class name") unless names[0].nil? || Symbol === names[0]
     names.shift if names[0].nil?
     record = __record(names, :struct, keyword_init ? true : false)
-    record.define_singleton_method(:keyword_init?) { keyword_init }
+    record.define_singleton_method(:keyword_init?) { keyword_init && true }
     record.define_singleton_method(:inspect) { "#{self}(keyword_init: true)" } if keyword_init
     record.singleton_class.alias_method(:[], :new)
     record.class_eval(&body) if body
