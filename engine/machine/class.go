@@ -126,6 +126,11 @@ func (m *Machine) newClass(super Value) Value {
 	if !m.IsClass(super) {
 		m.Raise("TypeError", "superclass must be an instance of Class (given an instance of "+m.ClassName(super)+")")
 	}
+	if m.isSingleton(super) {
+		m.Raise("TypeError", "can't make subclass of singleton class")
+	} else if super == m.Module(ClassClass) {
+		m.Raise("TypeError", "can't make subclass of Class")
+	}
 	class := m.newModule(super)
 	m.attachSingleton(class, m.Module(m.ClassOf(super)))
 	return class

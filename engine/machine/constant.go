@@ -37,8 +37,8 @@ func (m *Machine) ownConstant(module, name Value) Value {
 // inheritedConstant looks in a module and its ancestors. For A::B, the top level does not count.
 func (m *Machine) inheritedConstant(module, name Value, topLevel bool) Value {
 	classes := m.ancestors(m.ClassNumber(module))
-	if attached := m.Slot(module, moduleAttached); m.KindOf(attached) == KindModule {
-		classes = slices.Concat(classes[:1], m.ancestors(m.ClassNumber(attached)))
+	if attached := m.Slot(module, moduleAttached); topLevel && m.KindOf(attached) == KindModule {
+		classes = slices.Concat(classes[:1], m.ancestors(m.ClassNumber(attached)), classes[1:])
 	}
 	if topLevel {
 		classes = slices.Concat(classes, m.ancestors(ClassObject))
@@ -61,7 +61,11 @@ func (m *Machine) findConstant(id int32, owner, name Value) Value {
 			return found
 		}
 	}
-	return m.inheritedConstant(m.innermostModule(id), name, true)
+	module := m.innermostModule(id)
+	if !m.sources[id].Library && m.IsClass(module) && !m.Inherits(module, m.Module(ClassObject)) { // under BasicObject
+		return m.inheritedConstant(module, name, false)
+	}
+	return m.inheritedConstant(module, name, true)
 }
 
 func (m *Machine) mustBeModule(v Value) Value {
@@ -142,7 +146,13 @@ func (m *Machine) ConstantNames(module Value) []Value {
 func (m *Machine) setConstant(owner, name, v Value) {
 	m.MustBeMutable(owner)
 	m.enterName(m.Slot(owner, moduleConstants), name, v)
-	if m.KindOf(v) != KindModule || m.Slot(v, moduleName) != Nil {
+	m.nameModule(owner, name, v)
+}
+
+// nameModule names a module that has no name, or only one under a module that had none, and then those within it.
+func (m *Machine) nameModule(owner, name, v Value) {
+	isAnonymous := func(module Value) bool { return m.ModuleName(module)[0] == '#' }
+	if m.KindOf(v) != KindModule || m.Slot(v, moduleName) != Nil && (!isAnonymous(v) || isAnonymous(owner)) {
 		return
 	}
 	path := m.SymbolName(name)
@@ -151,6 +161,11 @@ func (m *Machine) setConstant(owner, name, v Value) {
 	}
 	m.SetSlot(v, moduleName, m.Intern(path))
 	m.installNatives(v, path)
+	if !isAnonymous(v) {
+		for _, inner := range m.ConstantNames(v) {
+			m.nameModule(v, inner, m.ownConstant(v, inner))
+		}
+	}
 }
 
 // classVariableHome gives the module that has a class variable, or else the one that would get it.
@@ -171,6 +186,11 @@ func (m *Machine) lexicalClassVariableHome(in *instruction, name Value) Value {
 	}
 	m.Raise("RuntimeError", "class variable access from toplevel")
 	return Nil
+}
+
+func (m *Machine) writeClassVariable(home, name, v Value) {
+	m.MustBeMutable(home)
+	m.SetIvar(home, name, v)
 }
 
 func (m *Machine) readClassVariable(home, name Value) Value {

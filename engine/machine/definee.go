@@ -16,6 +16,8 @@ func givenTo(block *code.Function) string {
 	return block.Parent.Code[block.CallSite].Name
 }
 
+var symPublicByDefault = Symbol("@__public_by_default")
+
 var moduleEvaluators = strings.Fields("new define class_eval class_exec module_eval module_exec instance_eval instance_exec")
 
 // bodyAround gives the nearest function that may be a body of its own: not a block for each or the like.
@@ -42,6 +44,8 @@ func (m *Machine) definee(in *instruction) (Value, visibility) {
 		return m.singletonOf(self), public
 	case m.KindOf(self) == KindModule: // a class body, or a block run as one
 		return self, visibility(m.Slot(self, moduleDefault).Int())
+	case self == m.Main() && m.Ivar(self, symPublicByDefault) == True:
+		return lexical, public
 	case self == m.Main():
 		return lexical, private
 	case lexical != m.Module(ClassObject) && m.IsA(self, lexical):

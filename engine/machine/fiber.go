@@ -74,6 +74,9 @@ func (m *Machine) leaveFiber() bool {
 	}
 	exception := m.Global(symCurrentError)
 	endFiber(m, nil, []Value{Nil})
+	if handled := orNil(m.Global(symCurrentError)); m.Ivar(exception, symCause) == Nil && handled != exception {
+		m.SetIvar(exception, symCause, handled)
+	}
 	m.SetGlobal(symCurrentError, exception)
 	return true
 }

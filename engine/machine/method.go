@@ -44,7 +44,7 @@ type cachedMethod struct {
 	key, name, method Value
 }
 
-var alwaysPrivate = []Value{symInitialize, Symbol("initialize_copy"), Symbol("respond_to_missing?")}
+var alwaysPrivate = []Value{symInitialize, Symbol("initialize_copy"), Symbol("initialize_dup"), Symbol("initialize_clone"), Symbol("respond_to_missing?")}
 
 func (m *Machine) methodKind(method Value) methodKind {
 	return methodKind(m.Slot(method, methodKindSlot).Int())
@@ -147,7 +147,7 @@ func (m *Machine) addMethod(module, name Value, kind methodKind, body Value, acc
 		m.addMethod(m.singletonOf(module), name, kind, body, public)
 		access = private
 	}
-	if slices.Contains(alwaysPrivate, name) {
+	if slices.Contains(alwaysPrivate, name) && !m.isSingleton(module) {
 		access = private
 	}
 	method := m.NewStore(methodSlots, Int(int(kind)), Int(int(access)), m.Slot(module, moduleNumber), body, Nil)
@@ -157,7 +157,23 @@ func (m *Machine) addMethod(module, name Value, kind methodKind, body Value, acc
 			return
 		}
 	}
-	m.setMethod(module, name, method)
+	replaced := m.lookUp(m.Slot(module, moduleMethods), name)
+	if m.setMethod(module, name, method); replaced.IsObject() && m.program != nil {
+		m.renewCopies(module, name, replaced, method)
+	}
+}
+
+// renewCopies passes a redefinition on to the subclasses that only changed the method's visibility.
+func (m *Machine) renewCopies(module, name, replaced, method Value) {
+	classes := m.Elements(m.Slot(roots, rootClasses))
+	m.work -= len(classes)
+	for _, class := range classes {
+		copied := m.lookUp(m.Slot(class, moduleMethods), name)
+		if class != module && copied.IsObject() && sameBody(m, Nil, []Value{copied, replaced}) == True && m.methodKind(copied) == compiledMethod &&
+			!m.isSingleton(class) && m.Inherits(class, module) {
+			m.copyMethod(method, class, name, m.visibility(copied))
+		}
+	}
 }
 
 // copyMethod enters an existing method under another name, owner or visibility.

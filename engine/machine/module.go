@@ -11,7 +11,11 @@ import (
 func moduleNatives() []Builtin {
 	return []Builtin{
 		{"Class.__make", 1, 1, trait.Reads | trait.Changes, func(m *Machine, _ Value, args []Value) Value { return m.newClass(args[0]) }},
-		{"Module.__make", 0, 0, trait.Reads | trait.Changes, func(m *Machine, _ Value, _ []Value) Value { return m.newModule(False) }},
+		{"Module.__make", 0, 0, trait.Reads | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
+			module := m.newModule(False)
+			m.setClass(module, m.ClassNumber(self))
+			return module
+		}},
 		{"Class#superclass", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.Slot(self, moduleSuper) }},
 		{"Class#subclasses", 0, 0, trait.Reads, listSubclasses},
 		{"Module#===", 1, 1, trait.Looks | trait.HasInstance, func(m *Machine, self Value, args []Value) Value { return Bool(m.IsA(args[0], self)) }},
@@ -34,7 +38,7 @@ func moduleNatives() []Builtin {
 		{"Module#__define", 2, 2, trait.Looks | trait.Changes, defineFromProc},
 		{"Module#alias_method", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 			m.alias(self, m.nameOf(args[0]), m.nameOf(args[1]))
-			return m.nameOf(args[0])
+			return m.announceMethods(m.nameOf(args[0]), self, m.nameOf(args[0]))
 		}},
 		{"Module#undef_method", 0, -1, trait.Reads | trait.Changes, methodRemover(undefinedMethod)},
 		{"Module#remove_method", 0, -1, trait.Reads | trait.Changes, methodRemover(Undefined)},
@@ -67,10 +71,12 @@ func moduleNatives() []Builtin {
 			return m.NewArray(slices.DeleteFunc(m.allIvarNames(self), func(name Value) bool { return m.SymbolName(name)[1] != '@' })...)
 		}},
 		{"Module#class_variable_get", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
-			return m.readClassVariable(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]))
+			name := m.variableName(args[0], "@@", "a class variable")
+			return m.readClassVariable(m.classVariableHome(self, name), name)
 		}},
 		{"Module#class_variable_set", 2, 2, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
-			m.SetIvar(m.classVariableHome(self, m.nameOf(args[0])), m.nameOf(args[0]), args[1])
+			name := m.variableName(args[0], "@@", "a class variable")
+			m.writeClassVariable(m.classVariableHome(self, name), name, args[1])
 			return args[1]
 		}},
 	}
@@ -126,10 +132,10 @@ func attributeMaker(reads, writes bool) Native {
 	return func(m *Machine, self Value, args []Value) Value {
 		var made []Value
 		for _, name := range args {
-			name = m.nameOf(name)
+			name = m.variableName(name, "", "an attribute")
 			made = append(made, m.addAttribute(self, name, m.Intern("@"+m.SymbolName(name)), reads, writes)...)
 		}
-		return m.NewArray(made...)
+		return m.announceMethods(m.NewArray(made...), self, made...)
 	}
 }
 
@@ -158,7 +164,7 @@ func defineFromProc(m *Machine, self Value, args []Value) Value {
 		m.Stop(unsupportedMethodBody.With())
 	}
 	m.addMethod(self, m.nameOf(args[0]), procMethod, body, m.defaultVisibility(self))
-	return m.announceMethod(self, m.nameOf(args[0]))
+	return m.announceMethods(m.nameOf(args[0]), self, m.nameOf(args[0]))
 }
 
 // methodRemover leaves undefinedMethod, which hides inherited methods too, or Undefined, which does not.

@@ -2,6 +2,8 @@ package machine
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"ambler/engine/code"
 	"ambler/engine/trait"
@@ -71,16 +73,26 @@ func (m *Machine) nameOf(v Value) Value {
 	return m.Intern(m.Text(v))
 }
 
-func (m *Machine) ivarName(v Value) Value {
+func (m *Machine) ivarName(v Value) Value { return m.variableName(v, "@", "an instance variable") }
+
+// variableName is nameOf for a name that must be a sigil and then a word.
+func (m *Machine) variableName(v Value, sigil, noun string) Value {
 	name := m.nameOf(v)
-	if text := m.SymbolName(name); len(text) < 2 || text[0] != '@' || text[1] == '@' {
-		m.Raise("NameError", "'"+text+"' is not allowed as an instance variable name")
+	word, valid := strings.CutPrefix(m.SymbolName(name), sigil)
+	for i, c := range []byte(word) {
+		valid = valid && (c == '_' || c >= utf8.RuneSelf || 'a' <= c|0x20 && c|0x20 <= 'z' || i > 0 && '0' <= c && c <= '9')
+	}
+	if (!valid || word == "") && !m.isHelper(name) {
+		m.Raise("NameError", "'"+m.SymbolName(name)+"' is not allowed as "+noun+" name")
 	}
 	return name
 }
 
 // Allocate makes an empty instance of a class. For a Hash, core has its own allocate.
 func (m *Machine) Allocate(class Value) Value {
+	if m.isSingleton(class) {
+		m.Raise("TypeError", "can't create instance of singleton class")
+	}
 	number := m.ClassNumber(class)
 	switch Kind(m.Slot(class, moduleLayout).Int()) {
 	case KindObject:

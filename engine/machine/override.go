@@ -67,6 +67,9 @@ func (m *Machine) noteOverride(module, name Value) {
 	if class == ClassInteger && (text == "to_s" || text == "inspect") && m.overrides(Int(0), name) {
 		m.library.lacks.Refuse(m, "Redefining Integer#"+text)
 	}
+	if class == ClassRange && text == "initialize" || class == m.ClassOf(m.Module(ClassRange)) && text == "new" { // which literals use
+		m.library.lacks.Refuse(m, "Redefining Range."+text)
+	}
 	m.replacesOperators = m.replacesOperators || slices.ContainsFunc(dependencies, func(d dependency) bool {
 		return slices.Contains(d.classes, class) && slices.Contains(d.operators, text)
 	})

@@ -16,11 +16,13 @@ class Module
   def prepended(_base) = nil
   def extended(_base) = nil
 
-  def self.new(&body)
+  def self.new(*args, &body)
     made = __make
-    made.instance_exec(made, &body) if body
+    made.__send__(:initialize, *args, &body)
     made
   end
+
+  def initialize(&body) = body && instance_exec(self, &body)
 
   alias inspect to_s
   alias attr attr_reader
@@ -30,23 +32,33 @@ class Module
   alias module_exec instance_exec
 
   def name = __name&.to_s
-  def include?(mixin) = mixin != self && ancestors.include?(mixin)
   def included_modules = ancestors.reject { |ancestor| Class === ancestor || ancestor == self }
 
+  def include?(mixin)
+    raise TypeError, "wrong argument type #{mixin.class} (expected module)" if Class === mixin || !(Module === mixin)
+    mixin != self && ancestors.include?(mixin)
+  end
+
+  def __comparand(other) = Module === other ? other : raise(TypeError, "compared with non class/module")
+
   def <=(other)
-    raise TypeError, "compared with non class/module" unless Module === other
-    ancestors.include?(other) || (false if other.ancestors.include?(self))
+    ancestors.include?(__comparand(other)) || (false if other.ancestors.include?(self))
   end
 
   def <(other) = self != other && self <= other
-  def >=(other) = other <= self
-  def >(other) = other < self
+  def >=(other) = __comparand(other) <= self
+  def >(other) = __comparand(other) < self
+  def <=>(other) = equal?(other) ? 0 : !(Module === other) ? nil : self < other ? -1 : (1 if other < self)
 
   def define_method(name, body = nil, &block)
-    body = body.unbind if Method === body && (self <= body.owner || !(Class === body.owner))
+    body = body.unbind if Method === body
+    if UnboundMethod === body && Class === body.owner && !(self <= body.owner)
+      raise TypeError, "can't bind singleton method to a different class" if body.owner.singleton_class?
+      raise TypeError, "bind argument must be a subclass of #{body.owner}"
+    end
     return __define(name, ->(*args, &given) { body.bind_call(self, *args, &given) }) if UnboundMethod === body
     raise ArgumentError, "tried to create Proc object without a block" unless body || block
-    __define(name, Method === body ? body.to_proc : body || block)
+    __define(name, body || block)
   end
 
   def private_class_method(*names) = (singleton_class.private(*names); self)
@@ -136,7 +148,7 @@ end
 module Kernel
   alias kind_of? is_a?
 
-  def instance_of?(kind) = self.class == kind
+  def instance_of?(kind) = is_a?(kind) && __real_class == kind
   def respond_to_missing?(_name, _all = false) = false
   def methods = __lookup_class.instance_methods
   def public_methods(inherited = true) = __lookup_class.public_instance_methods(inherited)
@@ -162,6 +174,7 @@ module Kernel
   def raise(*args, **options)
     has_cause = options.key?(:cause)
     cause = options.delete(:cause)
+    __raise(TypeError.new("exception object expected")) unless cause.nil? || Exception === cause
     exception = __exception(args, options)
     exception.instance_variable_set(:@__cause, cause) if has_cause
     exception.set_backtrace(args[2]) if args[2]
@@ -207,8 +220,8 @@ class BasicObject
     kind = args[0]
     return $! || ::RuntimeError.new("unhandled exception") if args.empty?
     return ::RuntimeError.new(kind) if ::String === kind && args.size == 1
-    return kind.new(*args[1, 1], **options) if ::Class === kind && kind <= ::Exception
-    made = kind.exception(*args[1, 1]) if kind.respond_to?(:exception)
+    return kind.new(*args[1, 1], **options) if ::Class === kind && kind <= ::Exception && !kind.__overrides?(:exception)
+    made = kind.exception(*args[1, 1], **options) if kind.respond_to?(:exception)
     ::Exception === made ? made : ::TypeError.new("exception class/object expected")
   end
 end
@@ -221,9 +234,9 @@ class << self
   def to_s = "main"
   alias inspect to_s
   def include(*modules) = Object.include(*modules)
-  def public(*names) = Object.public(*names)
-  def private(*names) = names.empty? ? nil : Object.private(*names)
-  def define_method(name, &body) = Object.define_method(name, &body)
+  def public(*names) = names.empty? ? (@__public_by_default = true; nil) : Object.public(*names)
+  def private(*names) = names.empty? ? @__public_by_default = nil : Object.private(*names)
+  def define_method(name, body = nil, &block) = Object.define_method(name, body, &block)
 end
 
 class Proc
@@ -265,6 +278,7 @@ class NilClass
   def __add_pair(hash, key, value) = (hash[key] = value)
   def __double_splat(hash, other) = other.nil? || hash.update(__to_hash(other))
   def __match_any?(patterns, subject) = patterns.any? { |pattern| pattern === subject }
+  def __announce(calls, result) = calls.each { |receiver, hook, name| receiver.__send__(hook, name) } && result
   def __any_true?(conditions) = conditions.any?
   def __misshapen(text) = raise(TypeError, text)
   def __current_backtrace = $!&.backtrace

@@ -15,6 +15,7 @@ var (
 	symMethodAdded          = Symbol("method_added")
 	symSingletonMethodAdded = Symbol("singleton_method_added")
 	symSplat                = Symbol("__splat")
+	symAnnounce             = Symbol("__announce")
 	symToProc               = Symbol("to_proc")
 	symToBlock              = Symbol("__to_block")
 )
@@ -28,7 +29,7 @@ func init() {
 		"has_constant": hasConstant, "has_class_variable": hasClassVariable, "has_ivar": hasIvar,
 		"has_global": hasGlobal, "has_method": hasMethod, "has_super": hasSuper,
 		"splat": splat, "concat": concatArrays, "rest": restOfArray, "after_rest": afterRest, "to_block": toBlock,
-		"library_name": libraryName, "give_up": giveUp, "end_fiber": endFiber, "end_evaluation": endEvaluation,
+		"method_name": methodName, "library_name": libraryName, "give_up": giveUp, "end_fiber": endFiber, "end_evaluation": endEvaluation,
 	} {
 		primitiveNumbers[name] = int32(len(primitives))
 		primitives = append(primitives, run)
@@ -47,26 +48,39 @@ func defineSingleton(m *Machine, in *instruction, args []Value) Value {
 func (m *Machine) defineRoutine(module Value, id int32, access visibility) Value {
 	name := m.nameIn(m.sources[id].Library, m.sources[id].Name)
 	m.addMethod(module, name, compiledMethod, Int(int(id)), access)
-	return m.announceMethod(module, name)
+	return m.announceMethods(name, module, name)
 }
 
-// announceMethod gives a new method's name, after calling the program's hook for it, if any.
-func (m *Machine) announceMethod(module, name Value) Value {
-	receiver, hook := module, symMethodAdded
-	if m.isSingleton(module) {
-		receiver, hook = m.Slot(module, moduleAttached), symSingletonMethodAdded
+// announceMethods gives result, after calling the program's hooks, if any, for a module's new methods.
+func (m *Machine) announceMethods(result, module Value, names ...Value) Value {
+	if m.program == nil || len(names) == 0 || m.isHelper(names[0]) {
+		return result
 	}
-	if m.program == nil || m.isHelper(name) || m.findMethod(m.ClassOf(receiver), hook) == Undefined {
-		return name
+	var calls []Value
+	announce := func(receiver, hook, name Value) {
+		if m.findMethod(m.ClassOf(receiver), hook) != Undefined {
+			calls = append(calls, m.NewArray(receiver, hook, name))
+		}
 	}
-	m.thenAnswer(name)
-	return m.Hand(receiver, hook, Nil, name)
+	for _, name := range names {
+		if m.isSingleton(module) {
+			announce(m.Slot(module, moduleAttached), symSingletonMethodAdded, name)
+			continue
+		}
+		if announce(module, symMethodAdded, name); m.defaultVisibility(module) == moduleFunction {
+			announce(module, symSingletonMethodAdded, name)
+		}
+	}
+	if len(calls) == 0 {
+		return result
+	}
+	return m.Hand(Nil, symAnnounce, Nil, m.NewArray(calls...), result)
 }
 
 func aliasMethod(m *Machine, in *instruction, args []Value) Value {
 	module, _ := m.definee(in)
 	m.alias(module, args[0], args[1])
-	return Nil
+	return m.announceMethods(Nil, module, args[0])
 }
 
 func openClass(m *Machine, in *instruction, args []Value) Value {
@@ -130,7 +144,7 @@ func getClassVariable(m *Machine, in *instruction, args []Value) Value {
 }
 
 func setClassVariable(m *Machine, in *instruction, args []Value) Value {
-	m.SetIvar(m.lexicalClassVariableHome(in, args[0]), args[0], args[1])
+	m.writeClassVariable(m.lexicalClassVariableHome(in, args[0]), args[0], args[1])
 	return args[1]
 }
 

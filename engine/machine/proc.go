@@ -39,7 +39,13 @@ func controlNatives() []Builtin {
 		{"Symbol#to_proc", 0, 0, trait.Reads, symbolToProc},
 		{"Kernel.#proc", 0, 0, trait.Keeps, givenBlock},
 		{"Kernel.#lambda", 0, 0, trait.Keeps, givenLambda},
-		{"Proc.new", 0, 0, trait.Keeps, givenBlock},
+		{"Proc.new", 0, -1, trait.Keeps, func(m *Machine, self Value, args []Value) Value {
+			if self != m.Module(ClassProc) {
+				m.library.lacks.Refuse(m, "A subclass of Proc")
+			}
+			m.checkCount(len(args), 0, 0)
+			return givenBlock(m, self, args)
+		}},
 		{"Proc#lambda?", 0, 0, trait.Keeps, func(m *Machine, self Value, _ []Value) Value { return Bool(m.isLambda(self)) }},
 		{"Proc#arity", 0, 0, trait.Keeps, procArity},
 		{"BasicObject#__parameters", 1, 1, trait.Reads, listParameters},

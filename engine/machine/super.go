@@ -108,3 +108,17 @@ func (m *Machine) runsWithin(proc Value) bool {
 	}
 	return env != Nil
 }
+
+// methodName is __method__ in a block, of which define_method may have made a method.
+func methodName(m *Machine, in *instruction, _ []Value) Value {
+	function := m.sources[in.routine]
+	for ; function.Kind >= code.BlockKind; function = function.Parent {
+		if name, _ := m.definedFromBlock(function, m.ancestors(m.ClassOf(m.register(code.Self)))); name != Undefined {
+			return name
+		}
+	}
+	if function.Kind != code.MethodKind {
+		return Nil
+	}
+	return m.Intern(function.Name)
+}

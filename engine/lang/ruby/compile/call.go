@@ -25,6 +25,9 @@ func (b *builder) call(call *syntax.Call, hint code.Operand) code.Operand {
 	case b.unit.isBuiltin(call, "block_given?"):
 		return b.send(mark, hint, code.Block, "!=", call.Span, b.literal(code.Literal{}))
 	case b.unit.isBuiltin(call, "__method__"), b.unit.isBuiltin(call, "__callee__") && !b.unit.aliases:
+		if b.scope.parent != nil && b.unit.file.DefinesFromProcs {
+			return b.primitive(mark, hint, "method_name", call.Span)
+		}
 		if b.scope.outermost().kind != code.MethodKind {
 			return b.literal(code.Literal{})
 		}

@@ -164,7 +164,10 @@ func (b *builder) computeStatement(node syntax.Node, hint code.Operand) code.Ope
 		b.expression(node, dst)
 		return dst
 	case *syntax.Targets: // a destructured parameter, passed on by a bare super
-		return b.array(n.Items, n.Span, hint)
+		if whole, own := b.scope.wholes[n]; own {
+			return whole
+		}
+		return b.refuse("A bare super in a block, with a destructured parameter", n.Span)
 	}
 	panic("compile: unknown kind of node")
 }

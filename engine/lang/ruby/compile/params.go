@@ -61,7 +61,9 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	counts := code.Params{
 		Required: len(params.Required), Optional: len(params.Optional), Rest: params.Rest != nil, Post: len(params.Post),
 		Keywords: len(params.Keywords) > 0 || params.KeywordRest != nil, Block: params.Block != nil,
-		Spreads: b.function.Kind == code.BlockKind && (len(arrivals) > 1 || params.TrailingComma),
+	}
+	if b.function.Kind == code.BlockKind {
+		counts.Spreads = params.TrailingComma || len(arrivals) > 1 && (counts.Required+counts.Post > 0 || counts.Optional > 1)
 	}
 	for _, param := range params.Keywords {
 		if param.Default == nil {
@@ -85,6 +87,12 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	b.function.Params = counts
 	for i, arrival := range arrivals {
 		register := b.temporary()
+		if targets, ok := arrival.target.(*syntax.Targets); ok && b.function.Kind == code.MethodKind {
+			if b.scope.wholes == nil {
+				b.scope.wholes = map[*syntax.Targets]code.Operand{}
+			}
+			b.scope.wholes[targets] = register
+		}
 		if local, ok := arrival.target.(*syntax.Local); ok {
 			if home := &b.scope.homes[local.Index]; home.register == 0 {
 				home.register = register

@@ -20,6 +20,8 @@ type scope struct {
 	params    *syntax.Params
 	homes     []home
 	blocks    map[syntax.Node]*scope
+	// wholes holds the registers of destructured parameters.
+	wholes map[*syntax.Targets]code.Operand
 	// identified says that a block must be able to find this function's frame.
 	identified   bool
 	returnedFrom bool
@@ -146,14 +148,13 @@ func (s surveyor) visit(node syntax.Node) {
 	case *syntax.MultiAssign:
 		s.assignment(n.Targets, n.Value)
 	case *syntax.Call:
+		if s.unit.file.DefinesFromProcs && (n.Name == "__method__" || n.Name == "__callee__") {
+			s.scope.needsItsMethod()
+		}
 		s.operand().visit(n.Receiver)
 		s.arguments(n.Arguments, s.unit.blockKind(n))
 	case *syntax.Super:
-		// Methods that define_method makes of one block differ only in the environment around it.
-		for inner := s.scope; inner.parent != nil; inner = inner.parent {
-			inner.parent.identified = inner.parent.identified || inner.kind == code.LambdaKind
-		}
-		s.scope.markLeaving()
+		s.scope.needsItsMethod()
 		if n.Implicit {
 			s.arguments(syntax.Arguments{Args: forwarded(s.scope.outermost().params)}, code.BlockKind)
 		}
@@ -244,6 +245,15 @@ func (s surveyor) jump(kind syntax.JumpKind) {
 	}
 }
 
+// needsItsMethod is for code that asks which method it is in. Those that define_method makes
+// of one block differ only in the environment around it.
+func (s *scope) needsItsMethod() {
+	for inner := s; inner.parent != nil; inner = inner.parent {
+		inner.parent.identified = inner.parent.identified || inner.kind == code.LambdaKind
+	}
+	s.markLeaving()
+}
+
 // markLeaving marks the blocks between a scope and the method or lambda around it.
 func (s *scope) markLeaving() {
 	for target, _ := s.returnTarget(); s != target; s = s.parent {
@@ -267,5 +277,6 @@ func (u *unit) isBuiltin(call *syntax.Call, name string) bool {
 	if owner, ok := call.Receiver.(*syntax.Const); ok && owner.Name == "Kernel" {
 		return call.Name == name && len(call.Args) == 0
 	}
-	return call.Name == name && call.Receiver == nil && len(call.Args) == 0 && !u.defines[name]
+	_, onSelf := call.Receiver.(*syntax.Self)
+	return call.Name == name && (call.Receiver == nil || onSelf) && len(call.Args) == 0 && !u.defines[name]
 }

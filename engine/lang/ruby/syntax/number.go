@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"strconv"
@@ -10,6 +11,9 @@ import (
 // numberOf gives the value of a number. Go spells prefixes and underscores as Ruby does.
 func numberOf(digits token, sign string) Node {
 	text := sign + digits.text
+	if len(digits.text) > len("0d") && strings.EqualFold(digits.text[:2], "0d") && isDigit(digits.text[2]) { // the one prefix that Go lacks
+		text = sign + cmp.Or(strings.TrimLeft(digits.text[2:], "0_"), "0")
+	}
 	if value, err := strconv.ParseInt(text, 0, 64); err == nil {
 		return &Int{Span: digits.Span, Value: value}
 	} else if errors.Is(err, strconv.ErrRange) {

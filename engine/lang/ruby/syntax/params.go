@@ -3,6 +3,7 @@ package syntax
 func (p *parser) parenthesizedParams(params *Params) {
 	opened := p.open()
 	p.skipNewlines()
+	p.context.inParams = true
 	p.params(params)
 	p.blockLocals()
 	p.close(opened, ")")
@@ -58,7 +59,10 @@ func (p *parser) parameter(params *Params, stage int) int {
 		return blockStage
 	case p.atLabel():
 		param := Param{Local: p.declareParameter(p.label())}
-		if p.startsValue() && (!p.at("{") || p.scope.kind == methodScope || p.byteAt(p.token.End) == '}') {
+		if p.context.inParams {
+			p.skipNewlines()
+		}
+		if p.startsValue() && (!p.at("{") || p.context.inParams || p.scope.kind == methodScope || p.byteAt(p.token.End) == '}') {
 			param.Default = p.value()
 		}
 		params.Keywords = append(params.Keywords, param)

@@ -30,9 +30,10 @@ type parser struct {
 
 // A context says which tokens belong to an enclosing construct. Brackets clear it.
 type context struct {
-	noDo    bool // in a loop's condition or a command's arguments
-	noPipe  bool // in a block's parameters
-	noBrace bool // in a lambda's parameters, when they have no parentheses
+	noDo     bool // in a loop's condition or a command's arguments
+	noPipe   bool // in a block's parameters
+	inParams bool // in parentheses, where a keyword's default may be on the next line
+	noBrace  bool // in a lambda's parameters, when they have no parentheses
 }
 
 // Parse reads a program. Exactly one of the results is nil.
