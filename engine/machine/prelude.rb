@@ -136,6 +136,7 @@ end
 
 class Class
   def self.new(parent = Object, &body)
+    raise TypeError, "can't create instance of singleton class" if singleton_class?
     made = __make(parent)
     parent.__send__(:inherited, made)
     made.instance_exec(made, &body) if body

@@ -90,9 +90,7 @@ var objectMethods = []method{
 		return Nil
 	}},
 	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},
-	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value {
-		return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self))
-	}},
+	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self)) }},
 	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if n, whole := parseInteger(m, scanned(m, self), args[0]); whole {
