@@ -73,11 +73,12 @@ func TestEveryBlockOfAGridCounts(t *testing.T) {
 		{right, "", "solved"},
 		{"$4=Mon $5=Tue $7=Fri dog=$4 cat=$5 fish=$7 Ann=dog Bo=cat Cy=fish", "", "solved"},
 		{"Ann=dog Bo=cat Cy=fish Ann=$4 Bo=$5 Cy=$7", "", "held held open held open"},
-		{"Ann=dog Ann=cat", "Ann-cat Ann-dog", "held open open open open"},
-		{"Ann=dog Ann=cat Bo=cat Cy=$7", "Ann-cat Ann-dog Bo-cat", "held open broken open open"},
+		{"Ann=dog Ann=cat", "Ann-cat Ann-dog", "open open open open open"},
+		{"Bo=$5 Bo=$7 fish/$7", "Bo-$5 Bo-$7 fish-$7", "open open open broken open"},
+		{"Ann=dog Ann=cat Bo=cat Cy=$7", "Ann-cat Ann-dog Bo-cat", "open open open open open"},
 		{"Bo=Tue Bo=Fri", "Bo-Fri Bo-Tue", "open open open open open"},
 		{"Ann=dog Ann=Mon dog=Tue", "Ann-Mon Ann-dog dog-Tue", "open open open open open"},
-		{"Ann=dog Ann=$4 dog/$4", "Ann-$4 Ann-dog dog-$4", "held open open open open"},
+		{"Ann=dog Ann=$4 dog/$4", "Ann-$4 Ann-dog dog-$4", "open open open open open"},
 		{"Cy/$4 Cy/$5 Cy/$7 Ann=dog", "Cy-$4 Cy-$5 Cy-$7", "held open open open open"},
 		{"Bo=fish Cy=$4", "Bo-fish", "open broken open open open"},
 		{"Ann/dog", "Ann-dog", "broken open open open open"},
@@ -98,8 +99,8 @@ func TestEveryBlockOfAGridCounts(t *testing.T) {
 }
 
 func TestTicksImplyOtherSquares(t *testing.T) {
-	implied := answerOf(engine.New().Check(fair, 0, fairMarks("Ann=dog Ann=Mon")))(t).Implied
-	want := "Ann-Fri Ann-Tue Ann-cat Ann-fish Bo-Mon Bo-dog Cy-Mon Cy-dog cat-Mon dog-Fri dog-Tue fish-Mon"
+	implied := answerOf(engine.New().Check(fair, 0, fairMarks("Ann=dog Ann=Mon dog/$7")))(t).Implied
+	want := "$7-Mon Ann-$7 Ann-Fri Ann-Tue Ann-cat Ann-fish Bo-Mon Bo-dog Cy-Mon Cy-dog cat-Mon dog-Fri dog-Tue fish-Mon"
 	if got := fairSquares(implied.Crossed, implied.Links); got != want || fairSquares(implied.Placed, nil) != "dog-Mon" {
 		t.Errorf("%s are crossed, and %v ticked", got, implied.Placed)
 	}
@@ -108,7 +109,7 @@ func TestTicksImplyOtherSquares(t *testing.T) {
 func TestHintsReachEveryBlock(t *testing.T) {
 	door := engine.New()
 	for marks, want := range map[string]string{
-		"Ann=Mon Bo=Tue Cy=Fri Ann=$4 Ann=dog Bo=cat Cy=fish Cy=$7": "By your own marks, Bo must be with $5; cat must be with $5; $5 must be with Tue.",
+		"Ann=Mon Bo=Tue Cy=Fri Ann=$4 Ann=dog Bo=cat Cy=fish Cy=$7": "By your own marks, Bo must be with $5.",
 		"Ann=cat": "Look again: if Ann is with cat, the puzzle cannot be finished.",
 		"Cy/Fri":  "Look again at your cross: unless Cy is with Fri, the puzzle cannot be finished.",
 	} {

@@ -174,34 +174,65 @@ func (g *grid) shortestContradictions(marks []mark) map[mark]bool {
 	return found
 }
 
-// implied gives what sound marks make plain on the other squares: items that ticks join go
-// together, and so neither goes with a rival of the other.
+// classes gives each item a number that it shares with those that ticks join it to.
+func (g *grid) classes(marks []mark) []int {
+	class := upTo(len(g.category))
+	for _, m := range marks {
+		if a, b := g.items(m.square); m.ticked {
+			merge(class, class[a], class[b])
+		}
+	}
+	return class
+}
+
+func merge(class []int, kept, dropped int) {
+	for item := range class {
+		if class[item] == dropped {
+			class[item] = kept
+		}
+	}
+}
+
+// implied gives what sound marks make plain on the other squares. Items that ticks join go
+// together, so what is a rival of one, or is crossed out for it, goes with none of them.
 func (g *grid) implied(marks []mark) (implied []mark) {
 	if g == nil {
 		return nil
 	}
-	chains, marked := g.chains(marks), map[square]bool{}
+	class, marked, apart := g.classes(marks), map[square]bool{}, map[square]bool{}
 	for _, m := range marks {
-		marked[m.square] = true
+		a, b := g.items(m.square)
+		marked[m.square], apart[squareBetween(class[a], class[b])] = true, !m.ticked
 	}
-	for a := range g.category {
+	for a := range class {
 		for b := range a {
-			s, ok := g.square(a, b)
-			if _, together := chains[a][b]; ok && !marked[s] && (together || g.haveRivals(chains[a], chains[b])) {
-				implied = append(implied, mark{s, together})
+			if g.areRivals(a, b) {
+				apart[squareBetween(class[a], class[b])] = true
+			}
+		}
+	}
+	for a := range class {
+		for b := range a {
+			if s, ok := g.square(a, b); ok && !marked[s] && (class[a] == class[b] || apart[squareBetween(class[a], class[b])]) {
+				implied = append(implied, mark{s, class[a] == class[b]})
 			}
 		}
 	}
 	return implied
 }
 
-func (g *grid) haveRivals(these, those map[int][]mark) bool {
-	for a := range these {
-		for b := range those {
-			if g.areRivals(a, b) {
-				return true
-			}
+// essential leaves out the new marks that those before them would imply. They are all ticks, or all crosses.
+func (g *grid) essential(made, added []mark) []mark {
+	class, crossed := g.classes(made), map[square]bool{}
+	return slices.DeleteFunc(added, func(m mark) bool {
+		a, b := g.items(m.square)
+		between := squareBetween(class[a], class[b])
+		isImplied := class[a] == class[b] || crossed[between]
+		if m.ticked {
+			merge(class, class[a], class[b])
+		} else {
+			crossed[between] = true
 		}
-	}
-	return false
+		return isImplied
+	})
 }

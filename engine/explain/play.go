@@ -28,25 +28,11 @@ func Check(p *Program, marks Marks) *Judge {
 	ticks := slices.DeleteFunc(slices.Clone(all), isCross)
 	all = append(slices.DeleteFunc(all, func(m mark) bool { return m.ticked }), ticks...)
 
-	j := &Judge{task: newTask(p), grid: p.grid(), marks: all}
-	var sound []mark
-	sound, j.clashing = j.grid.sift(all)
-	implied := j.grid.implied(sound)
-	j.placed, j.result.Implied = p.placements(slices.Concat(implied, sound)), marksOf(implied)
-	j.try(p.solve(nil, p.facts(all)...), func(found outcome) {
-		switch j.lawful = found.solutions > 0; {
-		case j.lawful:
-			j.judge(0)
-		case j.grid != nil && len(j.clashing) == 0 && found.impossible():
-			j.blame(all, nil, func(core []mark, _ bool) {
-				j.clashing = core
-				j.judgeByTicks(ticks)
-			})
-		default:
-			j.addCulprits(p.Model.Culprits(j.background, j.placed))
-			j.judgeByTicks(ticks)
-		}
-	})
+	j := &Judge{task: newTask(p), grid: p.grid()}
+	j.marks, j.clashing = j.grid.sift(all)
+	implied := j.grid.implied(j.marks)
+	j.placed, j.result.Implied = p.placements(slices.Concat(implied, j.marks)), marksOf(implied)
+	j.setClashesAside()
 	return j
 }
 
@@ -59,15 +45,26 @@ func (j *Judge) Value() Position {
 	return result
 }
 
-// judgeByTicks is for marks that contradict each other, or the rules that are no clue's, and so
-// would break every clue. It sets those rules aside, and if need be the ticks that clash.
-func (j *Judge) judgeByTicks(ticks []mark) {
-	j.marks, j.background = ticks, nil
-	j.try(j.solve(nil, j.facts(ticks)...), func(found outcome) {
-		if found.solutions == 0 {
-			j.marks = slices.DeleteFunc(ticks, func(m mark) bool { return slices.Contains(j.clashing, m) })
+// setClashesAside leaves out of the judgement the marks that contradict each other, or the rules
+// that are no clue's, since they would break every clue. Off a grid it goes by the placements alone.
+func (j *Judge) setClashesAside() {
+	j.try(j.solve(nil, j.facts(j.marks)...), func(found outcome) {
+		j.lawful = found.solutions > 0 && len(j.clashing) == 0
+		switch {
+		case found.solutions > 0:
+			j.judge(0)
+		case j.grid != nil && found.impossible() && len(j.marks) > 0:
+			j.blame(j.marks, nil, func(core []mark, _ bool) {
+				j.addClashes(core...)
+				// With no core, the rules cannot hold whatever is marked.
+				j.marks = slices.DeleteFunc(j.marks, func(m mark) bool { return len(core) == 0 || slices.Contains(core, m) })
+				j.setClashesAside()
+			})
+		default:
+			j.addCulprits(j.Model.Culprits(j.background, j.placed))
+			j.marks, j.background = slices.DeleteFunc(j.marks, isCross), nil
+			j.judge(0)
 		}
-		j.judge(0)
 	})
 }
 

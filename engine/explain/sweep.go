@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"sort"
 
 	"ambler/engine/solve"
 )
@@ -80,6 +81,22 @@ func (h *Hinter) conclude(clues []int, ruledOut map[square]bool) {
 			marks = append(marks, mark{c.square, move == Place})
 		}
 	}
+	if h.grid != nil {
+		marks = h.grid.essential(h.marks, h.byRelevance(marks, clues))
+	}
 	h.suggest(move, marks, h.because(clues, h.statements(verb, marks), byYourMarks))
 	h.result.Clues = clues
+}
+
+// byRelevance puts first the marks on the clues' own items.
+func (h *Hinter) byRelevance(marks []mark, clues []int) []mark {
+	spoken := make([]int, h.Model.Choices())
+	for _, clue := range clues {
+		for _, choice := range h.choicesOf(clue) {
+			spoken[choice] = 1
+		}
+	}
+	relevance := func(m mark) int { return spoken[m.Choice] + spoken[max(m.Choice, m.other)] }
+	sort.SliceStable(marks, func(a, b int) bool { return relevance(marks[a]) > relevance(marks[b]) })
+	return marks
 }
