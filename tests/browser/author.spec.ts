@@ -187,6 +187,7 @@ test("the clue being edited stays the same clue through undo, redo and edits in 
     await expect.poll(selectedRow).toBe(row);
   }
   await button(page, "Reorder clue 1").press("ArrowDown");
+  await expect(button(page, "Reorder clue 2")).toBeFocused();
   await button(page, "Reorder clue 2").press("ArrowDown");
   await expect.poll(selectedRow).toBe(1);
 

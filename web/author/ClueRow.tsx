@@ -67,7 +67,7 @@ function ClueEditor({ clue, typed, onClose }: { clue: Clue; typed: Partial<ClueT
   return (
     <div ref={box} class="clue-more">
       <Form
-        onSubmit={() => changeClue({ action: "rewrite", clue: clue.id, ...text }).then(onClose)}
+        onSubmit={() => changeClue({ action: "rewrite", id: clue.id, ...text }).then(onClose)}
         action={t.save}
         onCancel={onClose}
       >

@@ -59,20 +59,21 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
   const [announcement, setAnnouncement] = useState("");
   const { busy, failure, attempt } = useAttempt();
   /** The control that should have the focus once the rows have been redrawn. */
-  const refocus = useRef<{ row: number; control: string }>(undefined);
+  const refocus = useRef<{ row: number; id?: number; control: string }>(undefined);
 
   useLayoutEffect(() => {
     if (!refocus.current) return;
-    const { row, control } = refocus.current;
+    const { id, control } = refocus.current;
+    const row = id === undefined ? refocus.current.row : clues.findIndex((clue) => clue.id === id);
     refocus.current = undefined;
     list.current?.children[Math.min(row, clues.length - 1)]?.querySelector<HTMLElement>(control)?.focus();
   }, [reading.sheet]);
 
   function move(row: number, to: number, control: string) {
-    if (busy || !clues[to]) return;
+    if (!clues[to]) return;
     attempt(async () => {
-      await changeClue({ action: "move", clue: clues[row].id, to: clues[to].id });
-      refocus.current = { row: to, control };
+      await changeClue({ action: "move", id: clues[row].id, by: to - row });
+      refocus.current = { row: to, id: clues[row].id, control };
       setAnnouncement(t.moved(to + 1, clues.length));
     });
   }
@@ -80,7 +81,7 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
   function remove(row: number) {
     if (busy) return;
     attempt(async () => {
-      await changeClue({ action: "delete", clue: clues[row].id });
+      await changeClue({ action: "delete", id: clues[row].id });
       refocus.current = { row, control: ".clue-select" };
       selection.value = undefined;
       setAnnouncement(t.deleted);
@@ -117,8 +118,7 @@ function ClueList({ readOnly }: { readOnly?: boolean }) {
                 readOnly
                   ? undefined
                   : {
-                      onSwitch: (checked) =>
-                        attempt(() => changeClue({ action: checked ? "on" : "off", clue: clue.id })),
+                      onSwitch: (checked) => attempt(() => changeClue({ action: checked ? "on" : "off", id: clue.id })),
                       onMove: (by, control) => move(row, row + by, control),
                       onGrab: (event) => drag.start(event, row),
                       onDelete: () => remove(row),

@@ -6,6 +6,7 @@ import { composing, edit, source } from "../app/document";
 import { engine, reportFailure, whenEngine } from "../app/engine";
 import { about } from "../app/run";
 import { workspace } from "../app/workspace";
+import { clamp } from "../draw/text";
 import type { Authored, Change, Doubt, PuzzleForm, Sheet } from "../engine/calls.gen";
 import { type Engine, EngineError } from "../engine/page";
 import type { ClueText } from "./ClueFields";
@@ -76,12 +77,15 @@ function rewrite(changesFor: (engine: Engine, source: string) => Promise<ChangeS
   return made;
 }
 
-/** A change names its clues by their ids, since their rows may have moved by the time that it is made. */
-export function changeClue({ clue, to, ...change }: Change): Promise<void> {
+/** A change names its clue by id, and a move says by how many rows, since the list on show may be behind the text. */
+export function changeClue({ id, by = 0, ...change }: Omit<Change, "clue" | "to"> & { id?: number; by?: number }) {
   return rewrite(async (engine, source) => {
     const clues = identities.assign((await engine.call("readSheet", { source, choices: [] })).clues);
-    const rowOf = (wanted?: number) => (wanted === undefined ? 0 : clues.findIndex(({ id }) => id === wanted));
-    return engine.call("changeClue", { source, change: { ...change, clue: rowOf(clue), to: rowOf(to) } });
+    const clue = clues.findIndex((each) => each.id === id);
+    return engine.call("changeClue", {
+      source,
+      change: { ...change, clue, to: clamp(clue + by, 0, clues.length - 1) },
+    });
   });
 }
 
