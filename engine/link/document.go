@@ -17,6 +17,8 @@ type Document struct {
 	Step string `json:"step,omitempty"`
 	// View names the pane or tab in front.
 	View string `json:"view,omitempty"`
+	// OtherView names the pane in front in the other column of a wide page.
+	OtherView string `json:"otherView,omitempty"`
 	// Play opens the puzzle to be played, with its answer hidden, instead of watched.
 	Play bool `json:"play,omitempty"`
 	// VersusStrategy, when set, compares the run with a second one under this strategy.

@@ -47,6 +47,7 @@ func (r *record) fields() []field {
 		{12, "marks", &r.Marks, isName},
 		{14, "moves", &r.Moves, isName},
 		{16, "breakpoints", &r.Breakpoints, isName},
+		{18, "otherView", &r.OtherView, isName},
 	}
 }
 

@@ -48,6 +48,10 @@ test("an example keeps its strategy, pane and step, and the address says only wh
   await expect(timeline(page)).toHaveValue("1");
   await expect(page.getByRole("radio", { name: "As written" })).toBeChecked();
   await expect(program(page)).toBeVisible();
+
+  for (const name of ["Output", "Stack"]) await tab(page, name).click();
+  await page.reload();
+  for (const name of ["Output", "Stack"]) await expect(tab(page, name)).toHaveAttribute("aria-selected", "true");
 });
 
 test("Back leaves a mode, and not the puzzle", async ({ page }) => {

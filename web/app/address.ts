@@ -17,6 +17,7 @@ export const textSettings = [
   "seed",
   "step",
   "view",
+  "other-view",
   "breakpoints",
   "versus",
   "versus-step",

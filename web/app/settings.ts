@@ -13,17 +13,18 @@ interface Setting {
 }
 
 const strategy = new RegExp(`^(${strategies.join("|")})$`);
-const step = /^[\w.-]+$/;
+const word = /^[\w.-]+$/;
 
 const settings: Setting[] = [
   { name: "disks", field: "disks", valid: /^[1-9]\d{0,5}$/ },
   { name: "strategy", field: "strategy", valid: strategy, unset: "written" },
   { name: "seed", field: "seed", valid: /^-?\d{1,15}$/ },
-  { name: "step", field: "step", valid: step, unset: "0" },
-  { name: "view", field: "view", valid: /^[\w.-]+$/, unset: "none" },
+  { name: "step", field: "step", valid: word, unset: "0" },
+  { name: "view", field: "view", valid: word, unset: "none" },
+  { name: "other-view", field: "otherView", valid: word, unset: "none" },
   { name: "breakpoints", field: "breakpoints", valid: /^[1-9]\d{0,6}(\.[1-9]\d{0,6})*$/, unset: "none" },
   { name: "versus", field: "versusStrategy", valid: strategy, unset: "none" },
-  { name: "versus-step", field: "versusStep", valid: step, unset: "none" },
+  { name: "versus-step", field: "versusStep", valid: word, unset: "none" },
   { name: "versus-source", field: "versusSource", unset: "none" },
   { name: "marks", field: "marks", valid: /^([pxsd]\d+-\d+(\.|$))+$/, unset: "none" },
   { name: "moves", field: "moves", valid: /^([a-c]{2})+$/i, unset: "none" },

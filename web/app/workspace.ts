@@ -82,6 +82,8 @@ export const workspace = {
   mode: field(modeOf, (mode) => mode === "play" && { play: true }),
   /** The pane last asked for; the layout shows it wherever it belongs. */
   pane: plain("view"),
+  /** The pane last asked for in the other column of a wide page. */
+  otherPane: plain("otherView"),
   versus: field<Versus>(
     (opening) => ({ strategy: strategyNamed(opening.versusStrategy) ?? "early", source: opening.versusSource }),
     (versus) => isIn("compare") && { versusStrategy: versus.strategy, versusSource: versus.source },

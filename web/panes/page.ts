@@ -8,10 +8,15 @@ import { type PaneName, paneNames, panes, panesAt } from "./list";
 const asked = signal<readonly PaneName[]>([]);
 let askedOf: object | undefined;
 
+const named = (name: string | undefined) => paneNames.filter((known) => known === name);
+const isText = (name: PaneName) => "side" in panes[name].ranks;
+
 effect(() => {
-  const earlier = askedOf === workspace.opening.value ? asked.peek() : [];
+  const earlier = askedOf === workspace.opening.value ? asked.peek() : named(workspace.otherPane.peek());
   askedOf = workspace.opening.value;
-  asked.value = [...new Set([...paneNames.filter((name) => name === workspace.pane.value), ...earlier])];
+  const latest = [...new Set([...named(workspace.pane.value), ...earlier])];
+  asked.value = latest;
+  workspace.otherPane.value = latest.find((name) => isText(name) !== isText(latest[0]));
 });
 
 export const sidePanes = computed(() => panesAt("side", asked.value));
