@@ -151,7 +151,7 @@ test("two tabs on one draft are told of each other, and the copy is named", asyn
   const other = await context.newPage();
   await other.goto(page.url());
   await program(other).fill("# Same\nputs 2\n");
-  await button(page, "Show the newer version").click();
+  await button(page, "Update").click();
   await expect(program(page)).toContainText("puts 2");
   await expect(page.getByRole("alert")).toHaveCount(0);
 

@@ -32,8 +32,3 @@ const pictureOf = (name: PaneName) => panes[name].beside ?? name;
 export const sidePane = computed(() => front(sidePanes.value, [...asked.value, "machine", "code"]));
 export const stagePane = computed(() => front(stagePanes.value, asked.value.map(pictureOf)));
 export const phonePane = computed(() => front(phonePanes.value, asked.value));
-
-/** Keeps a pane in front while it is being worked in, whatever pictures an edit brings. */
-export function holdPane(name: PaneName) {
-  if (asked.value[0] !== name) asked.value = [...new Set([name, ...asked.value])];
-}

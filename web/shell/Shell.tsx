@@ -3,13 +3,13 @@ import { Answer } from "../answer";
 import { loadFailure } from "../app/engine";
 import { EngineNotice } from "../app/Notices";
 import { about, session } from "../app/run";
-import { workspace } from "../app/workspace";
+import { showPane, workspace } from "../app/workspace";
 import { HowTo } from "../author";
 import { Compare } from "../compare";
 import { ClearingNotice, DraftNotice } from "../drafts";
 import { GalleryButton } from "../gallery";
 import { ByHand } from "../hanoi/ByHand";
-import { holdPane, type PaneName, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../panes";
+import { type PaneName, phonePane, phonePanes, sidePane, sidePanes, stagePane, stagePanes } from "../panes";
 import { Play } from "../play";
 import { travelTime } from "../transport/player";
 import { Transport } from "../transport/Transport";
@@ -87,7 +87,8 @@ function PhoneLayout() {
   return (
     <div class="phone">
       <PaneTabs label={t.pictureTabs} panes={phonePanes.value} front={name} />
-      <div class="pane" role="tabpanel" onFocusIn={() => holdPane(name)}>
+      {/* A pane that is being worked in stays in front, whatever pictures an edit brings. */}
+      <div class="pane" role="tabpanel" onFocusIn={() => showPane(name)}>
         {sidePanes.value.includes(name) ? (
           <>
             <h1 class="visually-hidden">{about.value?.title || paneLabel(name)}</h1>
