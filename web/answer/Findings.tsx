@@ -4,8 +4,6 @@ import type { About, Explanation } from "../engine/calls.gen";
 import { formatCount } from "../ui";
 import { t } from "./messages";
 
-export { AtLine } from "../app/AtLine";
-
 interface FindingsProps {
   explanation: Explanation;
   clues: About["clues"];

@@ -1,13 +1,13 @@
 // An answer given on request, ahead of the run.
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { AtLine } from "../app/AtLine";
 import { useReply } from "../app/ask";
 import { reasonOf } from "../app/engine";
 import { state } from "../app/run";
 import { browsed } from "../boards/browsed";
 import type { Piece, ProgramArgs, Result, Solution } from "../engine/calls.gen";
 import { Button, formatCount } from "../ui";
-import { AtLine } from "./Findings";
 import { t } from "./messages";
 import { Outcome, Values } from "./Outcome";
 
@@ -113,7 +113,9 @@ export function Ending({ program }: { program: ProgramArgs }) {
   const pieces = result.pieces && lastPieces(result.pieces);
   return (
     <>
-      {(result.solutions > 0 || output || pieces) && <Outcome output={output} pieces={pieces} variables={variables} value={result.value} />}
+      {(result.solutions > 0 || output || pieces) && (
+        <Outcome output={output} pieces={pieces} variables={variables} value={result.value} />
+      )}
       {result.error && (
         <p class="answer-error">
           <AtLine line={result.error.line} reason={result.error.text} />

@@ -117,10 +117,9 @@ export function openDocument(next: Opening, origin: Origin = {}) {
   const opening = { ...next, ...origin };
   // Going back from a mode opens the draft again, and its undo history should last.
   const isSameText = opening.draft && opening.draft === workspace.draft.peek() && next.source === source.peek();
-  const isSame = isSameText && (next.breakpoints ?? "") === workspace.breakpoints.peek().join(".");
   batch(() => {
     for (const { open } of fields) open(opening);
-    if (!isSame) replaceDocument(next.source);
+    if (!isSameText) replaceDocument(next.source);
     workspace.opening.value = opening;
   });
 }

@@ -10,8 +10,8 @@ import {
   lineNumbers,
   ViewPlugin,
 } from "@codemirror/view";
+import { dottedLines, linesAt, toggleBreakpoint } from "../app/breakpoints";
 import { formatCount } from "../ui";
-import { dottedLines, linesAt, toggleBreakpoint } from "./breakpoints";
 import { marksField } from "./marks";
 
 class Label extends GutterMarker {

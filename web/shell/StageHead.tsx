@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
 import { t as appWords } from "../app/messages";
+import { preview } from "../app/preview";
 import { about, state } from "../app/run";
 import { documentTitle } from "../app/title";
 import { type Mode, type Strategy, strategies, workspace } from "../app/workspace";
 import { DiskCount } from "../hanoi/DiskCount";
 import { t as hanoi } from "../hanoi/messages";
-import { preview } from "../hanoi/preview";
 import {
   Button,
   formatCount,

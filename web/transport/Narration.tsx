@@ -1,7 +1,7 @@
 import { engine, loadFailure } from "../app/engine";
+import { preview } from "../app/preview";
 import { session, state } from "../app/run";
 import type { State } from "../engine/calls.gen";
-import { preview } from "../hanoi/preview";
 import { Button, formatCount, Icon, type IconName, Message } from "../ui";
 import { t } from "./messages";
 import { keepGoing, playing } from "./player";

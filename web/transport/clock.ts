@@ -1,8 +1,8 @@
 // What the transport drives: the main run, or something that stands in for it, such as a comparison.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { dottedLines } from "../app/breakpoints";
 import { session, state } from "../app/run";
 import { workspace } from "../app/workspace";
-import { dottedLines } from "../editor/breakpoints";
 
 export interface Clock {
   position: ReadonlySignal<bigint>;

@@ -1,8 +1,8 @@
 // The first screen's motion: the machine runs by itself until the reader does anything, and then starts afresh.
 import { signal } from "@preact/signals";
-import { session } from "../app/run";
-import { workspace } from "../app/workspace";
 import { reducedMotion } from "../ui";
+import { session } from "./run";
+import { workspace } from "./workspace";
 
 /** In milliseconds, how long a step stays on show: one that moves a disk, starts or ends, and any other. */
 const longDwell = 800;

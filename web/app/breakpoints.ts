@@ -1,9 +1,9 @@
 // Where the breakpoints are: they follow their code through edits, and stop on the lines that the engine says.
 import type { Line, Text, Transaction } from "@codemirror/state";
 import { computed } from "@preact/signals";
-import { editorState, lastTransactions, source } from "../app/document";
-import { about, session } from "../app/run";
-import { workspace } from "../app/workspace";
+import { editorState, lastTransactions, source } from "./document";
+import { about, session } from "./run";
+import { workspace } from "./workspace";
 
 /** For each line, the one where a breakpoint on it stops. It is not known until the text has been opened. */
 const breakLines = computed(() =>
