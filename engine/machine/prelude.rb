@@ -290,10 +290,15 @@ class NilClass
     kinds.any? { |kind| Module === kind ? kind === exception : raise(TypeError, "class or module required for rescue clause") }
   end
 
-  # A guard, since an inspect may itself try to change the object.
+  # A program's own inspect makes steps, so it runs only if the message is read.
   def __raise_frozen(object, noun)
-    shown = object.__once(:frozen, nil, " ...") { __inspect(object) }
-    raise FrozenError, "can't modify frozen #{noun || object.__lookup_class}: #{shown}"
+    kind = noun || object.__lookup_class
+    wording = -> { "can't modify frozen #{kind}: #{object.__once(:frozen, nil, " ...") { object.__inspect(object) }}" }
+    raise FrozenError, wording.call unless __program_defines?(:inspect)
+    text = nil
+    message = Object.new
+    message.define_singleton_method(:to_s) { text ||= wording.call }
+    raise FrozenError, message
   end
 
   # Gives what one of Ruby's own variables is to hold, when a program assigns it.
