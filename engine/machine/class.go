@@ -161,6 +161,11 @@ func (m *Machine) singletonOf(object Value) Value {
 	return m.attachSingleton(object, class)
 }
 
+// BelongsToFrozen reports whether v is the singleton class of a frozen object.
+func (m *Machine) BelongsToFrozen(v Value) bool {
+	return m.KindOf(v) == KindModule && m.isSingleton(v) && m.IsFrozen(m.Slot(v, moduleAttached))
+}
+
 // mustBeOpen raises FrozenError for a frozen module, or the singleton of a frozen object.
 func (m *Machine) mustBeOpen(module Value) {
 	switch attached := m.Slot(module, moduleAttached); {

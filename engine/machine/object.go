@@ -32,9 +32,6 @@ func objectNatives() []Builtin {
 			if m.IsClass(self) {
 				m.singletonOf(singleton) // through which it inherits
 			}
-			if m.IsFrozen(self) && m.isSingleton(singleton) {
-				m.Freeze(singleton)
-			}
 			return singleton
 		}},
 		{"BasicObject#__reentered?", 1, 1, trait.Looks, isReentered},

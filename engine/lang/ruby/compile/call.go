@@ -5,9 +5,6 @@ import (
 	"ambler/engine/lang/ruby/syntax"
 )
 
-// compiledAway are the methods of Kernel that look at their caller, and so exist only in the compiler.
-var compiledAway = []string{"block_given?", "__method__"}
-
 func (b *builder) call(call *syntax.Call, hint code.Operand) code.Operand {
 	mark := b.top
 	switch {

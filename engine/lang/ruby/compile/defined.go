@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"slices"
-
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
@@ -112,9 +110,7 @@ func (b *builder) requireMethod(call *syntax.Call, undefined label) code.Operand
 	if call.Receiver != nil {
 		receiver = b.definedValue(call.Receiver, undefined)
 	}
-	if call.Receiver != nil || !slices.Contains(compiledAway, call.Name) {
-		b.require("has_method", undefined, call.Span, receiver, b.symbol(call.Name), b.boolean(call.Receiver == nil))
-	}
+	b.require("has_method", undefined, call.Span, receiver, b.symbol(call.Name), b.boolean(call.Receiver == nil))
 	return receiver
 }
 

@@ -12,9 +12,9 @@ import (
 
 // backtrace lists the program's frames, and the methods of the prelude that they called, as CRuby words them.
 // native names the innermost frame, if that was a native's.
-func backtrace(m *Machine, frames iter.Seq[machine.Frame], native ...string) Value {
+func backtrace(m *Machine, frames iter.Seq[machine.Frame], native string) Value {
 	lines, positions := m.NewArray(), code.NewPositions(m.Program().File.Source)
-	called := strings.Replace(strings.Join(native, ""), ".#", "#", 1)
+	called := strings.Replace(native, ".#", "#", 1)
 	if strings.Contains(called, "__") {
 		called = ""
 	}

@@ -36,7 +36,7 @@ var objectMethods = []method{
 	{"===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value { return same(m, Nil, []Value{self, args[0]}) }},
 	{"object_id __id__", 0, 0, trait.Looks | trait.Changes, objectID},
 	{"frozen?", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value {
-		return Bool(m.IsFrozen(self) || m.ClassOf(self) == machine.ClassRange)
+		return Bool(m.IsFrozen(self) || m.BelongsToFrozen(self) || m.ClassOf(self) == machine.ClassRange)
 	}},
 	{"freeze", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.Freeze(self)
@@ -89,8 +89,10 @@ var objectMethods = []method{
 		m.WriteTo(args[1].Truthy(), textOf(m, args[0]))
 		return Nil
 	}},
-	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames) }},
-	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value { return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self)) }},
+	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames, "") }},
+	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value {
+		return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self))
+	}},
 	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		if n, whole := parseInteger(m, scanned(m, self), args[0]); whole {
