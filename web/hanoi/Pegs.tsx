@@ -130,7 +130,7 @@ export function Pegs(props: PegsProps) {
     for (const animation of flight.current.splice(0)) animation.cancel();
     // Any change larger than one disk's is not a move, and is not animated.
     const isMove = changed.length === 1 && before.length === placed.length;
-    if (!isMove || !svg.current || duration === 0 || document.documentElement.hasAttribute("data-exporting")) return;
+    if (!isMove || !svg.current || duration === 0) return;
     flight.current = fly(svg.current, before[placed.indexOf(changed[0])].at, changed[0], geometry, duration);
   });
 
