@@ -27,10 +27,15 @@ export function PaneTabs({ label, panes, front }: { label: string; panes: readon
   return <Tabs label={label} options={options} value={front} onChange={showPane} />;
 }
 
+const wholeText = (pieces?: { text: string }[], text?: string) => pieces?.map((piece) => piece.text).join("") ?? text;
+
 /** Whether there is output that the Answer does not already show. */
 const hasPrinted = computed(() => {
   const { output, answer } = state.value ?? {};
-  return !!output?.total && (output.from > 0 || output.text !== answer?.output);
+  return (
+    !!output?.total &&
+    (output.from > 0 || wholeText(output.pieces, output.text) !== wholeText(answer?.pieces, answer?.output))
+  );
 });
 
 /** A pane of the text's. */

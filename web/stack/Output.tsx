@@ -27,7 +27,13 @@ export function Output() {
     <section class="output" aria-label={t.output}>
       <Scroller label={t.output} follow>
         {shown && shown.from > 0 && <Button onClick={() => showEarlier(shown)}>{t.earlier}</Button>}
-        {shown?.total ? <pre><Printed {...shown} /></pre> : <p class="stack-empty">{t.nothingPrinted}</p>}
+        {shown?.total ? (
+          <pre>
+            <Printed {...shown} />
+          </pre>
+        ) : (
+          <p class="stack-empty">{t.nothingPrinted}</p>
+        )}
         {shown && shown.to < shown.total && <Button onClick={() => setPaged({})}>{t.latest}</Button>}
       </Scroller>
     </section>

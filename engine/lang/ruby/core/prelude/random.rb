@@ -78,8 +78,8 @@ class Array
     self
   end
 
-  def sample(count = nil, random: nil)
-    return self[size < 2 ? 0 : __draw(random, size)] if count.nil?
+  def sample(count = :__unset, random: nil)
+    return self[size < 2 ? 0 : __draw(random, size)] if :__unset == count
     raise ArgumentError, "negative sample number" if (count = __integer(count)) < 0
     count = size if count > size
     count <= 10 ? __sample_few(count, random) : __sample_many(count, random)
