@@ -64,7 +64,7 @@ func (s *study) reading() observe.Reading {
 	p := s.puzzle
 	reading := observe.Reading{Whole: p.Whole}
 	for i := range p.Choices[:min(len(p.Choices), board.MostChoices)] {
-		choice := state.Choice{Name: p.Choices[i].Name, Line: s.line(p.Choices[i].At), Total: int(p.Choices[i].Size)}
+		choice := state.Choice{Name: p.Choices[i].Name, Path: p.Choices[i].Path, Line: s.line(p.Choices[i].At), Total: int(p.Choices[i].Size)}
 		for position := range min(p.Choices[i].Size, board.MostValues) {
 			choice.Values = append(choice.Values, s.label(i, position))
 		}
@@ -80,7 +80,7 @@ func (s *study) reading() observe.Reading {
 
 // label gives a value of a choice that was read, as a board shows it.
 func (s *study) label(choice int, position int64) string {
-	label := observe.Label(s.puzzle.Choices[choice].Label(position))
+	label := observe.Shorten(s.puzzle.Choices[choice].Word(position))
 	if s.plan == nil {
 		return label
 	}

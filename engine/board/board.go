@@ -1,15 +1,14 @@
 // Package board lays a program's choices out as a picture: a table, floors, houses, a logic
-// grid, queens, a grid or a graph. It goes only by what the choices are called and the values
+// grid, queens, a grid or a graph. It goes only by where the choices are kept and the values
 // that they can take, and falls back to the table, saying why, when the picture does not fit.
 package board
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strconv"
-	"strings"
 
-	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/message"
 	"ambler/engine/state"
 )
@@ -27,7 +26,7 @@ const (
 type Facts struct {
 	// Asked is the word after "# board:", or empty.
 	Asked string
-	// Choices need only Name, Line, Values and Total.
+	// Choices need only Name, Path, Line, Values and Total.
 	Choices []state.Choice
 	// Variables are the program's top-level ones, in order.
 	Variables []Variable
@@ -43,8 +42,11 @@ type Variable struct {
 	Leaves []Leaf
 }
 
-// A Leaf is a plain value in a collection, named as a choice would be: "grid[0][2]".
-type Leaf struct{ Name, Value string }
+// A Leaf is a plain value in a collection.
+type Leaf struct {
+	Path  state.Path
+	Value string
+}
 
 // A Test is a clue and the choices that one test of it involves.
 type Test struct {
@@ -58,8 +60,8 @@ func Lay(facts Facts) *state.Layout {
 		return nil
 	}
 	table := state.Layout{Kind: "table", Choices: slices.Clone(facts.Choices)}
-	for index := range table.Choices {
-		table.Choices[index].Label = labelOf(table.Choices[index].Name)
+	for index, choice := range table.Choices {
+		table.Choices[index].Label = cmp.Or(choice.Path.Word(), choice.Name)
 	}
 	shareAxis(&table)
 
@@ -91,54 +93,6 @@ func Lay(facts Facts) *state.Layout {
 func why(entry message.Entry, args ...any) *message.Text {
 	text := entry.With(args...)
 	return &text
-}
-
-// split takes "grid[0][2]" apart into "grid" and its keys. Brackets within quotes are text.
-func split(name string) (variable string, keys []string) {
-	variable, _, _ = strings.Cut(name, "[")
-	start, depth, quoted := 0, 0, false
-	for at := len(variable); at < len(name); at++ {
-		switch character := name[at]; {
-		case quoted && character == '\\':
-			at++
-		case character == '"':
-			quoted = !quoted
-		case quoted:
-		case character == '[':
-			if depth++; depth == 1 {
-				start = at + 1
-			}
-		case character == ']':
-			if depth--; depth == 0 {
-				keys = append(keys, name[start:at])
-			}
-		}
-	}
-	return variable, keys
-}
-
-// Plain gives an inspected string or symbol as its bare text.
-func Plain(inspected string) string {
-	text := strings.TrimPrefix(inspected, ":")
-	if !strings.HasPrefix(text, `"`) {
-		return text
-	}
-	if file, err := syntax.Parse(text); err == nil {
-		if literal, ok := file.Body.Statements[0].(*syntax.String); ok {
-			return literal.Value
-		}
-	}
-	return text
-}
-
-// labelOf is the word in a name, "fish" in pet[:fish]; a name with none is its own label.
-func labelOf(name string) string {
-	if _, keys := split(name); len(keys) > 0 {
-		if last := keys[len(keys)-1]; Plain(last) != last {
-			return Plain(last)
-		}
-	}
-	return name
 }
 
 // shareAxis gives the choices one list of values, if that is short enough to draw. Numbers

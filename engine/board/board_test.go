@@ -3,16 +3,31 @@ package board
 import (
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
 	"ambler/engine/state"
 )
 
-// choices makes a choice of each name, among the same values.
-func choices(values string, names ...string) (made []state.Choice) {
-	for _, name := range names {
-		made = append(made, state.Choice{Name: name, Values: strings.Fields(values), Total: len(strings.Fields(values))})
+// path reads "pet/fish" and "grid/0/2".
+func path(steps string) state.Path {
+	keys := strings.Split(steps, "/")
+	found := state.Path{Variable: keys[0]}
+	for _, key := range keys[1:] {
+		if index, err := strconv.Atoi(key); err == nil {
+			found = found.Into(state.Key{Code: "/" + key, Indexes: []int{index}})
+		} else {
+			found = found.Into(state.Key{Code: "/" + key, Word: key})
+		}
+	}
+	return found
+}
+
+// choices makes a choice at each path, among the same values.
+func choices(values string, paths ...string) (made []state.Choice) {
+	for _, name := range paths {
+		made = append(made, state.Choice{Name: name, Path: path(name), Values: strings.Fields(values), Total: len(strings.Fields(values))})
 	}
 	return made
 }
@@ -27,23 +42,13 @@ func TestTheAxisSortsNumbersAndKeepsWords(t *testing.T) {
 	}
 }
 
-func TestPlainUndoesRubysEscapes(t *testing.T) {
-	for inspected, want := range map[string]string{
-		`:red`: "red", `:"a b"`: "a b", `"\e\#{x}"`: "\x1b#{x}", `"\\#"`: `\#`, `"a".."b"`: `"a".."b"`, `"cut…`: `"cut…`,
-	} {
-		if got := Plain(inspected); got != want {
-			t.Errorf("%s: got %q, want %q", inspected, got, want)
-		}
-	}
-}
-
 func TestCategories(t *testing.T) {
 	layout := Lay(Facts{
 		Asked:   "logic",
-		Choices: choices("1 2", `pet["a]\"b"]`, "pet[:fish]", "tea", "milk", "golf"),
+		Choices: choices("1 2", `pet/a]"b`, "pet/fish", "tea", "milk", "golf"),
 		Variables: []Variable{
-			{Name: "name", Title: "Name (ordered)", Leaves: []Leaf{{`name["Ann"]`, "2"}, {`name["Bo"]`, "1"}}},
-			{Name: "list", Leaves: []Leaf{{"list[0]", "1"}, {"list[1]", "2"}}},
+			{Name: "name", Title: "Name (ordered)", Leaves: []Leaf{{path("name/Ann"), "2"}, {path("name/Bo"), "1"}}},
+			{Name: "list", Leaves: []Leaf{{path("list/0"), "1"}, {path("list/1"), "2"}}},
 		},
 	})
 	want := `[Bo Ann] [{Name [{Ann -1 1} {Bo -1 0}]} {pet [{a]"b 0 -1} {fish 1 -1}]} { [{tea 2 -1} {milk 3 -1}]} { [{golf 4 -1}]}]`
@@ -54,11 +59,11 @@ func TestCategories(t *testing.T) {
 
 func TestASudokuHasGivensAndBoxes(t *testing.T) {
 	const side = 6
-	facts := Facts{Asked: "grid", Variables: []Variable{{Name: "g", Leaves: []Leaf{{"g[5][5]", "4"}}}}}
+	facts := Facts{Asked: "grid", Variables: []Variable{{Name: "g", Leaves: []Leaf{{path("g/5/5"), "4"}}}}}
 	lines, boxes := make([]Test, 2*side), make([]Test, side)
 	for square := range side*side - 1 {
 		row, column := square/side, square%side
-		facts.Choices = append(facts.Choices, choices("1 2 3 4 5 6", fmt.Sprintf("g[%d][%d]", row, column))...)
+		facts.Choices = append(facts.Choices, choices("1 2 3 4 5 6", fmt.Sprintf("g/%d/%d", row, column))...)
 		for _, test := range []*Test{&lines[row], &lines[side+column], &boxes[row/2*2+column/3]} {
 			test.Choices = append(test.Choices, square)
 		}

@@ -1,9 +1,9 @@
 package board
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ambler/engine/message"
@@ -74,15 +74,14 @@ func Meaning(layout *state.Layout, value string) string {
 func pinnedGroups(layout *state.Layout, facts Facts) (groups []state.Group) {
 	chosen := map[string]bool{}
 	for _, choice := range layout.Choices {
-		variable, _ := split(choice.Name)
-		chosen[variable] = true
+		chosen[choice.Path.Variable] = true
 	}
 	for _, variable := range facts.Variables {
 		group, taken := state.Group{Name: titleOf(variable)}, map[int]bool{}
 		for _, leaf := range variable.Leaves {
-			if slot := slices.Index(layout.Axis, leaf.Value); slot >= 0 && !taken[slot] && labelOf(leaf.Name) != leaf.Name {
+			if slot := slices.Index(layout.Axis, leaf.Value); slot >= 0 && !taken[slot] && leaf.Path.Word() != "" {
 				taken[slot] = true
-				group.Items = append(group.Items, state.Item{Label: labelOf(leaf.Name), Choice: -1, Slot: slot})
+				group.Items = append(group.Items, state.Item{Label: leaf.Path.Word(), Choice: -1, Slot: slot})
 			}
 		}
 		if !chosen[variable.Name] && len(group.Items) == len(layout.Axis) && len(variable.Leaves) == len(layout.Axis) {
@@ -104,12 +103,11 @@ func titleOf(variable Variable) string {
 func chosenGroups(layout *state.Layout, facts Facts) (groups []state.Group) {
 	found := map[string]int{}
 	for index, choice := range layout.Choices {
-		variable, keys := split(choice.Name)
 		owner, name := "", ""
-		if len(keys) > 0 {
-			owner = strings.TrimSuffix(choice.Name, "["+keys[len(keys)-1]+"]")
-			name = labelOf(owner)
-			if at := slices.IndexFunc(facts.Variables, func(each Variable) bool { return each.Name == variable }); at >= 0 && owner == variable {
+		if path := choice.Path; len(path.Keys) > 0 {
+			owner = path.Parent().String()
+			name = cmp.Or(path.Parent().Word(), owner)
+			if at := slices.IndexFunc(facts.Variables, func(each Variable) bool { return each.Name == owner }); at >= 0 {
 				name = titleOf(facts.Variables[at])
 			}
 		}
@@ -137,10 +135,9 @@ func layQueens(layout *state.Layout) *message.Text {
 // layGrid places the choices by their indexes in an array of rows, or in a flat array of a
 // square number, among that array's given values. Other choices fill a square in order.
 func layGrid(layout *state.Layout, facts Facts) *message.Text {
-	variable, _ := split(layout.Choices[0].Name)
 	squares := map[[2]int]state.Square{}
-	place := func(name string, square state.Square) bool {
-		at, ok := coordinates(name, variable)
+	place := func(path state.Path, square state.Square) bool {
+		at, ok := coordinates(path, layout.Choices[0].Path.Variable)
 		if ok {
 			squares[at] = square
 		}
@@ -148,11 +145,11 @@ func layGrid(layout *state.Layout, facts Facts) *message.Text {
 	}
 	for _, each := range facts.Variables {
 		for _, leaf := range each.Leaves {
-			place(leaf.Name, state.Square{Choice: -1, Given: leaf.Value})
+			place(leaf.Path, state.Square{Choice: -1, Given: leaf.Value})
 		}
 	}
 	for index, choice := range layout.Choices {
-		if !place(choice.Name, state.Square{Choice: index}) {
+		if !place(choice.Path, state.Square{Choice: index}) {
 			clear(squares)
 			for index := range layout.Choices {
 				squares[[2]int{0, index}] = state.Square{Choice: index}
@@ -185,21 +182,17 @@ func layGrid(layout *state.Layout, facts Facts) *message.Text {
 }
 
 // coordinates reads the row and column in variable[2][3] or variable[[2, 3]]; variable[3] is in row 0.
-func coordinates(name, variable string) (at [2]int, ok bool) {
-	owner, keys := split(name)
-	if len(keys) == 1 {
-		keys = strings.Split(strings.Trim(keys[0], "[]"), ", ")
-	}
-	if owner != variable || len(keys) == 0 || len(keys) > len(at) {
-		return at, false
-	}
-	for index, key := range keys {
-		number, err := strconv.Atoi(key)
-		if err != nil || number < 0 || number > MostChoices {
+func coordinates(path state.Path, variable string) (at [2]int, ok bool) {
+	var indexes []int
+	for _, key := range path.Keys {
+		if indexes = append(indexes, key.Indexes...); len(key.Indexes) == 0 {
 			return at, false
 		}
-		at[len(at)-len(keys)+index] = number
 	}
+	if path.Variable != variable || len(indexes) == 0 || len(indexes) > len(at) || slices.Min(indexes) < 0 || slices.Max(indexes) > MostChoices {
+		return at, false
+	}
+	copy(at[len(at)-len(indexes):], indexes)
 	return at, true
 }
 

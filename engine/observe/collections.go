@@ -7,6 +7,7 @@ import (
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
+	"ambler/engine/state"
 )
 
 // mostLeaves is how many values are read from all of a program's collections.
@@ -19,7 +20,7 @@ func (r *Run) collections() (variables []board.Variable) {
 		variable := board.Variable{Name: each.Name}
 		if kind := r.machine.KindOf(each.Value); kind == machine.KindArray || kind == machine.KindHash {
 			room := min(2*board.MostChoices, left)
-			r.addLeaves(&variable, each.Name, each.Value, 0, &room)
+			r.addLeaves(&variable, state.Path{Variable: each.Name}, each.Value, 0, &room)
 			left -= len(variable.Leaves)
 		}
 		if assignment, ok := r.firstAssigned[variableKey{r.file.Scope, each.Name}].(*syntax.Assign); ok {
@@ -43,34 +44,34 @@ func (r *Run) literalLeaves(name string, literal *syntax.Hash, top machine.Frame
 		if !isKey || !isNumber {
 			return nil
 		}
-		leaves = append(leaves, board.Leaf{Name: name + "[" + key + "]", Value: strconv.FormatInt(number.Value, 10)})
+		leaves = append(leaves, board.Leaf{Path: state.Path{Variable: name}.Into(key), Value: strconv.FormatInt(number.Value, 10)})
 	}
 	return leaves
 }
 
-func (r *Run) addLeaves(variable *board.Variable, name string, value machine.Value, depth int, room *int) {
+func (r *Run) addLeaves(variable *board.Variable, path state.Path, value machine.Value, depth int, room *int) {
 	const deepest = 3
-	add := func(key string, element machine.Value) bool {
+	add := func(key state.Key, element machine.Value) bool {
 		*room--
-		r.addLeaves(variable, name+"["+key+"]", element, depth+1, room)
+		r.addLeaves(variable, path.Into(key), element, depth+1, room)
 		return *room > 0
 	}
 	switch kind := r.machine.KindOf(value); {
 	case kind == machine.KindArray && depth < deepest:
 		for index, element := range r.machine.Elements(value) {
-			if !add(strconv.Itoa(index), element) {
+			if !add(core.IndexKey(index), element) {
 				break
 			}
 		}
 	case kind == machine.KindHash && depth < deepest:
 		for key, element := range core.Pairs(r.machine, value) {
-			if !add(r.describe(key, valueLength), element) {
+			if !add(core.KeyOf(r.machine, key, valueLength), element) {
 				break
 			}
 		}
 	case value == machine.Nil:
-		variable.Leaves = append(variable.Leaves, board.Leaf{Name: name})
+		variable.Leaves = append(variable.Leaves, board.Leaf{Path: path})
 	default:
-		variable.Leaves = append(variable.Leaves, board.Leaf{Name: name, Value: r.label(value)})
+		variable.Leaves = append(variable.Leaves, board.Leaf{Path: path, Value: r.label(value)})
 	}
 }

@@ -61,7 +61,7 @@ func (r *Run) owner(number int, frames machine.Frame) string {
 		}
 	}
 	if place, ok := r.homeOf(caller.Span()); ok && !place.among {
-		return reader{r, caller}.name(place.target)
+		return reader{r, caller}.path(place.target).String()
 	}
 	return shorten(r.firstLine(caller.Span()), filledLength)
 }

@@ -103,7 +103,7 @@ func (r reader) readCall(call *syntax.Call) (found reading, ok bool) {
 		return arithmetic(call.Name, receiver.value.Int(), operand.value.Int())
 	}
 	key, ok := r.key(call.Args[0])
-	found.name = receiver.name + "[" + key + "]"
+	found.name = receiver.name + key.Code
 	switch m.KindOf(receiver.value) {
 	case machine.KindArray:
 		index, isRead := r.read(call.Args[0])
@@ -118,7 +118,7 @@ func (r reader) readCall(call *syntax.Call) (found reading, ok bool) {
 			if searched++; !ok || searched > board.MostChoices {
 				break
 			}
-			if r.describe(each, valueLength) == key {
+			if "["+r.describe(each, valueLength)+"]" == key.Code {
 				return reading{value, found.name, r.label(each)}, true
 			}
 		}
@@ -195,7 +195,7 @@ func (r *Run) isItemOf(hash string, key machine.Value) bool {
 	}
 	isTopLevel := slices.ContainsFunc(r.facts.Variables, func(variable board.Variable) bool { return variable.Name == hash })
 	return slices.ContainsFunc(r.about.Layout.Choices, func(choice state.Choice) bool {
-		return choice.Label == r.label(key) && (!isTopLevel || strings.HasPrefix(choice.Name, hash+"["))
+		return choice.Label == r.label(key) && (!isTopLevel || choice.Path.Variable == hash)
 	})
 }
 
@@ -223,37 +223,42 @@ func arithmetic(operator string, a, b int) (found reading, ok bool) {
 	return reading{value: machine.Int(result)}, true
 }
 
-// key gives an index as inspect would show it.
-func (r reader) key(node syntax.Node) (shown string, ok bool) {
+// key gives the step that an index takes.
+func (r reader) key(node syntax.Node) (key state.Key, ok bool) {
 	switch node := node.(type) {
 	case *syntax.Symbol:
-		return r.describe(r.machine.Intern(node.Name), valueLength), true
+		return core.KeyOf(r.machine, r.machine.Intern(node.Name), valueLength), true
 	case *syntax.String:
-		return shorten(rubytext.Quote(node.Value), valueLength), true
+		return state.Key{Code: "[" + shorten(rubytext.Quote(node.Value), valueLength) + "]", Word: shorten(node.Value, valueLength)}, true
 	case *syntax.Array:
-		keys := make([]string, len(node.Elements))
-		for index, element := range node.Elements {
-			if keys[index], ok = r.key(element); !ok {
-				return "", false
+		var codes []string
+		for _, element := range node.Elements {
+			part, ok := r.key(element)
+			if !ok {
+				return key, false
 			}
+			codes, key.Indexes = append(codes, part.Code[1:len(part.Code)-1]), append(key.Indexes, part.Indexes...)
 		}
-		return "[" + strings.Join(keys, ", ") + "]", true
+		if key.Code = "[[" + strings.Join(codes, ", ") + "]]"; len(key.Indexes) != len(codes) {
+			key.Indexes = nil
+		}
+		return key, true
 	}
 	found, ok := r.read(node)
 	if !ok {
-		return "", false
+		return key, false
 	}
-	return r.describe(found.value, valueLength), true
+	return core.KeyOf(r.machine, found.value, valueLength), true
 }
 
-// name gives a target as its author would say it, with its indexes worked out: "paint[:wa]".
-func (r reader) name(target syntax.Node) string {
+// path gives a target with its indexes worked out: paint, :wa.
+func (r reader) path(target syntax.Node) state.Path {
 	if call, ok := target.(*syntax.Call); ok && call.Name == "[]" && len(call.Args) == 1 {
 		if key, ok := r.key(call.Args[0]); ok {
-			return r.name(call.Receiver) + "[" + key + "]"
+			return r.path(call.Receiver).Into(key)
 		}
 	}
-	return r.code(target.Extent())
+	return state.Path{Variable: r.code(target.Extent())}
 }
 
 // A filling is a condition with values in place of its variables, and the names of those.

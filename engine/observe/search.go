@@ -171,8 +171,7 @@ func (r *Run) test() *state.Test {
 	}
 	if newest := r.depth() - 1; len(test.Choices) == 0 && clue < 0 && newest >= 0 && r.choiceAt(newest) >= 0 {
 		// A helper that checks what it has just chosen knows it by another name than the board.
-		collection, _, _ := strings.Cut(r.choices[newest].Name, "[")
-		test.Choices = named(r.choices[:newest+1], []string{collection})
+		test.Choices = named(r.choices[:newest+1], []string{r.choices[newest].Path.Variable})
 	}
 	if call, ok := condition.(*syntax.Call); ok && call.Name == "distinct?" && !test.Held {
 		test.Choices = r.clashing(test.Choices)

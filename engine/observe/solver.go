@@ -4,7 +4,6 @@ import (
 	"math"
 	"strconv"
 
-	"ambler/engine/board"
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
@@ -73,11 +72,11 @@ func LabelOf(m *machine.Machine, value machine.Value) string {
 	if value.IsInt() {
 		return strconv.Itoa(value.Int())
 	}
-	return Label(core.Describe(m, value, valueLength))
+	return core.Label(m, value, labelLength)
 }
 
-// Label is LabelOf, given the value's inspect.
-func Label(inspected string) string { return shorten(board.Plain(inspected), labelLength) }
+// Shorten cuts a label to the length of those that LabelOf gives.
+func Shorten(label string) string { return shorten(label, labelLength) }
 
 // NameClue gives a clue as the subject of a sentence.
 func NameClue(clue state.Clue) message.Text {

@@ -8,6 +8,7 @@ import (
 
 	"ambler/engine/board"
 	"ambler/engine/code"
+	"ambler/engine/lang/ruby/core"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -157,7 +158,8 @@ func (s *Survey) noteChoice(index int) {
 		return
 	}
 	if index == len(r.choices) && index < board.MostChoices {
-		choice := state.Choice{Name: s.name(index), Line: r.line(r.site(index)), Values: made.labels(0, board.MostValues), Total: made.total}
+		path := s.path(index)
+		choice := state.Choice{Name: path.String(), Path: path, Line: r.line(r.site(index)), Values: made.labels(0, board.MostValues), Total: made.total}
 		r.choices, s.deepened = append(r.choices, choice), true
 		s.chargeLookUp()
 	}
@@ -195,8 +197,8 @@ func sortNumbers(labels []string) {
 	slices.SortFunc(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
 }
 
-// name says what the author would call the choice just made, by where its value goes.
-func (s *Survey) name(index int) string {
+// path says what the author would call the choice just made, by where its value goes.
+func (s *Survey) path(index int) state.Path {
 	r := s.run
 	var found home
 	var finder reader
@@ -217,23 +219,24 @@ func (s *Survey) name(index int) string {
 		}
 	}
 	if found.target == nil {
-		return shorten(r.firstLine(r.site(index)), labelLength)
+		return state.Path{Variable: shorten(r.firstLine(r.site(index)), labelLength)}
 	}
 	elder := 0
-	name := finder.name(found.target)
+	path := finder.path(found.target)
+	name := path.String()
 	for _, collection := range s.elementOf {
 		if collection == name {
 			elder++
 		}
 	}
 	if !found.among {
-		return name
+		return path
 	}
 	s.elementOf[index] = name
 	if targets, ok := found.target.(*syntax.Targets); ok && elder < len(targets.Items) {
-		return finder.name(targets.Items[elder])
+		return finder.path(targets.Items[elder])
 	}
-	return name + "[" + strconv.Itoa(elder) + "]"
+	return path.Into(core.IndexKey(elder))
 }
 
 // Plan gives the outcome, once Advance has said done.
@@ -276,7 +279,7 @@ func (s *Survey) settleNames() {
 		}
 		for at, index := range elements {
 			if len(elements) == len(variable.Leaves) {
-				choices[index].Name = variable.Leaves[at].Name
+				choices[index].Name, choices[index].Path = variable.Leaves[at].Path.String(), variable.Leaves[at].Path
 			}
 		}
 	}

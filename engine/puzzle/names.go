@@ -8,6 +8,7 @@ import (
 	"ambler/engine/lang/ruby/core"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
+	"ambler/engine/state"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 // A holder is a variable, or a place inside one.
 type holder struct {
-	name  string
+	path  state.Path
 	value Value
 }
 
@@ -37,6 +38,7 @@ func (r *Reader) describe() {
 		choice := &r.puzzle.Choices[i]
 		for _, v := range choice.values {
 			choice.labels = append(choice.labels, core.Describe(r.m.Machine, v, longestLabel))
+			choice.words = append(choice.words, core.Label(r.m.Machine, v, longestLabel))
 		}
 		numeric = numeric && r.sortOf(choice.unknown) == integers
 	}
@@ -73,14 +75,14 @@ func (r *Reader) name() {
 	}
 	give := func(h holder) {
 		if choice := unnamed[h.value]; choice != nil {
-			choice.Name = h.name
+			choice.Name, choice.Path = h.path.String(), h.path
 			delete(unnamed, h.value)
 		}
 	}
 	targets, reused := r.program.Assignments()
 	variables := r.variables()
 	for _, variable := range variables {
-		if !reused[variable.name] {
+		if !reused[variable.path.Variable] {
 			give(variable)
 		}
 	}
@@ -107,7 +109,7 @@ func (r *Reader) name() {
 			next[base]++
 			choice.Name = base + " " + strconv.Itoa(next[base])
 		}
-		taken[choice.Name] = true
+		taken[choice.Name], choice.Path.Variable = true, choice.Name
 	}
 }
 
@@ -115,16 +117,16 @@ func (r *Reader) name() {
 func (r *Reader) variables() []holder {
 	var variables []holder
 	for _, binding := range r.m.TopLevel().Variables() {
-		variables = append(variables, holder{binding.Name, binding.Value})
+		variables = append(variables, holder{state.Path{Variable: binding.Name}, binding.Value})
 	}
 	for _, name := range r.m.IvarNames(r.m.Main()) {
-		variables = append(variables, holder{r.m.SymbolName(name), r.m.Ivar(r.m.Main(), name)})
+		variables = append(variables, holder{state.Path{Variable: r.m.SymbolName(name)}, r.m.Ivar(r.m.Main(), name)})
 	}
 	for _, name := range r.m.GlobalNames() {
-		variables = append(variables, holder{r.m.SymbolName(name), r.m.Global(name)})
+		variables = append(variables, holder{state.Path{Variable: r.m.SymbolName(name)}, r.m.Global(name)})
 	}
 	for _, name := range r.program.Constants() {
-		variables = append(variables, holder{name, r.m.Constant(name)})
+		variables = append(variables, holder{state.Path{Variable: name}, r.m.Constant(name)})
 	}
 	frames := slices.Collect(r.m.Frames)
 	if _, index := r.m.Next(); index == 0 {
@@ -133,7 +135,7 @@ func (r *Reader) variables() []holder {
 	for _, frame := range slices.Backward(frames) {
 		if frame.Function.Kind == code.MethodKind && !frame.Function.Library {
 			for _, binding := range frame.Variables() {
-				variables = append(variables, holder{binding.Name, binding.Value})
+				variables = append(variables, holder{state.Path{Variable: binding.Name}, binding.Value})
 			}
 		}
 	}
@@ -145,9 +147,9 @@ func (r *Reader) visitParts(h holder, depth int, seen map[Value]bool, visit func
 		return
 	}
 	seen[h.value] = true
-	part := func(value Value, suffix func() string) {
+	part := func(value Value, path func() state.Path) {
 		if value.IsUnknown() || value.IsObject() && r.m.KindOf(value) != machine.KindString {
-			inner := holder{h.name + suffix(), value}
+			inner := holder{path(), value}
 			visit(inner)
 			r.visitParts(inner, depth-1, seen, visit)
 		}
@@ -155,15 +157,15 @@ func (r *Reader) visitParts(h holder, depth int, seen map[Value]bool, visit func
 	switch r.m.KindOf(h.value) {
 	case machine.KindArray:
 		for i, item := range r.m.Elements(h.value) {
-			part(item, func() string { return "[" + strconv.Itoa(i) + "]" })
+			part(item, func() state.Path { return h.path.Into(core.IndexKey(i)) })
 		}
 	case machine.KindHash:
 		for key, value := range core.Pairs(r.m.Machine, h.value) {
-			part(value, func() string { return "[" + core.Describe(r.m.Machine, key, longestKey) + "]" })
+			part(value, func() state.Path { return h.path.Into(core.KeyOf(r.m.Machine, key, longestKey)) })
 		}
 	case machine.KindObject:
 		for _, name := range r.m.IvarNames(h.value) {
-			part(r.m.Ivar(h.value, name), func() string { return "." + r.m.SymbolName(name)[1:] })
+			part(r.m.Ivar(h.value, name), func() state.Path { return h.path.Field("." + r.m.SymbolName(name)[1:]) })
 		}
 	default:
 	}

@@ -13,6 +13,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/message"
 	"ambler/engine/solve"
+	"ambler/engine/state"
 )
 
 // WorkPerUnit is how many of the machine's instructions take as long as a unit of the solver's work.
@@ -58,6 +59,7 @@ type Test struct {
 type Choice struct {
 	// Name is what the author would call it: baker, queens[3], pet[:fish].
 	Name string
+	Path state.Path
 	At   code.Span
 	Size int64
 	// Value is an expression that two choices share exactly when they have the same value.
@@ -65,9 +67,9 @@ type Choice struct {
 
 	unknown Value
 	// A choice is among values, or with none, among the integers from first.
-	values []Value
-	labels []string
-	first  int64
+	values        []Value
+	labels, words []string
+	first         int64
 }
 
 // Label gives the inspect of the value at a position.
@@ -76,6 +78,14 @@ func (c *Choice) Label(position int64) string {
 		return strconv.FormatInt(c.first+position, 10)
 	}
 	return c.labels[position]
+}
+
+// Word is Label, but gives a string or symbol as its bare text.
+func (c *Choice) Word(position int64) string {
+	if c.values == nil {
+		return c.Label(position)
+	}
+	return c.words[position]
 }
 
 // Labels gives those of the first few values.

@@ -180,6 +180,8 @@ type Choice struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
 	Line  int    `json:"line"`
+	// Path is where the program keeps it. It stays in the engine.
+	Path Path `json:"-"`
 	// Values labels the first of its Total values (-1 if endless): 3, red, Ann.
 	Values []string `json:"values"`
 	Total  int      `json:"total"`
