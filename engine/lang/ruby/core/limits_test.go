@@ -111,9 +111,11 @@ func TestDeepStructuresUseTheMachinesStack(t *testing.T) {
 	sameLines(t, output(t, nest+`
 		a, b = nest(2000), nest(2000)
 		p a == b, a.hash == b.hash, a <=> b, a.flatten, a.inspect.size, { a => 1 }[b]
-		p nest(90_000).hash.class
-	`), "true\ntrue\n0\n[]\n4002\n1\nInteger\n")
-	fault(t, nest+"nest(400_000).hash")
+		p nest(90_000).hash.class, nest(90_000).inspect.size
+	`), "true\ntrue\n0\n[]\n4002\n1\nInteger\n180002\n")
+	if _, got := fault(t, nest+"nest(200_000).hash"); got.Class != "SystemStackError" {
+		t.Errorf("got %s, want SystemStackError", got.Message)
+	}
 }
 
 func TestDescribeIsBoundedAndRunsNoRuby(t *testing.T) {

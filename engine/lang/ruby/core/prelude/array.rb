@@ -219,8 +219,17 @@ class Array
 
   def hash = __once(:hash, nil, 0) { self[0, size].inject(size) { |code, item| __mix_codes(code, item.__send__(:hash)) } }
 
-  def inspect = __once(:inspect, nil, "[...]") { "[#{map { |item| __inspect(item) }.join(", ")}]" }
+  def inspect = __inspect_onto(+"")
   alias to_s inspect
+
+  def __inspect_onto(text)
+    __once(:inspect, nil, nil) do
+      text << "["
+      index = -1
+      __append_inspected(index > 0 ? text << ", " : text, self[index]) while (index += 1) < size
+      text << "]"
+    end || text << "[...]"
+  end
 
   def join(separator = nil)
     separator = separator.nil? || size == 0 ? "" : __string(separator)

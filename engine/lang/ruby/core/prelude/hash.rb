@@ -281,11 +281,19 @@ class Hash
   def >(other) = __to_hash(other) < self
   def hash = __once(:hash, nil, 0) { to_a.inject(size) { |code, pair| code ^ pair.hash } }
 
-  def inspect
-    __once(:inspect, nil, "{...}") do
-      pairs = to_a.map { |key, value| "#{Symbol === key ? key.__label : "#{__inspect(key)} =>"} #{__inspect(value)}" }
-      "{#{pairs.join(", ")}}"
-    end
+  def __inspect_onto(text)
+    __once(:inspect, nil, nil) do
+      text << "{"
+      separator = ""
+      to_a.each do |key, value|
+        Symbol === key ? text << separator << key.__label : __append_inspected(text << separator, key) << " =>"
+        __append_inspected(text << " ", value)
+        separator = ", "
+      end
+      text << "}"
+    end || text << "{...}"
   end
+
+  def inspect = __inspect_onto(+"")
   alias to_s inspect
 end

@@ -17,12 +17,19 @@ module Kernel
     self
   end
 
-  def inspect
-    names = instance_variables
-    return __address if names.size == 0
-    __once(:inspect, nil, "#{__address.chop} ...>") do
-      "#{__address.chop} #{names.map { |name| "#{name}=#{__inspect(instance_variable_get(name))}" }.join(", ")}>"
-    end
+  def inspect = instance_variables.size == 0 ? __address : __inspect_ivars(+"")
+  def __inspect_onto(text) = instance_variables.size == 0 ? text << inspect : __inspect_ivars(text)
+
+  def __inspect_ivars(text)
+    text << __address.chop
+    __once(:inspect, nil, nil) do
+      separator = " "
+      instance_variables.each do |name|
+        __append_inspected(text << separator << "#{name}=", instance_variable_get(name))
+        separator = ", "
+      end
+      text << ">"
+    end || text << " ...>"
   end
 
   def dup
@@ -91,6 +98,7 @@ module Kernel
   # in a structure that contains itself. Then it gives again.
   def __once(purpose, partner, again)
     open = $__open ||= {}.compare_by_identity
+    raise SystemStackError, "stack level too deep" if open.size >= 190_000 # a Struct counts twice
     earlier = open[self]
     return again if earlier&.any? { |mark| mark[0] == purpose && mark[1].equal?(partner) }
     begin
@@ -99,6 +107,12 @@ module Kernel
     ensure
       earlier ? open[self] = earlier : open.delete(self)
     end
+  end
+
+  # Deep in a structure, all levels write to one text. Copying each into the next would take the square of the depth.
+  def __append_inspected(text, value)
+    owner = $__open.size > 16 && value.__owner(:inspect, true)
+    owner && owner.equal?(value.__owner(:__inspect_onto)) ? value.__inspect_onto(text) : text << __inspect(value)
   end
 
   def __format(template, *args)

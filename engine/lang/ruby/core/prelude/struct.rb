@@ -50,13 +50,19 @@ class Data; end
       end
     end
 
-    def inspect
-      __once(:inspect, nil, "#{__opening}:...>") do
-        fields = __to_h.map { |name, value| "#{name.inspect.start_with?(':"') || name.end_with?("?") ? name.inspect : name}=#{__inspect(value)}" }
-        "#{__opening}#{" " if self.class.name && fields.size > 0}#{fields.join(", ")}>"
-      end
+    def __inspect_onto(text)
+      text << __opening
+      __once(:inspect, nil, nil) do
+        separator = self.class.name ? " " : ""
+        __to_h.each do |name, value|
+          __append_inspected(text << separator << "#{name.inspect.start_with?(':"') || name.end_with?("?") ? name.inspect : name}=", value)
+          separator = ", "
+        end
+        text << ">"
+      end || text << ":...>"
     end
 
+    def inspect = __inspect_onto(+"")
     alias to_s inspect
     alias __to_h to_h
   end
