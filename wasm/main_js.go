@@ -4,6 +4,7 @@ package main
 
 import (
 	"syscall/js"
+	"unsafe"
 
 	"ambler/wasm/bridge"
 	_ "ambler/wasm/calls"
@@ -29,7 +30,7 @@ func main() {
 func export(method func(id int, rest []js.Value) []byte) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if json := method(args[0].Int(), args[1:]); json != nil {
-			return string(json)
+			return unsafe.String(unsafe.SliceData(json), len(json)) // it may be large, and is not used again
 		}
 		return nil
 	})

@@ -14,6 +14,9 @@ type choicePoint struct {
 	top, trail int
 }
 
+// mostObservedChoices bounds the path of a stepper's search tree, which is kept on Go's side.
+const mostObservedChoices = 100_000
+
 // Endless is the Size of a choice from an endless range.
 const Endless = math.MaxInt
 
@@ -102,6 +105,9 @@ func choose(m *Machine, _ Value, args []Value) Value {
 	}
 	point.frame = m.capture()
 	point.top, point.trail = m.top, len(m.trail)
+	if m.noting && m.Depth() >= mostObservedChoices {
+		m.Stop(tooManyChoices.With())
+	}
 	if len(m.choices)+2 > cap(m.choices) { // one more, for Evaluate
 		m.makeRoom(m.top, 0, 2)
 	}

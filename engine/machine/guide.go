@@ -23,7 +23,7 @@ type guide struct {
 	pins int
 	// strict says that an exception ends the run at once, rescued or not.
 	strict bool
-	// coasting says that sprint has been left only the short cuts that no unknown can mislead.
+	// coasting says that the fast path has been left only the short cuts that no unknown can mislead.
 	coasting bool
 	// fork is the length of the trail where the present branches began.
 	fork int
@@ -78,7 +78,7 @@ func (m Symbolic) RunConcrete(work int) (ran int, inFunction bool) {
 		return 0, true
 	}
 	m.work = work
-	m.sprint()
+	m.runFastPath()
 	ran, m.work = work-m.work, 0
 	return ran, m.pc != 0
 }

@@ -273,6 +273,10 @@ func (m *Machine) WriteTo(stderr bool, text string) {
 	if stderr != (len(m.switches)%2 == 1) {
 		m.switches = append(m.switches, int32(len(m.output)))
 	}
+	if needed := len(m.output) + len(text); needed > cap(m.output) && needed > OutputLimit/16 {
+		// Pages that are never touched cost less than the copies that append would leave behind.
+		m.output = append(make([]byte, 0, OutputLimit), m.output...)
+	}
 	m.output = append(m.output, text...)
 }
 

@@ -18,6 +18,11 @@ var (
 		En:  "The program's symbols, classes and names of variables need more than their memory limit of {0} MB.",
 		Zh:  "程序的符号、类和变量名所需的内存超过了它们 {0} MB 的上限。",
 	}
+	tooManyChoices = message.Entry{
+		Key: "machine.choices",
+		En:  "Stepping through more than 100,000 choices that are open at once would pass the memory limit.",
+		Zh:  "同时打开的选择超过 100,000 个，逐步执行会超出内存上限。",
+	}
 	tooMuchOutput = message.Entry{
 		Key: "machine.output",
 		En:  "The program prints more than the output limit of {0} MB.",

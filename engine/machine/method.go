@@ -59,7 +59,7 @@ func (m *Machine) methodOwner(method Value) Class {
 }
 
 func (m *Machine) cacheEntry(class Class, name Value) (entry *cachedMethod, hit bool) {
-	key := Value(class)<<classShift | m.heap[atEpoch/wordSize]
+	key := Value(class)<<classShift | m.heap[epochWord]
 	entry = &m.methods[(uint(class)*61+uint(name>>1)+uint(name>>tagBits))%methodCacheSize]
 	hit = entry.key == key && entry.name == name
 	entry.key, entry.name = key, name

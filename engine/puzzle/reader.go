@@ -20,6 +20,7 @@ const (
 	// longestConcreteRun is fixed, so that a reading does not depend on how it is sliced.
 	longestConcreteRun = 256
 	largestModel       = 1_000_000
+	mostChoices        = 50_000
 	largestHeap        = 128 << 20
 	// mostCases is the most values of an unknown that are tried one by one.
 	mostCases = 1024
@@ -186,7 +187,7 @@ func (r *Reader) ready() bool {
 			r.stop(redefines.With())
 		case r.touched != machine.False && r.compared[r.touched] != r.m.Text(r.touched):
 			r.stop(changesString.With())
-		case r.budget < r.floor || r.model.Size() > largestModel || r.m.Allocated() > largestHeap:
+		case r.budget < r.floor || r.model.Size() > largestModel || len(r.puzzle.Choices) > mostChoices || r.m.Allocated() > largestHeap:
 			r.stop(tooLong.With())
 		case r.pace == starting && r.budget < readingBudget-longStretch:
 			r.pace = runningAhead

@@ -52,7 +52,9 @@ type Runner struct {
 	running        *lane
 	turn, turnWork int
 	// credit is the turns that the rival is owed.
-	credit   float64
+	credit float64
+	// alone says that there has been no room for a rival.
+	alone    bool
 	forecast forecast
 }
 
@@ -113,12 +115,22 @@ func (r *Runner) nextLane() *lane {
 		r.rival.release()
 		r.leader, r.rival = r.own, nil
 		return r.own
+	case r.rival != nil && (r.own.isLarge() || r.rival.isLarge()) && !r.own.solverIsLarge():
+		// The two would have to share the memory limit, so the one that leads goes on alone.
+		if r.leader == r.rival {
+			r.own, r.rival = r.rival, r.own
+		}
+		r.rival.release()
+		r.rival, r.alone = nil, true
+		return r.own
 	case r.own.spent < headStart*int64(r.turnWork) || r.own.runsAsWritten():
+		return r.own
+	case (r.alone || r.own.isLarge()) && !r.own.solverIsLarge():
 		return r.own
 	case r.rival == nil:
 		r.rival = newLane(r.own.library, r.own.program, Options{Options: r.own.options.Options, Strategy: Written})
 	}
-	if r.own.ordered != nil && r.own.ordered.Bytes() > solverMemory {
+	if r.own.solverIsLarge() {
 		return r.rival
 	}
 	if r.credit >= 1 {
@@ -133,6 +145,15 @@ func (r *Runner) nextLane() *lane {
 	r.credit += min(max(least, eagerness*float64(r.own.spent)*r.forecast.speed), mostTurns)
 	return r.own
 }
+
+func (l *lane) isLarge() bool {
+	if l.reader != nil {
+		return l.reader.m.Machine != nil && l.reader.m.IsLarge()
+	}
+	return l.machine.IsLarge()
+}
+
+func (l *lane) solverIsLarge() bool { return l.ordered != nil && l.ordered.Bytes() > solverMemory }
 
 // A forecast says how soon a run as written will have tried everything, from its recent pace.
 type forecast struct {

@@ -95,11 +95,27 @@ func isEmpty(value reflect.Value) bool {
 	return value.IsZero()
 }
 
+const longText = 1 << 20
+
 func appendString(out []byte, text string) []byte {
 	if !utf8.ValidString(text) {
 		text = string([]rune(text))
 	}
 	const digits = "0123456789abcdef"
+	if len(text) > longText {
+		// Room for its escapes and for what follows it, or it would be copied again at once.
+		size := len(out) + len(text) + longText
+		for i := range len(text) {
+			if char := text[i]; char == '\n' || char == '"' || char == '\\' {
+				size++
+			} else if char < ' ' {
+				size += len(`u0000`)
+			}
+		}
+		if size > cap(out) {
+			out = append(make([]byte, 0, max(size, 2*len(out))), out...)
+		}
+	}
 	out = append(slices.Grow(out, len(text)+len(`""`)), '"')
 	copied := 0
 	for i := range len(text) {

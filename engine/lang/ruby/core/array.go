@@ -1,7 +1,6 @@
 package core
 
 import (
-	"slices"
 	"strconv"
 
 	"ambler/engine/machine"
@@ -121,7 +120,7 @@ func arrayStore(m *Machine, self Value, args []Value) Value {
 		}
 	}
 	if value == self {
-		inserted = slices.Clone(inserted)
+		inserted = append(m.Scratch(len(inserted))[:0], inserted...)
 	}
 	splice(m, self, start, count, inserted)
 	return value

@@ -40,6 +40,7 @@ func format(m *Machine, supplied, template Value, args []Value) Value {
 		f.supplied = m.Elements(supplied)
 	}
 	var out strings.Builder
+	long := Nil
 	for rest := textOf(m, template); rest != ""; {
 		literal, after, found := strings.Cut(rest, "%")
 		if out.WriteString(literal); !found {
@@ -50,12 +51,24 @@ func format(m *Machine, supplied, template Value, args []Value) Value {
 			m.Raise("ArgumentError", err.Error())
 		}
 		field := f.field(directive)
-		m.Reserve(out.Len()+len(field), 1)
-		out.WriteString(field)
+		if out.Len()+len(field) <= scanLength {
+			out.WriteString(field)
+		} else { // a long text is built in the heap, where it counts towards the limit
+			if long == Nil {
+				long = m.NewString("")
+			}
+			m.AppendText(long, out.String())
+			m.AppendText(long, field)
+			out.Reset()
+		}
 		rest = after
 	}
 	if len(f.wanted) > 0 {
 		return m.NewArray(f.wanted...)
+	}
+	if long != Nil {
+		m.AppendText(long, out.String())
+		return long
 	}
 	return m.NewString(out.String())
 }
@@ -73,7 +86,7 @@ func (f *formatter) field(d text.Directive) string {
 	if d.PrecisionGiven {
 		d.Precision = max(-1, intOf(m, f.at(d.PrecisionPosition)))
 	}
-	m.Reserve(max(d.Width, d.Precision), 1)
+	m.Reserve(max(d.Width, d.Precision), 8) // padding is made on Go's side, and copied there
 	v := f.argument(d)
 	switch d.Verb {
 	case 's':

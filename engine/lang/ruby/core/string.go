@@ -314,10 +314,23 @@ func pad(m *Machine, self Value, args []Value, halvesInFront int) Value {
 	}
 	m.Reserve(missing, 1)
 	front, length := missing*halvesInFront/2, utf8.RuneCountInString(filler)
-	fill := func(width int) string {
-		return strings.Repeat(filler, width/length) + filler[:text.Offset(filler, width%length)]
+	if missing < scanLength && len(m.Text(self)) < scanLength {
+		fill := func(width int) string {
+			return strings.Repeat(filler, width/length) + filler[:text.Offset(filler, width%length)]
+		}
+		return m.NewString(fill(front) + m.Text(self) + fill(missing-front))
 	}
-	return m.NewString(fill(front) + m.Text(self) + fill(missing-front))
+	// A long one is built in the heap, where it counts towards the limit.
+	piece, padded := strings.Repeat(filler, max(1, scanLength/len(filler))), m.NewString("")
+	fill := func(width int) {
+		for rest := width/length*len(filler) + text.Offset(filler, width%length); rest > 0; rest -= len(piece) {
+			m.AppendText(padded, piece[:min(rest, len(piece))])
+		}
+	}
+	fill(front)
+	m.AppendText(padded, m.Text(self))
+	fill(missing - front)
+	return padded
 }
 
 func stringOrd(m *Machine, self Value, _ []Value) Value {
