@@ -1,15 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import { about } from "../app/run";
-import { Button, Dialog } from "../ui";
+import { Button, Dialog, wholeNumber } from "../ui";
 import { t } from "./messages";
 import { jump, seek } from "./player";
-
-/** Reads a whole number as people type or paste it. Marks count only between groups of three: "1,5" is no number. */
-function wholeNumber(typed: string): bigint | undefined {
-  const plain = typed.normalize("NFKC").trim();
-  const isWhole = /^(\d+|[1-9]\d{0,2}([\s,._'’])\d{3}(\2\d{3})*)$/.test(plain);
-  return isWhole ? BigInt(plain.replace(/\D/g, "")) : undefined;
-}
 
 function NumberForm({ label, first, onGo }: { label: string; first?: boolean; onGo: (number: bigint) => void }) {
   const id = useId();

@@ -35,8 +35,9 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** A count as people type it: "1,840", or in the full-width digits of a Chinese keyboard. "1,5" is none. */
+/** Reads a whole number as people type or paste it. Marks count only between groups of three: "1,5" is no number. */
 export function wholeNumber(typed: string): bigint | undefined {
-  const text = typed.normalize("NFKC").trim();
-  return /^(\d+|\d{1,3}([\s,_]\d{3})+)$/.test(text) ? BigInt(text.replace(/\D/g, "")) : undefined;
+  const plain = typed.normalize("NFKC").trim();
+  const isWhole = /^(\d+|[1-9]\d{0,2}([\s,._'’])\d{3}(\2\d{3})*)$/.test(plain);
+  return isWhole ? BigInt(plain.replace(/\D/g, "")) : undefined;
 }
