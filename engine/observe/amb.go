@@ -41,7 +41,7 @@ func (r *Run) leaveAmb(frame *machine.Frame) (entry machine.Frame) {
 func (r *Run) followCapture() {
 	r.trace.Capture()
 	number := r.machine.ContinuationNumber(r.event.Value)
-	r.saveStack(number)
+	r.stacks.add(number, r.trace.Stack())
 	if !r.ownAmb {
 		return
 	}
@@ -97,6 +97,6 @@ func (r *Run) followResume() {
 		r.backTo(owners)
 		r.choosing = owners > 0
 	}
-	r.trace.GoBack(r.step.Number, r.stacks[number])
+	r.trace.GoBack(r.step.Number, r.stacks.find(number))
 	r.trace.Resume(r.step.Kind&timeline.Failure != 0)
 }

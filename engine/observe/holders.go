@@ -50,12 +50,13 @@ func (r *Run) listHolders() (holders []state.Holder) {
 		}
 		inside[each.name] = append(inside[each.name], each.value)
 	}
-	for _, name := range names[:min(len(names), shownHolders)] {
-		held := inside[name]
-		slices.SortFunc(held, func(a, b machine.Value) int {
-			return r.machine.ContinuationNumber(a) - r.machine.ContinuationNumber(b)
-		})
-		holder := r.holder(name, held, len(held))
+	byAge := func(a, b machine.Value) int { return r.machine.ContinuationNumber(a) - r.machine.ContinuationNumber(b) }
+	for _, held := range inside {
+		slices.SortFunc(held, byAge)
+	}
+	slices.SortFunc(names, func(a, b string) int { return byAge(inside[a][len(inside[a])-1], inside[b][len(inside[b])-1]) })
+	for _, name := range names[max(len(names)-shownHolders, 0):] {
+		holder := r.holder(name, inside[name], len(inside[name]))
 		holder.Indirect = true
 		holders = append(holders, holder)
 	}

@@ -2,7 +2,6 @@ package observe
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"unsafe"
 
@@ -38,7 +37,7 @@ func (p *Plan) Start() *Run { return p.start(isCalled) }
 
 func (p *Plan) start(noted func(*code.Function) bool) *Run {
 	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Noted: noted}), glance: newGlance()}
-	run.clues, run.stacks, run.trace = make([]clueRecord, len(p.clues)), savedStacks{}, timeline.NewTrace(len(p.clues))
+	run.clues, run.trace = make([]clueRecord, len(p.clues)), timeline.NewTrace(len(p.clues))
 	return run
 }
 
@@ -138,12 +137,12 @@ type snapshot struct {
 }
 
 // stackBytes is about what a saved stack adds to a snapshot.
-const stackBytes = 48
+const stackBytes = 32
 
 // SnapshotBytes is about how much memory a snapshot taken now would hold.
 func (r *Run) SnapshotBytes() int {
 	return r.machine.SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
-		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{})) + len(r.stacks)*stackBytes
+		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{})) + r.stacks.count()*stackBytes
 }
 
 // Snapshot copies the run.
@@ -168,7 +167,8 @@ func (r *Run) Close() { r.machine.Release() }
 
 func (l *ledger) unshare() {
 	l.points, l.own, l.clues = slices.Clone(l.points), slices.Clone(l.own), slices.Clone(l.clues)
-	l.held, l.lines, l.stacks = slices.Clone(l.held), slices.Clone(l.lines), maps.Clone(l.stacks)
+	l.held, l.lines = slices.Clone(l.held), slices.Clone(l.lines)
+	l.stacks = savedStacks{slices.Clone(l.stacks[0]), slices.Clone(l.stacks[1])}
 }
 
 func (r *Run) describe(value machine.Value, length int) string {

@@ -1,44 +1,72 @@
 package observe
 
 import (
+	"slices"
+
 	"ambler/engine/machine"
 	"ambler/engine/timeline"
 )
 
-// savedStacks are the open calls that each continuation and suspended fiber goes back to, by
-// its number in the machine. Those that have none are left out.
-type savedStacks map[int]*timeline.Stack
+// A savedStack is the open calls that a continuation or a suspended fiber goes back to.
+type savedStack struct {
+	number int
+	stack  *timeline.Stack
+}
 
-func (r *Run) saveStack(number int) {
-	if stack := r.trace.Stack(); stack != nil {
-		r.stacks[number] = stack
+// savedStacks holds those of continuations and of fibers, each in the order of saving. Empty stacks are left out.
+type savedStacks [2][]savedStack
+
+// listOf gives the list for a number of the machine's, and its number in that.
+func (s *savedStacks) listOf(number int) (*[]savedStack, int) {
+	if number < 0 {
+		return &s[1], -number
 	}
+	return &s[0], number
+}
+
+func (s *savedStacks) count() int { return len(s[0]) + len(s[1]) }
+
+func (s *savedStacks) add(number int, stack *timeline.Stack) {
+	if list, number := s.listOf(number); stack != nil {
+		*list = append(*list, savedStack{number, stack})
+	}
+}
+
+func (s *savedStacks) find(number int) *timeline.Stack {
+	list, number := s.listOf(number)
+	// Most resumes are of the latest capture.
+	if last := len(*list) - 1; last >= 0 && (*list)[last].number == number {
+		return (*list)[last].stack
+	}
+	if at, found := slices.BinarySearchFunc(*list, number, func(saved savedStack, number int) int { return saved.number - number }); found {
+		return (*list)[at].stack
+	}
+	return nil
 }
 
 // forgetStacks drops those whose continuations have left the heap, seldom enough to pay for
 // reading it. The notes must all have been followed.
 func (r *Run) forgetStacks() {
-	const fewest, bytesPerStack = 256, 256
-	if len(r.stacks) < max(fewest, 2*r.stacksKept) || len(r.stacks) < r.machine.SnapshotBytes()/bytesPerStack {
+	const fewest, bytesPerStack = 1024, 128
+	if count := r.stacks.count(); count < max(fewest, 4*r.stacksKept) || count < r.machine.SnapshotBytes()/bytesPerStack {
 		return
 	}
-	kept := savedStacks{}
-	r.machine.EachContinuation(func(number int) {
-		if stack := r.stacks[number]; stack != nil {
-			kept[number] = stack
-		}
-	})
-	r.stacks, r.stacksKept = kept, len(kept)
+	var kept savedStacks
+	r.machine.EachContinuation(func(number int) { kept.add(number, r.stacks.find(number)) })
+	for _, list := range kept {
+		slices.SortFunc(list, func(a, b savedStack) int { return a.number - b.number })
+	}
+	r.stacks, r.stacksKept = kept, kept.count()
 }
 
 func (r *Run) followFiber(note *machine.Note) {
 	if note.Kind == machine.FiberEntered {
-		r.trace.EnterFiber(note.Step+1, r.stacks[note.Position])
+		r.trace.EnterFiber(note.Step+1, r.stacks.find(note.Position))
 		return
 	}
 	suspended := note.Position != 0
 	if suspended {
-		r.saveStack(note.Position)
+		r.stacks.add(note.Position, r.trace.Stack())
 	}
 	r.trace.LeaveFiber(note.Step+1, suspended)
 }
@@ -49,7 +77,7 @@ func (r *Run) Resumable() (stacks []*timeline.Stack) {
 		return nil
 	}
 	for _, each := range r.reachable(r.namedValues()) {
-		stacks = append(stacks, r.stacks[r.machine.ContinuationNumber(each.value)])
+		stacks = append(stacks, r.stacks.find(r.machine.ContinuationNumber(each.value)))
 	}
 	return stacks
 }

@@ -50,7 +50,7 @@ func (t *Trace) Unwind(step int64, level int) {
 func (t *Trace) Stack() (stack *Stack) {
 	calls := &t.calls
 	depth := calls.depth()
-	for ; stack == nil && calls.node(depth).level >= t.base; depth-- {
+	for ; calls.node(depth).level >= t.base; depth-- {
 		if stack = calls.node(depth).stack; stack != nil {
 			break
 		}
@@ -66,7 +66,7 @@ func (t *Trace) Stack() (stack *Stack) {
 // GoBack makes an earlier stack the running fiber's, leaving some calls and visiting others again.
 func (t *Trace) GoBack(step int64, to *Stack) {
 	calls := &t.calls
-	var entered []*Stack
+	entered := make([]*Stack, 0, 8)
 	for ; to != nil; to = to.caller {
 		if t.Unwind(step, to.level); calls.newest().origin() == to.step {
 			break
