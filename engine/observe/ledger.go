@@ -96,11 +96,12 @@ func (r *Run) followRest() {
 			step.Kind = 0
 		}
 	case machine.CallEvent, machine.ReturnEvent:
-		if !isCalled(event.Function) {
+		switch {
+		case !isCalled(event.Function):
 			step.Kind = 0
-		} else if event.Kind == machine.CallEvent {
-			step.Kind |= timeline.Statement
-		} else if r.choosing {
+		case event.Kind == machine.CallEvent:
+			step.Kind |= timeline.Statement // for a breakpoint on its first line
+		case r.choosing:
 			r.followOwnChoice()
 		}
 	case machine.ChoiceEvent:
