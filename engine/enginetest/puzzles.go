@@ -194,7 +194,7 @@ func Puzzle(seed uint64) string {
 	if a.IntN(6) == 0 {
 		lines = slices.Insert(lines, a.IntN(len(lines)), a.one(amendments...))
 	}
-	ending := a.one("[total, log]", "[total, log]", "p [total, v0]", "v0.to_s", `puts "#{v0}".rjust(3) + "." * v0`, "puts 6 / v0",
+	ending := a.one("[total, log]", "[total, log]", "p [total, v0]", "v0.to_s", `puts "#{v0}".rjust(3) + "." * v0`, "puts 6 / v0", `puts 6 / "#{v0}"[-1].to_i`,
 		`line = +"..."; line[v0 % 3] = "x"; must line != "x.." if "#{v0}".size == 1`)
 	return helpers + strings.Join(append(lines, ending), "\n")
 }

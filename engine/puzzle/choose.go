@@ -90,7 +90,11 @@ func (r *Reader) fail() Value {
 }
 
 func (r *Reader) must(condition Value) Value {
-	return r.require(r.facet(condition, truthOf), r.clue(r.instruction.Clue-1))
+	holds := r.facet(condition, truthOf)
+	if holds != meaningless && !r.skipsEpilogue {
+		r.testPaths = append(r.testPaths, r.path.whole)
+	}
+	return r.require(holds, r.clue(r.instruction.Clue-1))
 }
 
 func (r *Reader) require(condition solve.Node, clue int) Value {

@@ -24,6 +24,11 @@ type epilogue struct {
 	skipsEpilogue bool
 	inEpilogue    bool
 	opaque        map[Value]bool
+
+	// testPaths holds the path condition of each test of a clue.
+	testPaths []solve.Node
+	rehearsal *rehearsal
+	rehearsed bool
 }
 
 // readPast is refuse for what the epilogue can get past. It reports whether the running branch goes on.

@@ -29,7 +29,9 @@ const (
 // A Reader reads a program as a puzzle.
 type Reader struct {
 	m       machine.Symbolic
+	library *machine.Library
 	program *compile.Program
+	options machine.Options
 	model   *solve.Model
 	puzzle  Puzzle
 	done    bool
@@ -74,6 +76,7 @@ type Reader struct {
 // NewReader starts to read a program. The options give the seed, and the clues that are off.
 func NewReader(library *machine.Library, program *compile.Program, options machine.Options) *Reader {
 	r := &Reader{
+		library: library, options: machine.Options{Seed: options.Seed, CluesOff: options.CluesOff},
 		program: program, unsettled: map[Value]bool{}, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
 		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{}, remainders: map[Value]remainder{},
 	}
@@ -89,7 +92,7 @@ func NewReader(library *machine.Library, program *compile.Program, options machi
 	case !chooses:
 		r.done, r.puzzle.Stop = true, &Stop{code.Span{}, noChoices.With()}
 	default:
-		r.m.Machine = library.Start(program, machine.Options{Seed: options.Seed, CluesOff: options.CluesOff})
+		r.m.Machine = library.Start(program, r.options)
 	}
 	return r
 }
@@ -107,7 +110,10 @@ func (r *Reader) Advance(work int) (done bool, left int) {
 			r.refuse(mayRaise)
 		}
 	}
-	return r.done, max(r.budget-r.pauseAt, 0) * WorkPerUnit
+	for r.rehearses() && r.budget > r.pauseAt {
+		r.rehearse()
+	}
+	return r.done && r.rehearsal == nil, max(r.budget-r.pauseAt, 0) * WorkPerUnit
 }
 
 // A pace says how the program is run. Long work before its first choice can run at full speed.
@@ -347,7 +353,7 @@ func (r *Reader) stop(reason message.Text) {
 
 // finish ends a reading whose every path has reached the program's end. Nothing else makes a puzzle Whole.
 func (r *Reader) finish() {
-	r.done, r.puzzle.Whole = true, true
+	r.done, r.puzzle.Whole, r.puzzle.Obstacle = true, true, nil
 	if stop := r.puzzle.Stop; stop != nil && stop.Reason.Key != prints.Key {
 		stop.Reason = usesAnswer.With()
 	}
