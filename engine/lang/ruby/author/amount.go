@@ -144,13 +144,7 @@ func measureOf(labels []string) (m measure, err error) {
 		}
 		m.unit = max(m.unit, number.unit)
 	}
-	if one, other, found := mixedUnits(m.numbers); found {
-		return measure{}, refuse(differentUnits, one, other)
-	}
 	for _, number := range m.numbers {
-		if slices.ContainsFunc(m.numbers, number.mayBeMisread) {
-			return measure{}, refuse(unclearMark, number.label)
-		}
 		amount, ok := number.inSteps(m.exponent)
 		if !ok {
 			return measure{}, refuse(tooManyDigits, number.label, mostDigits)
@@ -160,13 +154,26 @@ func measureOf(labels []string) (m measure, err error) {
 	return m, nil
 }
 
+// check refuses numbers that might be ranked wrongly.
+func (m measure) check() error {
+	if one, other, found := mixedUnits(m.numbers); found {
+		return refuse(differentUnits, one, other)
+	}
+	for _, number := range m.numbers {
+		if slices.ContainsFunc(m.numbers, number.mayBeMisread) {
+			return refuse(unclearMark, number.label)
+		}
+	}
+	return nil
+}
+
 // difference gives a typed one in steps. Between "10万" and "20万" it may be "10万", "100000" or just "10".
 func (m measure) difference(typed string) (int64, error) {
 	number, ok := readQuantity(typed)
 	if !ok {
 		return 0, refuse(typeAmount)
 	}
-	if number.unit != "" && m.unit != "" && number.unit != m.unit {
+	if isIn := func(n quantity) bool { return n.unit == number.unit }; number.unit != "" && m.unit != "" && !slices.ContainsFunc(m.numbers, isIn) {
 		named := slices.IndexFunc(m.numbers, func(n quantity) bool { return n.unit != "" })
 		return 0, refuse(otherUnit, typed, m.numbers[named].label)
 	}

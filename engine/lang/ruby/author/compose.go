@@ -215,7 +215,7 @@ func (c composer) comparison(picked Picked, a, b item) (Proposal, error) {
 	case NotNextTo:
 		code, wording = by.adjacency(a, b, picked.By, "!="), sayNotNextTo.With(a.words, b.words)
 	default:
-		amount, err := by.measure().difference(oneLine(picked.Amount))
+		amount, err := by.difference(oneLine(picked.Amount))
 		if err != nil {
 			return Proposal{}, err
 		}
@@ -265,4 +265,18 @@ func (c *Category) adjacency(a, b item, index int, operator string) string {
 	}
 	// No category's variable starts with an underscore, so the parameter hides none.
 	return minifmt.Sprintf("%s.then { |_rank| (_rank[%s] - _rank[%s]).abs %s 1 }", c.scaleCall(ranks), a.code, b.code, operator)
+}
+
+// difference gives a typed one in the units of the category's scale.
+func (c *Category) difference(typed string) (int64, error) {
+	if c.Kind != Ordered || c.scale != "" && !c.countsFromOne() {
+		return c.measure().difference(typed)
+	}
+	// "1万, 2万, 3万" needs no scale, so it is read back as ordered, and 1万 is one place.
+	number, _ := readQuantity(typed)
+	places, err := measure{exponent: number.power}.difference(typed)
+	if err == nil && places >= int64(len(c.Items)) {
+		return 0, refuse(impossibleAmount, typed)
+	}
+	return places, err
 }

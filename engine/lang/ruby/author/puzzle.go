@@ -1,6 +1,7 @@
 package author
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strconv"
@@ -167,7 +168,7 @@ func readCategory(form CategoryForm, items []string, number int) (Category, erro
 
 func (c *Category) sortByAmount() error {
 	measured, err := measureOf(c.Items)
-	if err != nil {
+	if err = cmp.Or(err, measured.check()); err != nil {
 		return err
 	}
 	c.amounts = measured.amounts

@@ -100,7 +100,7 @@ func TestAmountsAreReadAsPeopleWriteThem(t *testing.T) {
 		"零下5度，3度，-1度":                 "[-5 -1 3]",
 		"1 inch, 2 inches":            "[1 2]",
 		"1 penny, 2 pence, 3 pennies": "[1 2 3]",
-		"1 hr, 2 hrs.":                "[1 2]",
+		"1 hour, 2 hrs.":              "[1 2]",
 		"9 m², 12 m²":                 "[9 12]",
 		"5 km, 800 km":                "[5 800]",
 		"9am, 10 a.m.":                "[9 10]",
@@ -135,12 +135,15 @@ func TestADifferenceIsInItsCategorysUnit(t *testing.T) {
 		{"10万, 30万", "20万", "+ 20"},
 		{"10万, 30万", "200000", "+ 20"},
 		{"10万, 30万", "20", "+ 20"},
+		{"1万, 2万", "1万", "+ 1"},
+		{"1万, 2万", "10000", "No two items can differ by 10000."},
 		{"$4.50, $5", "0,5", "+ 50"},
 		{"$4.50, $5", "50¢", "Type 50¢ in the unit of $4.50."},
 		{"$4.50, $5", "-1", "No two items can differ by -1."},
 	} {
 		source := mustCreate(t, CategoryForm{"Who", Unordered, "a, b"}, CategoryForm{"Price", Numeric, test[0]})
-		proposal, err := Compose(source, Picked{Relation: MoreBy, Items: []ItemRef{{0, 0}, {0, 1}}, By: 1, Amount: test[1]})
+		by := slices.IndexFunc(mustRead(t, source).Categories, func(c Category) bool { return c.Name == "Price" })
+		proposal, err := Compose(source, Picked{Relation: MoreBy, Items: []ItemRef{{1 - by, 0}, {1 - by, 1}}, By: by, Amount: test[1]})
 		if err != nil {
 			proposal.Code = err.Error()
 		}

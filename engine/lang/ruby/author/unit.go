@@ -52,15 +52,23 @@ func unitOf(before, after string) string {
 	return unit.String()
 }
 
+// spellings are those of one unit that no rule relates.
+var spellings = []string{
+	"foot feet ft", "inch inches in", "mile miles mi", "m metre metres meter meters", "g gram grams", "l litre litres liter liters",
+	"second seconds s sec secs", "minute minutes min mins", "hour hours h hr hrs", "year years y yr yrs", "point points pt pts",
+	"penny pennies pence p", "person people", "child children", "man men", "woman women",
+}
+
 // singular need not give a word, so long as it gives the same for one as for many.
 func singular(word string) string {
 	if len(word) == 2 && word[0] == 'M' {
 		return "M" + strings.ToLower(word[1:]) // MW is not mW
 	}
 	word = strings.ToLower(word)
-	irregular := []string{"feet", "foot", "pence", "penny", "people", "person", "children", "child", "men", "man", "women", "woman"}
-	if at := slices.Index(irregular, word); at >= 0 {
-		word = irregular[at|1]
+	for _, unit := range spellings {
+		if same := strings.Fields(unit); slices.Contains(same, word) {
+			return same[0]
+		}
 	}
 	if len(word) <= len("ms") {
 		return word
