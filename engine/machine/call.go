@@ -77,6 +77,9 @@ func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
 		return method
 	}
 	if m.inPrelude(in) && in.kind == code.Send {
+		if class := m.ClassOf(receiver); in.name == symEach && method.word() >= m.base && m.program != nil && ClassArray <= class && class <= ClassRange {
+			return m.eachForPrelude(method, receiver) // not cached, since it depends on the caller
+		}
 		method = m.asThePreludeSeesIt(in, method, receiver)
 	} else if m.replacesOperators {
 		m.refuseDependent(method, receiver, in.name, m.args[:2][1])

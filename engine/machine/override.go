@@ -22,10 +22,30 @@ func (m *Machine) isProtocol(in *instruction, name string, receiver Kind) bool {
 	switch caller := m.ClassNumber(m.innermostModule(in.routine)); {
 	case name == "each" && caller <= ClassUnknown:
 		return false
+	case receiver == KindString && (name == "+" || name == "*"):
+		return false
+	case receiver == KindString && name == "==": // only as an element of a collection
+		return m.sources[in.routine].Name == "__same?" || ClassArray <= caller && caller <= ClassRange
 	case (receiver == KindString || receiver == KindSymbol) && (caller == ClassString || caller == ClassSymbol):
 		return false
 	}
 	return slices.Contains(protocols, name)
+}
+
+var symEach = Symbol("each")
+
+// eachForPrelude chooses between a program's own each for Array, Hash or Range and the library's. The
+// program's is for Enumerable's methods that it called itself, not for collections that the library made.
+func (m *Machine) eachForPrelude(own, receiver Value) Value {
+	frame := m.Running()
+	heard := frame.Self() == receiver && m.ClassNumber(m.innermostModule(m.code[m.pc-1].routine)) > ClassUnknown
+	for frame.Function != nil && frame.Function.Library && frame.Self() == receiver {
+		frame.Outward()
+	}
+	if heard && (frame.Function == nil || !frame.Function.Library || frame.Function.Name == "__to_proc" || frame.Function.Code[frame.Index].Name == "__send__") {
+		return own
+	}
+	return m.library.pristine.searchMethod(m.library.ancestry[m.ClassOf(receiver)].ancestors, symEach)
 }
 
 // asThePreludeSeesIt gives the library's own method where the program's should not be heard.

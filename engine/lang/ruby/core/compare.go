@@ -63,8 +63,8 @@ func formOf(m *Machine, v, method Value) form {
 	switch {
 	case kind == machine.KindUnknown:
 		return opaque
-	case class >= machine.ClassNil && class <= machine.ClassRange && (method == symHash || method == symEql):
-		return plain // as keys, core values keep their meaning
+	case class >= machine.ClassNil && class <= machine.ClassString && (method == symHash || method == symEql):
+		return plain // as keys, numbers and text keep their meaning
 	}
 	owner, library := m.Owner(v, method)
 	switch {
