@@ -98,3 +98,11 @@ func quoted(m *Machine, s Value, content string, exact bool) string {
 	}
 	return text.Quote(content)
 }
+
+func isValid(m *Machine, self Value, _ []Value) Value {
+	valid := utf8.ValidString(scanned(m, self))
+	if !valid && madeBytes(m) && m.Ivar(self, symNotUnicode) != False {
+		unsupported(m, "valid_encoding? of a string that may be binary")
+	}
+	return Bool(valid)
+}

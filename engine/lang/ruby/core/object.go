@@ -56,11 +56,12 @@ var objectMethods = []method{
 		return self
 	}},
 	{"__noun", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
-	{"__owner", 1, 2, trait.Looks, func(m *Machine, self Value, args []Value) Value {
-		owner, library := m.Owner(self, args[0])
-		if len(args) > 1 && !library { // only the library's is wanted
-			return Nil
-		}
+	{"__own_each?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
+		_, library := m.Owner(self, symEach)
+		return Bool(library)
+	}},
+	{"__owner", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
+		owner, _ := m.Owner(self, args[0])
 		return m.Module(owner)
 	}},
 	{"__integer", 1, 1, trait.Looks | trait.Static | trait.ToInteger, func(m *Machine, _ Value, args []Value) Value {

@@ -66,7 +66,7 @@ var stringMethods = []method{
 		f, _ := text.ScanFloat(scanned(m, self))
 		return m.NewFloat(f)
 	}},
-	{"valid_encoding?", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return Bool(utf8.ValidString(scanned(m, self))) }},
+	{"valid_encoding?", 0, 0, trait.Reads, isValid},
 	{"getbyte", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 		content := m.Text(self)
 		if at := fromEnd(intOf(m, args[0]), len(content)); 0 <= at && at < len(content) {
@@ -306,6 +306,7 @@ func stringAppend(m *Machine, self Value, args []Value) Value {
 
 // pad puts so many halves of the missing width in front of a string, and the rest behind it.
 func pad(m *Machine, self Value, args []Value, halvesInFront int) Value {
+	refuseBytes(m, self)
 	missing, filler := max(0, intOf(m, args[0])-m.Characters(self)), " "
 	if len(args) > 1 {
 		if filler = textOf(m, args[1]); filler == "" {
@@ -336,6 +337,9 @@ func pad(m *Machine, self Value, args []Value, halvesInFront int) Value {
 func stringOrd(m *Machine, self Value, _ []Value) Value {
 	content := m.Text(self)
 	r, width := utf8.DecodeRuneInString(content)
+	if !isWide(m, self) {
+		width = min(width, 1)
+	}
 	switch width {
 	case 0:
 		m.Raise("ArgumentError", "empty string")

@@ -26,7 +26,8 @@ class Array
 
   # The count is boxed since CRuby does not rewind it.
   def each_with_index
-    return super unless block_given? && __own_each?
+    return __enum(:each_with_index) unless block_given?
+    return super unless __own_each?
     count = [-1]
     index = -1
     yield self[index], (count[0] += 1) while (index += 1) < size
@@ -68,7 +69,8 @@ class Array
   alias collect! map!
 
   def flat_map
-    return super unless block_given? && __own_each?
+    return __enum(:flat_map) unless block_given?
+    return super unless __own_each?
     result = []
     index = -1
     result.__append_flat(yield(self[index])) while (index += 1) < size

@@ -125,7 +125,8 @@ class Hash
   def each_value = block_given? ? __each_pair { |_, value| yield value } : __enum(:each_value)
 
   def map(&block)
-    return super unless block && __own_each?
+    return __enum(:map) unless block
+    return super unless __own_each?
     result = []
     if block.lambda? && block.arity > 1
       __each_pair { |key, value| result << yield(key, value) }

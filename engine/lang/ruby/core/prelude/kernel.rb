@@ -56,7 +56,6 @@ module Kernel
   def __enum(method, args = []) = Enumerator.allocate.__setup(self, method, args, :__by_method)
   alias enum_for to_enum
 
-  def __own_each? = __owner(:each, true)
   def __same?(one, other) = one.equal?(other) || one == other ? true : false
   def __compare(one, other) = __order(one <=> other, one, other)
 

@@ -63,7 +63,8 @@ class Range
   end
 
   def map
-    return super unless block_given? && __own_each?
+    return __enum(:map) unless block_given?
+    return super unless __own_each?
     result = []
     if __integers?
       number = self.begin - 1

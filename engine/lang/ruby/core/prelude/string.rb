@@ -29,7 +29,7 @@ class String
   def sum(bits = 16) = (bits = __integer(bits)) > 0 ? bytes.sum % 2**bits : bytes.sum
   def codepoints(&block) = block ? codepoints.each(&block) && self : chars.map(&:ord)
   def each_codepoint(&block) = block ? codepoints(&block) : __enum(:each_codepoint)
-  def ascii_only? = size == bytesize && valid_encoding?
+  def ascii_only? = size == bytesize && dup.__as_unicode.then { |text| text.size == size && text.valid_encoding? }
   def prepend(*texts) = insert(0, texts.inject("") { |all, text| all + text })
   def concat(*texts) = self << texts.inject(+"") { |all, text| all << text }
   def casecmp(other) = (other = __as_string(other)) && downcase(:ascii) <=> other.downcase(:ascii)
