@@ -92,7 +92,7 @@ func (j *Judge) judge(clue int) {
 			j.findClashes(clue, func() { settle(Broken) })
 			return
 		}
-		breach := append(facts, j.Model.Not(j.condition(clue)))
+		breach := append(slices.Clip(facts), j.Model.Not(j.condition(clue)))
 		j.count(j.solve(nil, breach...), 1, standingBudget, func(broken outcome) {
 			if broken.impossible() {
 				settle(Held)
