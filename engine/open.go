@@ -9,6 +9,7 @@ import (
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
 	"ambler/engine/state"
+	"ambler/engine/strategy"
 	"ambler/engine/timeline"
 )
 
@@ -45,9 +46,30 @@ func (e *Engine) Open(source string, options OpenOptions) (state.Job[*Stepper], 
 	if fault != nil {
 		return state.Ready[*Stepper]{Outcome: stepperOf(observe.Broken{Error: fault})}, nil
 	}
-	strategy := cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Written)
-	return &opening{study: e.newStudy(program, options.Seed), strategy: strategy}, nil
+	study := strategy.NewStudy(e.library, program, options.Seed)
+	return &opening{work: study.Open(cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Written))}, nil
 }
+
+// An opening is the job of looking a program over before it is stepped.
+type opening struct {
+	work    *strategy.Opening
+	stepper *Stepper
+}
+
+func (o *opening) Advance(work int) (done bool) {
+	if o.stepper == nil {
+		if source := o.work.Source(work); source != nil {
+			o.stepper = stepperOf(source)
+		}
+	}
+	return o.stepper != nil
+}
+
+func (o *opening) Progress() state.Progress { return unknownProgress }
+
+func (o *opening) Value() *Stepper { return o.stepper }
+
+var unknownProgress = state.Progress{Step: "0", Fraction: -1}
 
 func stepperOf(source timeline.Source) *Stepper {
 	return &Stepper{timeline.New(source, timeline.Budget)}

@@ -1,6 +1,9 @@
 package engine
 
-import "ambler/engine/explain"
+import (
+	"ambler/engine/explain"
+	"ambler/engine/strategy"
+)
 
 // Check says how each clue of a puzzle stands with a player's marks.
 func (e *Engine) Check(source string, seed int64, marks explain.Marks) (*Question[explain.Position], error) {
@@ -17,8 +20,8 @@ func (e *Engine) Hint(source string, seed int64, marks explain.Marks) (*Question
 }
 
 func play[T any](e *Engine, source string, seed int64, marks explain.Marks, start func(*explain.Program) answer[T]) (*Question[T], error) {
-	return askAfter(e, source, seed, (*study).lay, func(s *study) (answer[T], error) {
-		program := s.explainable()
+	return askAfter(e, source, seed, (*strategy.Study).Lay, func(s *strategy.Study) (answer[T], error) {
+		program := explain.NewProgram(s)
 		if stop := program.Reading.Stop; stop != nil && !program.Reading.Whole {
 			return nil, wrongCall(cannotBePlayed.With(stop.Line, stop.Reason))
 		}

@@ -1,39 +1,38 @@
-package engine
+package explain
 
 import (
 	"slices"
 
-	"ambler/engine/explain"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
+	"ambler/engine/strategy"
 )
 
 // comparisonBudget is the work that each strategy gets, in the machine's instructions.
 const comparisonBudget = 300_000_000
 
-// Compare counts what it takes each strategy to find every solution.
-func (e *Engine) Compare(source string, seed int64) (*Question[explain.Comparison], error) {
-	return ask(e, source, seed, func(s *study) (answer[explain.Comparison], error) {
-		r := &race{}
-		for _, strategy := range []puzzle.Strategy{puzzle.Written, puzzle.Early, puzzle.Forward, puzzle.Propagate} {
-			r.runners = append(r.runners, s.run(puzzle.Options{Strategy: strategy, Restarts: true}))
-			r.rows = append(r.rows, explain.Totals{Strategy: string(strategy)})
-		}
-		return r, nil
-	})
+// Compare starts a race.
+func Compare(s *strategy.Study) *Race {
+	r := &Race{}
+	for _, strategy := range []puzzle.Strategy{puzzle.Written, puzzle.Early, puzzle.Forward, puzzle.Propagate} {
+		r.runners = append(r.runners, s.Run(puzzle.Options{Strategy: strategy, Restarts: true}))
+		r.rows = append(r.rows, Totals{Strategy: string(strategy)})
+	}
+	return r
 }
 
-// A race runs the strategies in turn, a share of each slice at a time.
-type race struct {
+// A Race runs the strategies in turn, a share of each slice at a time.
+type Race struct {
 	// runners is nil where a strategy has finished.
 	runners []*puzzle.Runner
-	rows    []explain.Totals
+	rows    []Totals
 	// spent is the work that each of those still running has had.
 	spent int
 }
 
-func (r *race) Advance(work int) (done bool) {
+// Advance does some of the work, and says whether it is all done.
+func (r *Race) Advance(work int) (done bool) {
 	share := work/len(r.runners) + 1
 	r.spent += share
 	for i, runner := range r.runners {
@@ -57,7 +56,8 @@ func (r *race) Advance(work int) (done bool) {
 	return r.Value().Done
 }
 
-func (r *race) Value() explain.Comparison {
+// Value is what has been found so far.
+func (r *Race) Value() Comparison {
 	running := slices.ContainsFunc(r.runners, func(runner *puzzle.Runner) bool { return runner != nil })
-	return explain.Comparison{Rows: slices.Clone(r.rows), Done: !running}
+	return Comparison{Rows: slices.Clone(r.rows), Done: !running}
 }

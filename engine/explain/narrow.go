@@ -1,13 +1,12 @@
-package engine
+package explain
 
 import (
 	"sort"
-	"strings"
 
-	"ambler/engine/explain"
 	"ambler/engine/machine"
 	"ambler/engine/puzzle"
 	"ambler/engine/solve"
+	"ambler/engine/strategy"
 )
 
 const (
@@ -16,22 +15,15 @@ const (
 	samplingBudget = 400_000_000
 )
 
-// Narrow ranks conditions, which are Ruby for the end of the program, as clues to add: those
-// that all hold in one of its solutions but not in every one, the one that leaves fewest first.
-func (e *Engine) Narrow(source string, seed int64, candidates []string) (*Question[[]explain.Narrowing], error) {
-	var list strings.Builder
-	for _, candidate := range candidates {
-		list.WriteString("((" + candidate + "\n) rescue false),\n")
-	}
-	unread := func(*study, int) bool { return true }
-	return askAfter(e, withLastExpression(source, "["+list.String()+"]"), seed, unread, func(s *study) (answer[[]explain.Narrowing], error) {
-		n := &narrowing{candidates: len(candidates), budget: samplingBudget / puzzle.WorkPerUnit}
-		n.search = s.rerun(nil, n.tally)
-		return inUnits[[]explain.Narrowing]{n}, nil
-	})
+// Narrow starts to rank so many candidates for a clue. The program must end with the list of whether each holds.
+func Narrow(s *strategy.Study, candidates int) *Narrower {
+	n := &Narrower{candidates: candidates, budget: samplingBudget / puzzle.WorkPerUnit}
+	n.search = newRerun(s, nil, n.tally)
+	return n
 }
 
-type narrowing struct {
+// A Narrower tries candidates on a sample of the solutions.
+type Narrower struct {
 	search     *rerun
 	budget     int
 	candidates int
@@ -39,7 +31,7 @@ type narrowing struct {
 	sample [][]bool
 }
 
-func (n *narrowing) tally(m *machine.Machine) bool {
+func (n *Narrower) tally(m *machine.Machine) bool {
 	verdicts := m.Event().Value
 	if m.KindOf(verdicts) != machine.KindArray || m.Len(verdicts) != n.candidates {
 		return false // the program has left by exit
@@ -52,7 +44,8 @@ func (n *narrowing) tally(m *machine.Machine) bool {
 	return true
 }
 
-func (n *narrowing) Advance(work int) (done bool) {
+// Advance does some of the work, and says whether it is all done.
+func (n *Narrower) Advance(work int) (done bool) {
 	for n.budget -= work; work > 0 && len(n.sample) < mostSampled; {
 		if n.search.Run(&work) == solve.Exhausted {
 			return true
@@ -61,12 +54,13 @@ func (n *narrowing) Advance(work int) (done bool) {
 	return len(n.sample) == mostSampled || n.budget <= 0
 }
 
-func (n *narrowing) Value() []explain.Narrowing {
+// Value is what has been found so far.
+func (n *Narrower) Value() []Narrowing {
 	if len(n.sample) == 0 {
 		return nil
 	}
 	exact, _ := n.search.Ending()
-	var ranked []explain.Narrowing
+	var ranked []Narrowing
 	// The first solution has everything in the order typed, which a player would guess at sight.
 	for candidate, holds := range n.sample[len(n.sample)*5/8] {
 		left := 0
@@ -76,8 +70,8 @@ func (n *narrowing) Value() []explain.Narrowing {
 			}
 		}
 		if holds && left < len(n.sample) {
-			count := explain.Count{Solutions: int64(left), Exact: exact}
-			ranked = append(ranked, explain.Narrowing{Candidate: candidate, Left: count, Sampled: len(n.sample)})
+			count := Count{Solutions: int64(left), Exact: exact}
+			ranked = append(ranked, Narrowing{Candidate: candidate, Left: count, Sampled: len(n.sample)})
 		}
 	}
 	sort.SliceStable(ranked, func(a, b int) bool { return ranked[a].Left.Solutions < ranked[b].Left.Solutions })

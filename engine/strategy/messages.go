@@ -1,6 +1,8 @@
-package engine
+package strategy
 
-import "ambler/engine/message"
+import (
+	"ambler/engine/message"
+)
 
 var (
 	runsAsWritten  = message.Entry{Key: "strategy.runsAsWritten", En: "This program runs as written: {0}.", Zh: "这个程序照原样运行：{0}。"}
@@ -37,13 +39,4 @@ var (
 	goesBackTo     = message.Entry{Key: "strategy.goesBackTo", En: "Back to `{0}`, which tries {1}.", Zh: "回到 `{0}`，改试 {1}。"}
 	goesBack       = message.Entry{Key: "strategy.goesBack", En: "Back to `{0}`.", Zh: "回到 `{0}`。"}
 	nothingLeft    = message.Entry{Key: "strategy.nothingLeft", En: "No choice has a value left.", Zh: "所有的选择都没有剩下的值了。"}
-
-	noSuchSolution = message.Entry{Key: "explain.noSuchSolution", En: "There is no solution number {0}.", Zh: "没有第 {0} 个解。"}
-	noSuchCell     = message.Entry{Key: "explain.noSuchCell", En: "The board has no such cell.", Zh: "棋盘上没有这一格。"}
-	marksDoNotFit  = message.Entry{Key: "play.marksDoNotFit", En: "These marks are not of this puzzle.", Zh: "这些标记不属于这个谜题。"}
-	cannotBePlayed = message.Entry{
-		Key: "play.cannotBePlayed",
-		En:  "This program cannot be played as a puzzle: at line {0}, {1}.",
-		Zh:  "这个程序不能当作谜题来玩：在第 {0} 行，{1}。",
-	}
 )

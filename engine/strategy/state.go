@@ -1,4 +1,4 @@
-package engine
+package strategy
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"ambler/engine/board"
-	"ambler/engine/explain"
 	"ambler/engine/message"
 	"ambler/engine/observe"
 	"ambler/engine/solve"
@@ -33,7 +32,7 @@ func (r *solverRun) State() *state.State {
 		now.Event, now.Narration = state.EventStart, r.withStrikes(solverReady.With(), struckAtStart, struckOneAtStart, now.Search)
 	case solve.Tried:
 		point := r.search.Point(r.search.Depth() - 1)
-		at := state.Span(r.positions.Locate(r.puzzle.Choices[point.Choice].At))
+		at := state.Span(r.positions.Locate(r.Puzzle.Choices[point.Choice].At))
 		now.Event, now.At, now.Narration = state.EventChoice, &at, r.withStrikes(r.narrateTry(point), struck, struckOne, now.Search)
 	case solve.Failed:
 		r.addFailure(now, made)
@@ -46,7 +45,7 @@ func (r *solverRun) State() *state.State {
 
 // made gives the position of each choice that the solver has made, or -1.
 func (r *solverRun) made() []int64 {
-	made := slices.Repeat([]int64{-1}, len(r.puzzle.Choices))
+	made := slices.Repeat([]int64{-1}, len(r.Puzzle.Choices))
 	for depth := range r.search.Depth() {
 		point := r.search.Point(depth)
 		made[point.Choice] = point.Position
@@ -63,9 +62,9 @@ func (r *solverRun) addPoints(search *state.Search) {
 	page := func(rank int64) int64 { return rank / observe.ValuePage * observe.ValuePage }
 	for i, offer := range r.search.Offers(from, page, observe.ValuePage) {
 		point := r.search.Point(from + i)
-		choice := &r.puzzle.Choices[point.Choice]
+		choice := &r.Puzzle.Choices[point.Choice]
 		shown := state.ChoicePoint{
-			Depth: from + i + 1, Choice: point.Choice, Name: choice.Name, Line: r.line(choice.At),
+			Depth: from + i + 1, Choice: point.Choice, Name: choice.Name, Line: r.Line(choice.At),
 			Values: r.labels(point.Choice, offer), First: int(offer.First), Current: int(point.Rank), Total: int(point.Size),
 			Failing: r.step.Kind&timeline.Failure != 0 && from+i+1 == search.Depth,
 		}
@@ -80,7 +79,7 @@ func (r *solverRun) addPoints(search *state.Search) {
 func (r *solverRun) labels(choice int, offer solve.Offer) []string {
 	labels := make([]string, len(offer.Positions))
 	for i, position := range offer.Positions {
-		labels[i] = r.label(choice, position)
+		labels[i] = r.Label(choice, position)
 	}
 	return labels
 }
@@ -91,7 +90,7 @@ func (r *solverRun) addCells(search *state.Search, made []int64) {
 	}
 	for choice, position := range made[:min(len(made), len(search.Cells))] {
 		if position >= 0 {
-			search.Cells[choice].Position, search.Cells[choice].Value = int(position), r.label(choice, position)
+			search.Cells[choice].Position, search.Cells[choice].Value = int(position), r.Label(choice, position)
 		}
 	}
 	if r.event == solve.Exhausted {
@@ -114,9 +113,9 @@ func (r *solverRun) addClues(search *state.Search, made []int64) {
 	clues := r.About().Clues
 	if search.Clues == nil {
 		search.Clues = slices.Repeat([]state.ClueState{{Status: state.ClueOpen}}, len(clues))
-		model, open := r.puzzle.Model, make([]bool, len(clues))
+		model, open := r.Puzzle.Model, make([]bool, len(clues))
 		values, decided := model.Evaluate(made), model.Decided(made)
-		for _, test := range r.puzzle.Tests {
+		for _, test := range r.Puzzle.Tests {
 			if test.Clue == solve.NoClue {
 				continue
 			}
@@ -156,7 +155,7 @@ func (r *solverRun) addFailure(now *state.State, made []int64) {
 		subject = observe.NameClue(r.About().Clues[test.Clue])
 	}
 	verdict := clueCannotHold.With(subject)
-	switch plain := r.puzzle.Model.Culprits([]solve.Constraint{failure.Constraint}, made); {
+	switch plain := r.Puzzle.Model.Culprits([]solve.Constraint{failure.Constraint}, made); {
 	case len(plain) > 0 && test.Filled != test.Code:
 		verdict = clueFailsWith.With(subject, test.Filled)
 	case failure.Emptied >= 0 && made[failure.Emptied] < 0:
@@ -168,7 +167,7 @@ func (r *solverRun) addFailure(now *state.State, made []int64) {
 
 // test describes the clue that has just failed, with the values that have been chosen in it.
 func (r *solverRun) test(made []int64) *state.Test {
-	failure, model := r.search.Failure(), r.puzzle.Model
+	failure, model := r.search.Failure(), r.Puzzle.Model
 	test := &state.Test{Clue: failure.Constraint.Clue}
 	if test.Clue != solve.NoClue {
 		test.At, test.Code = r.About().Clues[test.Clue].At, r.About().Clues[test.Clue].Code
@@ -185,7 +184,7 @@ func (r *solverRun) test(made []int64) *state.Test {
 			test.Choices = append(test.Choices, choice)
 		}
 		if made[choice] >= 0 && len(listed) < mostFilled {
-			name, value := r.puzzle.Choices[choice].Name, board.Meaning(r.About().Layout, r.puzzle.Choices[choice].Label(made[choice]))
+			name, value := r.Puzzle.Choices[choice].Name, board.Meaning(r.About().Layout, r.Puzzle.Choices[choice].Label(made[choice]))
 			filled := replaceName(test.Filled, name, value)
 			inCode, test.Filled, listed = inCode && filled != test.Filled, filled, append(listed, name+" = "+value)
 		}
@@ -227,10 +226,9 @@ func (r *solverRun) narrateTry(point solve.Point) message.Text {
 // spoken gives a choice and a value for a sentence: on a board of categories, in its words.
 func (r *solverRun) spoken(choice int, position int64) (name, value any) {
 	if layout := r.About().Layout; layout.Kind == "logic" || layout.Kind == "houses" {
-		words := r.words(layout)
-		return words.Name(choice), words.Value(explain.Cell{Choice: choice, Position: int(position)})
+		return r.ChoiceName(choice), r.ValueName(choice, int(position))
 	}
-	return r.puzzle.Choices[choice].Name, r.label(choice, position)
+	return r.Puzzle.Choices[choice].Name, r.Label(choice, position)
 }
 
 func (r *solverRun) withStrikes(sentence message.Text, several, one message.Entry, search *state.Search) message.Text {
@@ -279,9 +277,9 @@ func (r *solverRun) Caption() (caption timeline.Caption) {
 		return r.rest.Caption()
 	case solve.Tried:
 		point := r.search.Point(r.search.Depth() - 1)
-		caption.Label = r.label(point.Choice, point.Position)
+		caption.Label = r.Label(point.Choice, point.Position)
 		caption.Later = r.labels(point.Choice, r.later(r.search.Depth()-1, observe.LaterValues))
-		caption.Title = r.puzzle.Choices[point.Choice].Name + " = " + caption.Label
+		caption.Title = r.Puzzle.Choices[point.Choice].Name + " = " + caption.Label
 	case solve.Failed:
 		test := r.test(r.made())
 		caption.Detail = strings.TrimPrefix(strings.Join(slices.Compact([]string{test.Code, test.Filled}), " → "), " → ")

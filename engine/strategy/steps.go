@@ -1,4 +1,4 @@
-package engine
+package strategy
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ import (
 // steps are values tried, failures and solutions: the solver's, and below each of its answers
 // those of the machine, which first retraces the answer unseen.
 type solverRun struct {
-	*study
+	*Study
 	rest *observe.Run
 	solverState
 }
@@ -32,12 +32,12 @@ type solverState struct {
 	failures []int64
 }
 
-func newSolverRun(s *study, search *solve.Search) *solverRun {
-	failures := make([]int64, len(s.plan.About().Clues))
-	return &solverRun{s, s.plan.StartUnderSolver(), solverState{search: search, event: solve.Started, failures: failures}}
+func newSolverRun(s *Study, search *solve.Search) *solverRun {
+	failures := make([]int64, len(s.Plan.About().Clues))
+	return &solverRun{s, s.Plan.StartUnderSolver(), solverState{search: search, event: solve.Started, failures: failures}}
 }
 
-func (r *solverRun) About() *state.About { return r.plan.About() }
+func (r *solverRun) About() *state.About { return r.Plan.About() }
 
 func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int, step *timeline.Step) {
 	if len(stops.Lines) > 0 || stops.Under > 0 || stops.Kinds&timeline.Any != 0 {
@@ -52,7 +52,7 @@ func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *
 		if step.Kind != 0 {
 			// Each step arrives at the line of its choice or clue.
 			step.Kind |= timeline.Statement
-			step.Counts = observe.Totals(r.puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
+			step.Counts = observe.Totals(r.Puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
 			return work, step
 		}
 	}
@@ -86,7 +86,7 @@ func (r *solverRun) advanceSolver(until int64, stops timeline.Stops, work int, t
 		}
 	}
 	if step.Line = 0; r.event == solve.Tried {
-		step.Line = r.line(r.puzzle.Choices[r.search.Point(r.search.Depth()-1).Choice].At)
+		step.Line = r.Line(r.Puzzle.Choices[r.search.Point(r.search.Depth()-1).Choice].At)
 	} else if step.Clue != solve.NoClue {
 		step.Line = r.About().Clues[step.Clue].At.Line
 	}
