@@ -30,7 +30,6 @@ var (
 		{atomClasses, words("== ==="), words("grep grep_v"), words("all? any? none? one?")},
 		{atomClasses, words("eql?"), words("eql? & - | difference intersection intersect? union"), nil},
 		{[]Class{ClassHash}, words("each"), words("any?"), nil},
-		{[]Class{ClassArray}, words("each"), words("one?"), nil},
 		{[]Class{ClassRange}, words("==="), words("cover? include? member?"), nil},
 	}
 )

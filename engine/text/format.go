@@ -141,7 +141,7 @@ func (d Directive) Integer(n *big.Int) string {
 		}
 	}
 	digits, filler, least := strings.TrimPrefix(n.Text(base), "-"), "0", d.Precision
-	if n.Sign() == 0 && least == 0 && !(base == 8 && d.has('#')) {
+	if n.Sign() == 0 && least == 0 && (base != 8 || !d.has('#')) {
 		digits = ""
 	}
 	if base == 8 && (least > len(digits) || n.Sign() < 0 && d.sign(false) == "") {

@@ -20,7 +20,9 @@ func QuoteBytes(s string) string { return quote(s, false) }
 const special, letters = "\"\\\n\r\t\f\v\b\a\x1b", `"\nrtfvbae`
 
 // QuotesAsUnicode reports whether r is an ASCII character on which Quote and QuoteBytes differ.
-func QuotesAsUnicode(r rune) bool { return (r < ' ' || r == unicode.MaxASCII) && !strings.ContainsRune(special, r) }
+func QuotesAsUnicode(r rune) bool {
+	return (r < ' ' || r == unicode.MaxASCII) && !strings.ContainsRune(special, r)
+}
 
 func quote(s string, isUnicode bool) string {
 	quoted := append(make([]byte, 0, len(s)+2), '"')
@@ -76,7 +78,7 @@ func isSpecialGlobal(name string) bool {
 	case rest[0] == '-':
 		return len(rest) == 2 && (isAlphanumeric(rest[1]) || rest[1] == '_')
 	case len(rest) == 1:
-		return strings.Contains("~*$?!@/\\;,.=:<>\"&`'+0123456789", rest)
+		return strings.ContainsAny(rest, "~*$?!@/\\;,.=:<>\"&`'+0123456789")
 	}
 	return rest[0] != '0' && strings.Trim(rest, "0123456789") == ""
 }

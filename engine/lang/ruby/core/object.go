@@ -60,8 +60,11 @@ var objectMethods = []method{
 		_, library := m.Owner(self, symEach)
 		return Bool(library)
 	}},
-	{"__owner", 1, 1, trait.Looks, func(m *Machine, self Value, args []Value) Value {
-		owner, _ := m.Owner(self, args[0])
+	{"__owner", 1, 2, trait.Looks, func(m *Machine, self Value, args []Value) Value {
+		owner, library := m.Owner(self, args[0])
+		if len(args) > 1 && !library { // only the library's is wanted
+			return Nil
+		}
 		return m.Module(owner)
 	}},
 	{"__integer", 1, 1, trait.Looks | trait.Static | trait.ToInteger, func(m *Machine, _ Value, args []Value) Value {

@@ -180,7 +180,12 @@ class Array
     true
   end
 
-  def one?(pattern = :__unset, &test) = __own_each? ? super : to_a.one?(pattern, &test)
+  def one?(pattern = :__unset)
+    return one? { |item| pattern === item } unless :__unset == pattern
+    count = 0
+    __each_item { |item| return false if (block_given? ? yield(item) : item) && (count += 1) > 1 }
+    count == 1
+  end
 
   def count(wanted = :__unset)
     return size if :__unset == wanted && !block_given?
