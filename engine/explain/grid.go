@@ -78,9 +78,6 @@ func (g *grid) areRivals(a, b int) bool {
 // lines gives the rows and columns of the blocks that must each hold a tick. Those of a choice
 // against the places are left out, since every board has them.
 func (g *grid) lines() (lines [][]square) {
-	if g == nil {
-		return nil
-	}
 	for category, members := range g.categories {
 		if category == 0 || !g.exclusive[category] || len(members) != len(g.categories[0]) {
 			continue

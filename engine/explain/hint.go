@@ -17,6 +17,11 @@ type candidate struct {
 	// escapes are sets of clues, each broken by some filling that has the square and breaks no
 	// others. Clues that rule the square out must include one from every set.
 	escapes [][]int
+	// known and ticked say how the player's marks leave it, and verdict what the hint's clues do.
+	known, ticked bool
+	verdict       Verdict
+	// listed and ordered say that it is in the Hinter's open, and in its order.
+	listed, ordered bool
 }
 
 // A line is a row or column that still lacks its tick.
@@ -95,7 +100,7 @@ func (h *Hinter) deduce(solution []int64) {
 	}
 	h.listCandidates(known)
 	if slices.ContainsFunc(h.lines, func(l line) bool { return len(l.open) == 1 && l.whole }) {
-		h.conclude(nil, nil)
+		h.conclude(nil)
 		return
 	}
 	h.learn(solution)
@@ -126,46 +131,66 @@ func (h *Hinter) deduce(solution []int64) {
 }
 
 func (h *Hinter) listCandidates(known []mark) {
-	marked, candidates := map[mark]bool{}, map[square]*candidate{}
-	for _, m := range known {
-		marked[m] = true
+	cells, pairs := make([][]candidate, h.Model.Choices()), map[square]*candidate{}
+	for choice := range cells {
+		cells[choice] = make([]candidate, len(h.Reading.Choices[choice].Values))
+		for position := range cells[choice] {
+			cells[choice][position].square = squareAt(Cell{choice, position})
+		}
 	}
-	add := func(squares []square, whole bool) {
-		if slices.ContainsFunc(squares, func(s square) bool { return marked[mark{s, true}] }) {
-			return
+	at := func(s square) *candidate {
+		if !s.isPair() && s.Position < len(cells[s.Choice]) {
+			return &cells[s.Choice][s.Position]
 		}
-		added := line{whole: whole}
-		for _, s := range slices.DeleteFunc(squares, func(s square) bool { return marked[mark{s, false}] }) {
-			if candidates[s] == nil {
-				candidates[s] = &candidate{square: s}
-				h.open = append(h.open, candidates[s])
-			}
-			added.open = append(added.open, candidates[s])
+		if pairs[s] == nil {
+			pairs[s] = &candidate{square: s}
 		}
-		h.lines = append(h.lines, added)
+		return pairs[s]
+	}
+	for _, m := range known {
+		c := at(m.square)
+		c.known, c.ticked = true, m.ticked
 	}
 	for choice, placed := range h.placements(known) {
-		var squares []square
-		for position := range h.Reading.Choices[choice].Values {
-			squares = append(squares, squareAt(Cell{choice, position}))
-		}
 		if placed < 0 {
-			add(squares, h.Model.Values(choice) == int64(len(squares)))
+			size := len(cells[choice])
+			h.addLine(size, h.Model.Values(choice) == int64(size), func(i int) *candidate { return &cells[choice][i] })
 		}
 	}
-	for _, squares := range h.grid.lines() {
-		add(squares, true)
+	if h.grid != nil {
+		for _, squares := range h.grid.lines() {
+			h.addLine(len(squares), true, func(i int) *candidate { return at(squares[i]) })
+		}
+		sort.SliceStable(h.open, func(a, b int) bool { return h.open[a].Choice < h.open[b].Choice })
 	}
-	sort.SliceStable(h.open, func(a, b int) bool { return h.open[a].Choice < h.open[b].Choice })
 	sort.SliceStable(h.lines, func(a, b int) bool { return len(h.lines[a].open) < len(h.lines[b].open) })
+	h.order = make([]*candidate, 0, len(h.open))
 	for _, each := range h.lines {
 		for _, c := range each.open {
-			if candidates[c.square] != nil {
-				h.order, candidates[c.square] = append(h.order, c), nil
+			if !c.ordered {
+				h.order, c.ordered = append(h.order, c), true
 			}
 		}
 	}
 	h.addFirstEscapes()
+}
+
+// addLine lists the open squares of a line, unless it has its tick.
+func (h *Hinter) addLine(size int, whole bool, at func(int) *candidate) {
+	open := make([]*candidate, 0, size)
+	for i := range size {
+		if c := at(i); c.ticked {
+			return
+		} else if !c.known {
+			open = append(open, c)
+		}
+	}
+	for _, c := range open {
+		if !c.listed {
+			h.open, c.listed = append(h.open, c), true
+		}
+	}
+	h.lines = append(h.lines, line{open, whole})
 }
 
 // addFirstEscapes notes that whatever rules a cell out must speak of its choice, unless a link or

@@ -22,25 +22,24 @@ func (h *Hinter) sweep(first *candidate, clues []int) {
 			near = append(near, spoken...)
 		}
 	}
-	// A square that is here as false has been seen in a filling.
-	ruledOut := map[square]bool{first.square: true}
-	if len(clues) <= 1 {
-		h.addPlain(clues, ruledOut)
+	if first.verdict = RuledOut; len(clues) <= 1 {
+		h.addPlain(clues)
 	}
 	var visit func(rest []*candidate)
 	visit = func(rest []*candidate) {
 		next := slices.IndexFunc(rest, func(c *candidate) bool {
-			_, settled := ruledOut[c.square]
-			return !settled && (slices.Contains(near, c.Choice) || slices.Contains(near, c.other))
+			return c.verdict == "" && (slices.Contains(near, c.Choice) || slices.Contains(near, c.other))
 		})
 		if next < 0 {
-			h.conclude(clues, ruledOut)
+			h.conclude(clues)
 			return
 		}
 		h.count(h.searchWith(rest[next], clues), 1, standingBudget, func(found outcome) {
-			if ruledOut[rest[next].square] = found.impossible(); found.solutions > 0 {
+			if found.impossible() {
+				rest[next].verdict = RuledOut
+			} else if found.solutions > 0 {
 				for _, c := range h.candidatesIn(h.filling()) {
-					ruledOut[c.square] = false
+					c.verdict = Possible
 				}
 			}
 			visit(rest[next+1:])
@@ -50,35 +49,35 @@ func (h *Hinter) sweep(first *candidate, clues []int) {
 }
 
 // addPlain adds the open cells that propagation strikes.
-func (h *Hinter) addPlain(clues []int, ruledOut map[square]bool) {
+func (h *Hinter) addPlain(clues []int) {
 	search, work := h.solve(clues, h.given...), standingBudget
 	if search.Step(&work) != solve.Started {
 		return
 	}
 	for _, c := range h.open {
 		if !c.isPair() && !search.Allows(c.Choice, int64(c.Position)) {
-			ruledOut[c.square] = true
+			c.verdict = RuledOut
 		}
 	}
 }
 
 // conclude ticks the squares that are left alone in a line, or with none, crosses out those ruled out.
-func (h *Hinter) conclude(clues []int, ruledOut map[square]bool) {
-	alone := map[square]bool{}
+func (h *Hinter) conclude(clues []int) {
+	var marks []mark
 	for _, line := range h.lines {
-		left := slices.DeleteFunc(slices.Clone(line.open), func(c *candidate) bool { return ruledOut[c.square] })
-		if len(left) == 1 && line.whole {
-			alone[left[0].square] = true
+		isLeft := func(c *candidate) bool { return c.verdict != RuledOut }
+		if at := slices.IndexFunc(line.open, isLeft); at >= 0 && line.whole && !slices.ContainsFunc(line.open[at+1:], isLeft) {
+			marks = append(marks, mark{line.open[at].square, true})
 		}
 	}
-	move, verb, concluded := Place, mustBe, alone
-	if len(alone) == 0 {
-		move, verb, concluded = Cross, cannotBe, ruledOut
-	}
-	var marks []mark
-	for _, c := range h.open {
-		if concluded[c.square] {
-			marks = append(marks, mark{c.square, move == Place})
+	sort.SliceStable(marks, func(a, b int) bool { return marks[a].Choice < marks[b].Choice })
+	move, verb := Place, mustBe
+	if len(marks) == 0 {
+		move, verb = Cross, cannotBe
+		for _, c := range h.open {
+			if c.verdict == RuledOut {
+				marks = append(marks, mark{c.square, false})
+			}
 		}
 	}
 	if h.grid != nil {
