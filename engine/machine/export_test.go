@@ -27,11 +27,8 @@ func (m *Machine) RunDefinitions(times int) {
 		for next == goOn {
 			next = f.step()
 		}
-		if next == needsNative {
-			m.runCachedNative()
-		} else {
-			m.runOne()
-		}
+		m.work = 0 // so that it stops after one native
+		m.runFast(next)
 	})
 }
 

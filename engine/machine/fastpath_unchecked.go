@@ -31,3 +31,8 @@ func (f *fastPath) uncheckedPushUndo(word int) {
 	f.trail = f.trail[:len(f.trail)+1]
 	f.trail[len(f.trail)-1] = undo{word << 1, *(*Value)(unsafe.Add(f.heapBase, word*wordSize))}
 }
+
+// Only tools/inliner calls them.
+var _ = []any{
+	(*fastPath).uncheckedSlot, (*fastPath).uncheckedSetWord, (*fastPath).uncheckedSetRegisters, (*fastPath).uncheckedPushUndo,
+}

@@ -178,7 +178,7 @@ func (m *Machine) run() {
 			}
 		}
 		if m.pending.action == nothing && m.paid == 0 {
-			m.runFast()
+			m.runFast(m.runFastPath())
 		} else {
 			m.runOne()
 		}
@@ -189,27 +189,23 @@ func (m *Machine) run() {
 }
 
 // runFast runs the fast path, and the natives that it stops for, until something more is needed.
-func (m *Machine) runFast() {
-	for m.runFastPath() == needsNative {
-		m.runCachedNative()
+// The fast path has already run once, with the outcome given.
+func (m *Machine) runFast(next outcome) {
+	for ; next == needsNative; next = m.runFastPath() {
+		in := &m.code[m.pc-1]
+		method, args := in.cached, m.args[:in.count]
+		m.block, m.keywords, m.handoffs = args[1], false, 0
+		m.work -= slowWork
+		if result := m.library.natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
+			m.answer(result)
+		} else if result == Decline {
+			m.fallBack(method, args[0], args[2:], args[1])
+		}
 		if m.resting || m.work <= 0 || m.pending.action != nothing || m.top > m.threshold || len(m.trail) > m.trailLimit {
 			return
 		}
 	}
 	m.runOne()
-}
-
-// runCachedNative makes the call that the fast path has prepared.
-func (m *Machine) runCachedNative() {
-	in := &m.code[m.pc-1]
-	method, args := in.cached, m.args[:in.count]
-	m.block, m.keywords, m.handoffs = args[1], false, 0
-	m.work -= slowWork
-	if result := m.library.natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
-		m.answer(result)
-	} else if result == Decline {
-		m.fallBack(method, args[0], args[2:], args[1])
-	}
 }
 
 // slowWork is about how many of the fast path's instructions one of execute's is worth.
