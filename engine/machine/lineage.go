@@ -74,6 +74,12 @@ func mixer(prepends bool) Native {
 			for _, name := range m.MethodNames(m.ClassNumber(mixin)) {
 				m.noteOverride(self, name)
 			}
+		} else if m.program != nil && (self.word() < m.base || !m.IsClass(self)) {
+			for _, name := range m.MethodNames(m.ClassNumber(mixin)) {
+				if m.shadowsIntrinsic(name) {
+					m.giveUpShortcut(m.SymbolName(name))
+				}
+			}
 		}
 		return self
 	}

@@ -93,10 +93,27 @@ func (m *Machine) noteOverride(module, name Value) {
 	m.replacesOperators = m.replacesOperators || slices.ContainsFunc(dependencies, func(d dependency) bool {
 		return slices.Contains(d.classes, class) && slices.Contains(d.operators, text)
 	})
-	if text == "!" || text == "nil?" || ClassNil <= class && class <= ClassArray {
-		m.stopInlining(text)
-		if text == "==" {
-			m.stopInlining("!=")
+	if text == "!" || text == "nil?" || ClassNil <= class && class <= ClassArray || m.shadowsIntrinsic(name) {
+		m.giveUpShortcut(text)
+	}
+}
+
+func (m *Machine) giveUpShortcut(name string) {
+	if m.stopInlining(name); name == "==" {
+		m.stopInlining("!=")
+	}
+}
+
+// shadowsIntrinsic reports whether a core class now inherits the program's method in place of one that has a short cut.
+func (m *Machine) shadowsIntrinsic(name Value) bool {
+	if _, inlined := m.library.intrinsics[m.SymbolName(name)]; !inlined || m.program == nil {
+		return false
+	}
+	for class := ClassNil; class <= ClassArray; class++ {
+		original := m.library.pristine.searchMethod(m.library.ancestry[class].ancestors, name)
+		if original != Undefined && m.findMethod(class, name) != original {
+			return true
 		}
 	}
+	return false
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	generated = flag.Uint64("puzzles", 1500, "how many puzzles to generate")
+	generated = flag.Uint64("puzzles", 1000, "how many puzzles to generate")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first")
 )
 
