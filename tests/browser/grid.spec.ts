@@ -85,6 +85,18 @@ test("“Why not?” works on every square, and speaks of items", async ({ page 
   await expect(card).toContainText("$4 cannot be with Friday.");
 });
 
+test("a race drawn as a row of houses speaks of no house", async ({ page }) => {
+  const race = `# The race
+# board: houses
+finish = { "1" => 1, "2" => 2 }  # Finish (ordered)
+runner = { "Ann" => choose(1..2), "Bo" => choose(1..2) }  # Runner
+must runner["Ann"] > runner["Bo"]  # Ann came after Bo
+`;
+  await openLink(page, { source: race, play: true });
+  await button(page, "Hint").click();
+  await expect(message(page)).toContainText("Ann must be with Finish 2");
+});
+
 for (const strategy of ["written", "early", "propagate"]) {
   test(`under ${strategy}, the tree and the narration name days, not places`, async ({ page }) => {
     await openLink(page, { source, strategy });

@@ -140,6 +140,10 @@ export function ClueRow({ clue, row, selected, offset, onSelect, editing }: Clue
     if (filled !== undefined && !playing.peek())
       scrollInside(text.current?.closest(".clues-scroll"), text.current?.closest("li"));
   }, [filled]);
+  useLayoutEffect(() => {
+    const buttons = text.current?.closest("li")?.querySelector(".clue-actions");
+    scrollInside(buttons?.closest(".clues-scroll"), buttons);
+  }, [selected]);
 
   return (
     <li
