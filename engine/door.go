@@ -73,6 +73,9 @@ func (s *Stepper) Frames(query state.FramesQuery) state.Job[[]state.Frame] {
 	return s.run.Frames(query)
 }
 
+// Data draws the program's values as they are at the current step.
+func (s *Stepper) Data(query state.DataQuery) state.Job[state.Data] { return s.run.Data(query) }
+
 // Output gives the output so far between two byte offsets.
 func (s *Stepper) Output(from, to int) state.Job[state.Output] {
 	return s.run.Output(max(from, 0), max(from, to, 0))

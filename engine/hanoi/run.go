@@ -147,6 +147,11 @@ func (r *Run) Outline(int) state.Job[state.Outline] { return state.Ready[state.O
 // Frames is empty: State holds every frame of the machine.
 func (r *Run) Frames(state.FramesQuery) state.Job[[]state.Frame] { return state.Ready[[]state.Frame]{} }
 
+// Data is empty: the pegs and the frames are all that there is.
+func (r *Run) Data(state.DataQuery) state.Job[state.Data] {
+	return state.Ready[state.Data]{Outcome: state.Data{Step: r.State().Step}}
+}
+
 // Output is empty: the moves are in the states.
 func (r *Run) Output(_, _ int) state.Job[state.Output] { return state.Ready[state.Output]{} }
 

@@ -42,5 +42,8 @@ func (Broken) Close() {}
 // Frames is empty.
 func (Broken) Frames(state.FramesQuery) []state.Frame { return nil }
 
+// Data is empty.
+func (Broken) Data(state.DataQuery) state.Data { return state.Data{} }
+
 // Output is empty.
 func (Broken) Output(_, _ int) state.Output { return state.Output{} }

@@ -22,6 +22,7 @@ type Run interface {
 	// Outline gives at most limit nodes.
 	Outline(limit int) Job[Outline]
 	Frames(query FramesQuery) Job[[]Frame]
+	Data(query DataQuery) Job[Data]
 	// Output gives the output so far between two byte offsets.
 	Output(from, to int) Job[Output]
 	// Close frees the run. Its jobs then end at once, with no value.

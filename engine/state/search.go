@@ -122,6 +122,9 @@ type About struct {
 	Captures bool `json:"captures"`
 	Towers   bool `json:"towers"`
 	Calls    bool `json:"calls"`
+	// Data says that it has values to draw, and DataFirst that they show it best, so that it can open on them.
+	Data      bool `json:"data"`
+	DataFirst bool `json:"dataFirst"`
 	// Clues are the calls of must, in the order of the text.
 	Clues []Clue `json:"clues"`
 	// BreakLines gives, for each line from the first, the line where a breakpoint on it stops

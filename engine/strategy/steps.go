@@ -150,6 +150,8 @@ func (r *solverRun) Frames(query state.FramesQuery) []state.Frame {
 	return r.rest.Frames(query)
 }
 
+func (r *solverRun) Data(query state.DataQuery) state.Data { return r.rest.Data(query) }
+
 func (r *solverRun) Close() { r.rest.Close() }
 
 func (r *solverRun) Output(from, to int) state.Output { return r.rest.Output(from, to) }

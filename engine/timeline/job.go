@@ -111,6 +111,16 @@ func (t *Timeline) Frames(wanted state.FramesQuery) state.Job[[]state.Frame] {
 	return query
 }
 
+// Data draws the program's values.
+func (t *Timeline) Data(wanted state.DataQuery) state.Job[state.Data] {
+	query, step := newJob[state.Data](t), t.here.step.Number
+	query.phase = query.reach(step, finally(func() {
+		query.value = t.source.Data(wanted)
+		query.value.Step = decimal(step)
+	}))
+	return query
+}
+
 // Output gives a part of the output so far.
 func (t *Timeline) Output(from, to int) state.Job[state.Output] {
 	query := newJob[state.Output](t)

@@ -29,8 +29,9 @@ type Source interface {
 	State() *state.State
 	// Caption words the step just run for a tree.
 	Caption() Caption
-	// Frames and Output answer the queries of the same names, at rest.
+	// Frames, Data and Output answer the queries of the same names, at rest.
 	Frames(query state.FramesQuery) []state.Frame
+	Data(query state.DataQuery) state.Data
 	Output(from, to int) state.Output
 	// Close frees the source, which is not used again.
 	Close()

@@ -58,6 +58,9 @@ func init() {
 	onStepper("frames", func(s *engine.Stepper, query state.FramesQuery) (state.Job[[]state.Frame], error) {
 		return s.Frames(query), nil
 	})
+	onStepper("data", func(s *engine.Stepper, query state.DataQuery) (state.Job[state.Data], error) {
+		return s.Data(query), nil
+	})
 	onStepper("output", func(s *engine.Stepper, query outputQuery) (state.Job[state.Output], error) {
 		return s.Output(query.From, query.To), nil
 	})
