@@ -208,7 +208,8 @@ func (a *author) story() []string {
 		}
 	}
 	if lines = append(lines, a.fill(1, a.expand(a.one("must O", "must O", "must Q")))); a.IntN(3) == 0 {
-		lines = append(lines, a.one("print 'a'", ""), a.change(0))
+		printing, last := a.one("print 'a'", ""), a.change(0)
+		lines = append(lines, printing, last[1:len(last)-1]) // a statement reads otherwise without its brackets
 	}
 	return lines
 }
