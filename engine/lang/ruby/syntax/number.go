@@ -11,6 +11,9 @@ import (
 // numberOf gives the value of a number. Go spells prefixes and underscores as Ruby does.
 func numberOf(digits token, sign string) Node {
 	text := sign + digits.text
+	if len(digits.text) > len("0x") && digits.text[0] == '0' && digits.text[2] == '_' && !isDigit(digits.text[1]) { // Go allows 0x_f
+		fail(digits.Span, invalidNumber.With(text))
+	}
 	if len(digits.text) > len("0d") && strings.EqualFold(digits.text[:2], "0d") && isDigit(digits.text[2]) { // the one prefix that Go lacks
 		text = sign + cmp.Or(strings.TrimLeft(digits.text[2:], "0_"), "0")
 	}

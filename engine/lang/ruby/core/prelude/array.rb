@@ -107,8 +107,13 @@ class Array
     from = from < -size ? 0 : from + size if from < 0
     to = length ? from + __integer(length) : size
     __modify.__reserve(to)
+    self[to - 1] = nil if to > size && to >= from
     from -= 1
-    self[from] = block_given? ? yield(from) : item while (from += 1) < to
+    while (from += 1) < to
+      item = yield from if block_given?
+      break if from >= size # the block has shortened the array
+      self[from] = item
+    end
     self
   end
 
@@ -166,11 +171,18 @@ class Array
 
   def -(other) = reject(&__membership(other))
   def __among(other) = select(&__membership(other))
-  def &(other) = __among(other).uniq
-  def |(other) = (self + other).uniq
+  def &(other) = __among(other = __array(other)).__distinct(size <= 16 && other.size <= 16)
+  def |(other) = (joined = self + other).__distinct(joined.size <= 16)
+
+  # CRuby compares the items of short arrays by eql? alone, which shows for objects that define no hash.
+  def __distinct(short)
+    return uniq unless short && __program_defines?(:eql?)
+    each_with_object([]) { |item, kept| kept << item unless __membership(kept).call(item) }
+  end
+
   def difference(*others) = others.inject(self[0, size]) { |result, other| result - other }
   def intersection(*others) = others.inject(self[0, size]) { |result, other| result & other }
-  def union(*others) = others.inject(uniq) { |result, other| result | other }
+  def union(*others) = self | others.inject([], :+)
   def intersect?(other) = any?(&__membership(other))
   def +(other) = self + __array(other)
   def *(times) = (separator = __as_string(times)) ? join(separator) : self * __integer(times)

@@ -280,11 +280,11 @@ module Enumerable
     return __enum(:cycle, [times]).__shown(:cycle, [times].compact) unless block
     return if times && (times = __integer(times)) <= 0
     seen = []
-    __each do |item|
-      seen << item
-      yield item
+    each do |*values|
+      seen << (values.size > 1 ? [values] : values)
+      yield(*seen.last)
     end
-    seen.cycle(times && times - 1, &block)
+    seen.cycle(times && times - 1) { |values| yield(*values) }
   end
 
   def zip(*others, &block)

@@ -247,7 +247,9 @@ class Hash
     __modify
     others.each do |other|
       __to_hash(other).__each_pair do |key, value|
-        __put(key, block_given? && key?(key) ? yield(key, __get(key, nil), value) : value)
+        next __put(key, value) unless block_given? && key?(key)
+        value = yield key, __get(key, nil), value
+        __put(key, value) if key?(key) # unless the block has deleted it
       end
     end
     self

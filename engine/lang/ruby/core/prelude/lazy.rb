@@ -131,7 +131,8 @@ class Enumerator
 
     def with_index(offset = 0, &block)
       __stage(:with_index, [offset], size) do |out|
-        index = __whole(offset || 0) - 1
+        __unsupported("Enumerator::Lazy#with_index from a #{offset.class}") unless offset.nil? || Integer === offset
+        index = (offset || 0) - 1
         __each do |item|
           index += 1
           yield item, index if block

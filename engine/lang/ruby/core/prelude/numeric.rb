@@ -65,6 +65,7 @@ class Numeric
     unless Numeric === sequence_step && (sequence_last.nil? || Numeric === sequence_last)
       __unsupported("Numeric#step with anything but numbers")
     end
+    __unsupported("Rational#step with no limit or block") if Rational === self && !sequence_last && !block
     sequence = Enumerator::ArithmeticSequence.__new(self, sequence_last, sequence_step, false)
     if block
       sequence.each(&block)

@@ -109,7 +109,10 @@ class Array
   def sort!(&order) = __modify.replace(__sorted(order))
   def min(count = nil) = super
   def max(count = nil) = super
-  def minmax = block_given? ? super : [min, max]
+  def minmax(&order)
+    return [min, max] unless order
+    __overrides?(:each) ? to_enum.minmax(&order) : super
+  end
 
   def sort_by!(&key)
     return __enum(:sort_by!) unless key

@@ -115,6 +115,7 @@ class Range
   def __step(name, stride, &block)
     shown = :__unset == stride ? [] : [stride]
     stride = 1 if :__unset == stride
+    __unsupported("Range#step by 0 over a #{self.begin.class}") if 0 == stride && !(Numeric === (self.begin || self.end))
     raise ArgumentError, "step can't be 0" if 0 == stride
     if Numeric === (self.begin || self.end) && Numeric === stride
       sequence = Enumerator::ArithmeticSequence.__new(self.begin, self.end, stride, exclude_end?)
