@@ -33,4 +33,6 @@ type Document struct {
 	Moves string `json:"moves,omitempty"`
 	// Breakpoints are line numbers, joined by dots.
 	Breakpoints string `json:"breakpoints,omitempty"`
+	// Pictures says which data pictures are pinned, hidden, opened or drawn another way: `pin:board,table:memo`.
+	Pictures string `json:"pictures,omitempty"`
 }

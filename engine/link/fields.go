@@ -48,6 +48,7 @@ func (r *record) fields() []field {
 		{14, "moves", &r.Moves, isName},
 		{16, "breakpoints", &r.Breakpoints, isName},
 		{18, "otherView", &r.OtherView, isName},
+		{20, "pictures", &r.Pictures, nil},
 	}
 }
 

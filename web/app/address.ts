@@ -19,6 +19,7 @@ export const textSettings = [
   "view",
   "other-view",
   "breakpoints",
+  "pictures",
   "versus",
   "versus-step",
   "versus-source",

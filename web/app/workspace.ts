@@ -95,6 +95,8 @@ export const workspace = {
     ({ breakpoints }) => breakpoints?.split(".").map(Number) ?? [],
     (lines) => isProgram() && lines.length > 0 && { breakpoints: lines.join(".") },
   ),
+  /** What the reader has done to the data pictures, as docs/data.md spells it. */
+  pictures: plain("pictures", isProgram),
   /** A player's marks on a puzzle, and moves in a game of Hanoi, as docs/sharing.md spells them. */
   marks: plain("marks", () => isIn("play") && isProgram()),
   moves: plain("moves", () => isIn("play") && !isProgram()),
