@@ -21,9 +21,9 @@ func (m *Machine) newArray(class Class, room int, elements []Value) Value {
 const leastShared = 64
 
 // Subarray makes an Array of some elements of another. If that is most of them, as when a recursion
-// peels a list, the two share a store until one is written to. A guided run could not join that.
+// peels a list, the two share a store until one is written to. A symbolic run could not join that.
 func (m *Machine) Subarray(array Value, start, count int) Value {
-	if length := m.Len(array); count < max(leastShared, length/2) || count == length || m.guide.Guide != nil {
+	if length := m.Len(array); count < max(leastShared, length/2) || count == length || m.symbolic.Executor != nil {
 		return m.NewArray(m.Elements(array)[start : start+count]...)
 	}
 	part := m.New(KindArray, ClassArray, arraySlots-1)

@@ -8,7 +8,7 @@ import (
 	"ambler/engine/code"
 )
 
-// A Branch is one of several states that a guided run is in at once, each for other values of
+// A Branch is one of several states that a symbolic run is in at once, each for other values of
 // its unknowns. Branches share the heap: each has its own stack, and its own version of the
 // words written since they began. What one allocates, the others cannot reach.
 type Branch struct {
@@ -69,20 +69,20 @@ func (m Symbolic) Position() Position { return Position{m.bottomDepth(), m.fp, m
 
 // BeginBranching starts to keep apart what is written from now on.
 func (m Symbolic) BeginBranching() {
-	m.guide.fork, m.guide.visible, m.guide.entered = len(m.trail), nil, 0
-	if m.guide.assigned == nil {
-		m.guide.assigned = map[int]bool{}
+	m.symbolic.fork, m.symbolic.visible, m.symbolic.entered = len(m.trail), nil, 0
+	if m.symbolic.assigned == nil {
+		m.symbolic.assigned = map[int]bool{}
 	}
 }
 
 // Branch copies the running state, between instructions or inside a native.
 func (m Symbolic) Branch() *Branch {
-	b := &Branch{pc: m.pc, fp: m.fp, dst: m.dst, room: m.room, below: m.below, visible: m.guide.visible}
-	if m.top > m.guide.entered {
-		b.visible = extended(b.visible, extent{m.guide.entered, m.top})
+	b := &Branch{pc: m.pc, fp: m.fp, dst: m.dst, room: m.room, below: m.below, visible: m.symbolic.visible}
+	if m.top > m.symbolic.entered {
+		b.visible = extended(b.visible, extent{m.symbolic.entered, m.top})
 	}
 	b.stack = slices.Clone(m.stack[:m.fp+int(m.code[m.pc].frame)/wordSize])
-	for _, entry := range m.trail[m.guide.fork:] {
+	for _, entry := range m.trail[m.symbolic.fork:] {
 		b.writes = append(b.writes, undo{entry.place, m.heap[entry.place>>1]})
 	}
 	if len(b.writes) > 1 {
@@ -105,10 +105,10 @@ func (m Symbolic) Enter(b *Branch) {
 }
 
 func (m Symbolic) enterStack(b *Branch) {
-	m.undoTo(m.guide.fork)
+	m.undoTo(m.symbolic.fork)
 	m.pc, m.fp, m.dst, m.room, m.below = b.pc, b.fp, b.dst, b.room, b.below
-	m.paid, m.oldTop, m.status, m.pending = 0, m.top, Running, pending{}
-	m.guide.visible, m.guide.entered = b.visible, m.top
+	m.stepsTaken, m.oldTop, m.status, m.pending = 0, m.top, Running, pending{}
+	m.symbolic.visible, m.symbolic.entered = b.visible, m.top
 	copy(m.stack, b.stack)
 }
 
@@ -119,12 +119,12 @@ func (m Symbolic) rewrite(write undo) {
 
 // AssignElement writes an element that exists, in a way that Join can merge.
 func (m Symbolic) AssignElement(array Value, i int, v Value) {
-	if m.SetElement(array, i, v); m.guide.assigned != nil {
+	if m.SetElement(array, i, v); m.symbolic.assigned != nil {
 		m.noteSlot(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i)
 	}
 }
 
-func (m Symbolic) noteSlot(store Value, slot int) { m.guide.assigned[store.word()+1+slot] = true }
+func (m Symbolic) noteSlot(store Value, slot int) { m.symbolic.assigned[store.word()+1+slot] = true }
 
 // noteAssignment marks the variable that an instruction is about to write, if that exists.
 func (m Symbolic) noteAssignment(in *instruction) {
@@ -159,7 +159,7 @@ type Joiner interface {
 func (m Symbolic) Join(branches []*Branch, joiner Joiner) bool {
 	first := branches[0]
 	m.enterStack(first)
-	m.guide.visible = seenByAny(branches)
+	m.symbolic.visible = seenByAny(branches)
 	joined := m.joinStacks(branches, joiner) && !m.reachesAny(m.joinWrites(branches, joiner), joiner)
 	if !joined {
 		m.Enter(first)
@@ -207,7 +207,7 @@ func (m Symbolic) joinWrites(branches []*Branch, joiner Joiner) (spoilt []int) {
 		switch values := versions[place]; {
 		case !slices.ContainsFunc(values, func(other Value) bool { return other != values[0] }):
 			m.rewrite(undo{place, values[0]})
-		case m.guide.assigned[place>>1]:
+		case m.symbolic.assigned[place>>1]:
 			m.rewrite(undo{place, joiner.Merge(values)})
 		default:
 			spoilt = append(spoilt, place>>1)

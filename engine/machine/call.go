@@ -20,8 +20,8 @@ const (
 	MissingSuper
 )
 
-// handoffLimit bounds how many natives may hand one call on, as in send(:send, :send, …).
-const handoffLimit = 200
+// mostNativeTailCalls bounds how many natives may hand one call on, as in send(:send, :send, …).
+const mostNativeTailCalls = 200
 
 var symMethodMissing = Symbol("method_missing")
 
@@ -125,15 +125,15 @@ func (m *Machine) unpack(in *instruction, args []Value) []Value {
 	return args
 }
 
-// Hand ends a native by calling a method, private or not, in its place: return m.Hand(…).
-func (m *Machine) Hand(receiver, name, block Value, args ...Value) Value {
+// TailCall ends a native by calling a method, private or not, in its place: return m.TailCall(…).
+func (m *Machine) TailCall(receiver, name, block Value, args ...Value) Value {
 	m.keywords = false
 	return m.forward(receiver, name, block, args)
 }
 
-// forward is Hand for arguments that keep their keywords.
+// forward is TailCall for arguments that keep their keywords.
 func (m *Machine) forward(receiver, name, block Value, args []Value) Value {
-	if m.handoffs++; m.handoffs > handoffLimit {
+	if m.nativeTailCalls++; m.nativeTailCalls > mostNativeTailCalls {
 		m.Raise("SystemStackError", "stack level too deep")
 	}
 	if method := m.findMethod(m.ClassOf(receiver), name); method != Undefined {
@@ -159,8 +159,8 @@ func (m *Machine) invoke(method, receiver Value, args []Value, block Value) {
 		m.checkCount(len(args), native.Min, native.Max)
 		m.block = block
 		var result Value
-		if m.guide.Guide != nil {
-			result = m.runGuided(method, native, receiver, args)
+		if m.symbolic.Executor != nil {
+			result = m.runIntercepted(method, native, receiver, args)
 		} else {
 			result = native.Run(m, receiver, args)
 		}

@@ -85,7 +85,7 @@ func choose(m *Machine, _ Value, args []Value) Value {
 			if m.Slot(args[0], RangeEnd) == Nil {
 				m.Stop(unsupportedRange.With())
 			}
-			return m.Hand(Nil, symChooseFromRange, Nil, args[0])
+			return m.TailCall(Nil, symChooseFromRange, Nil, args[0])
 		}
 	case len(args) == 1 && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])

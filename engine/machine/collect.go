@@ -37,7 +37,7 @@ func (c *collector) forward(word int) int {
 }
 
 func (m *Machine) collect() {
-	if m.status != Running || m.guide.pins > 0 {
+	if m.status != Running || m.symbolic.pins > 0 {
 		if m.leased && len(m.trail)+trailSlack > cap(m.trail) {
 			m.makeRoom(m.top, 0, 0)
 		}

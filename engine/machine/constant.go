@@ -85,7 +85,7 @@ func (m *Machine) getConstant(in *instruction, args []Value) {
 		if module := m.ownerOrInnermost(in, owner); m.overrides(module, symConstMissing) {
 			m.refuseLackedConstant(module, in.name, owner == Undefined)
 		}
-		m.Hand(m.ownerOrInnermost(in, owner), symConstMissing, Nil, in.name)
+		m.TailCall(m.ownerOrInnermost(in, owner), symConstMissing, Nil, in.name)
 		return
 	}
 	if owner != Undefined && m.isPrivateConstant(owner, in.name) {

@@ -10,21 +10,21 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	options, resting, left := m.options, m.resting, m.work
 	watch, deepest, noting := m.watch, m.deepest, m.noting
 	m.options.DiscardOutput, m.noting, m.oldTop = true, false, m.top
-	m.guide.pins++
+	m.symbolic.pins++
 	m.Watch(searching, MaxInt)
 	// Nothing may fail back into the run's own choices.
 	m.choices = append(m.choices, choicePoint{end: 1, top: m.top, trail: len(m.trail)})
-	m.status, m.pending, m.event = Running, pending{}, happening{kind: CallEvent}
+	m.status, m.pending, m.event = Running, pending{}, lastStep{kind: CallEvent}
 	m.enterAlone(evaluateRoutine, Nil)
 	m.await()
-	m.guarded(func(m *Machine) { m.Hand(receiver, name, Nil) })
+	m.guarded(func(m *Machine) { m.TailCall(receiver, name, Nil) })
 	for work > 0 && m.status == Running && m.event.kind&(searching|SolutionEvent) == 0 {
 		_, work = m.Advance(MaxInt, work)
 	}
 	if ok = m.status == Exhausted && m.KindOf(m.event.value) == KindString; ok {
 		text = strings.Clone(m.Text(m.event.value))
 	}
-	m.guide.pins--
+	m.symbolic.pins--
 	m.undoTo(trail)
 	m.control, m.choices = control, m.choices[:choices]
 	m.keepLimitsInside()

@@ -44,8 +44,8 @@ type Event struct {
 	Clue int
 }
 
-// A happening is as much of an Event as must be kept.
-type happening struct {
+// A lastStep is as much of an Event as must be kept.
+type lastStep struct {
 	kind  EventKind
 	value Value
 }
@@ -83,7 +83,7 @@ func (m *Machine) resolve() {
 	case goBack:
 		m.backtrack()
 	case callChoice:
-		m.Hand(p.subject, symCall, Nil)
+		m.TailCall(p.subject, symCall, Nil)
 	case callClue:
 		m.send(&m.code[m.pc-1], true)
 	case enterCallcc:
@@ -100,7 +100,7 @@ func (m *Machine) resolve() {
 // step counts a step, and rests if it is the one awaited.
 func (m *Machine) step(kind EventKind, value Value) {
 	m.counts.Steps++
-	m.event = happening{kind: kind, value: value}
+	m.event = lastStep{kind: kind, value: value}
 	m.resting = m.counts.Steps >= m.until || kind&(m.pauses|lastEvents) != 0
 }
 
@@ -109,8 +109,8 @@ func (m *Machine) takeSteps(in *instruction) bool {
 	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Step > m.counts.Steps {
 		m.notes = m.notes[:last] // the fast path noted its call, and then could not run it
 	}
-	for _, noted := range m.source(in).Steps[m.paid:] {
-		m.paid++
+	for _, noted := range m.source(in).Steps[m.stepsTaken:] {
+		m.stepsTaken++
 		if m.step(1<<noted.Kind, Nil); m.resting {
 			break
 		}
@@ -126,14 +126,14 @@ func (m *Machine) Event() (event Event) {
 	event.Kind, event.Value, event.Clue = m.event.kind, m.event.value, -1
 	// Most steps are in the running frame, and a whole Frame is costly to make.
 	in := &m.code[m.restingAt()]
-	function, index, paid := m.sources[in.routine], int(in.index), m.paid
+	function, index, stepsTaken := m.sources[in.routine], int(in.index), m.stepsTaken
 	if function.Library {
 		frame := m.Running()
 		frame.OutOfLibrary()
-		function, index, paid = frame.Function, frame.Index, 0
+		function, index, stepsTaken = frame.Function, frame.Index, 0
 	}
 	if function != nil {
-		event.Function, event.Span = function, spanOf(&function.Code[index], paid)
+		event.Function, event.Span = function, spanOf(&function.Code[index], stepsTaken)
 		if event.Kind&(HeldEvent|FailureEvent) != 0 {
 			event.Clue = function.Code[index].Clue - 1
 		}

@@ -133,13 +133,13 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 		if (args[0].IsInt() || args[0] == Nil) && (args[1].IsInt() || args[1] == Nil) {
 			return m.NewRange(args[0], args[1], args[2] == True)
 		}
-		return m.Hand(m.Module(ClassRange), symNew, Nil, args...)
+		return m.TailCall(m.Module(ClassRange), symNew, Nil, args...)
 	case code.Spread:
 		switch {
 		case m.KindOf(args[0]) == KindArray:
 			return args[0]
 		case m.MayAnswer(args[0], symToAry):
-			return m.Hand(Nil, symSpreadBy, Nil, args...)
+			return m.TailCall(Nil, symSpreadBy, Nil, args...)
 		}
 		return m.NewArray(args...)
 	case code.Element:
@@ -149,9 +149,9 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 			return args[0]
 		}
 		if m.KindOf(args[0]) == KindObject { // whose to_s may give something else
-			return m.Hand(Nil, symToText, Nil, args...)
+			return m.TailCall(Nil, symToText, Nil, args...)
 		}
-		return m.Hand(args[0], symToS, Nil)
+		return m.TailCall(args[0], symToS, Nil)
 	case code.Concat:
 		return m.concatenate(in, args)
 	}

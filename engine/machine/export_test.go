@@ -9,8 +9,8 @@ func (m *Machine) HeapWords() int { return len(m.heap) + 2*cap(m.trail) }
 // WordsInUse gives how much of the heap is taken.
 func (m *Machine) WordsInUse() int { return m.top }
 
-// Crawl is Advance without the fast path, for so many instructions.
-func (m *Machine) Crawl(instructions int) {
+// RunWithoutFastPath is Advance without the fast path, for so many instructions.
+func (m *Machine) RunWithoutFastPath(instructions int) {
 	m.drive(instructions, (*Machine).runOne)
 }
 
@@ -18,7 +18,7 @@ func (m *Machine) Crawl(instructions int) {
 // bounds of every access to the heap.
 func (m *Machine) RunDefinitions(times int) {
 	m.drive(times, func(m *Machine) {
-		if m.pending.action != nothing || m.paid > 0 {
+		if m.pending.action != nothing || m.stepsTaken > 0 {
 			m.runOne()
 			return
 		}

@@ -40,7 +40,7 @@ const (
 	needsNative
 )
 
-// Fuel is two counters in one word, so that one subtraction and one test pay for an instruction:
+// Fuel is two counters in one word, so that one subtraction and one test charge for an instruction:
 //
 //	| steps until the one to rest at: 32 bits | work left in this slice: 32 bits |
 //
@@ -66,7 +66,7 @@ func (f *fastPath) start() outcome {
 	return goOn
 }
 
-// step pays for an instruction and runs it.
+// step charges for an instruction and runs it.
 func (f *fastPath) step() outcome {
 	if f.fuel -= f.in.cost; f.fuel&spent != 0 {
 		return f.trap()
@@ -207,7 +207,7 @@ func (f *fastPath) follow(edge *operand) {
 	f.in = f.in.plus(edge.offset)
 }
 
-// bail leaves the instruction to execute, and takes back what was paid for it.
+// bail leaves the instruction to execute, and takes back its cost.
 func (f *fastPath) bail() outcome {
 	f.fuel += f.in.cost &^ trapCost
 	return f.leave(needsExecute)
@@ -222,7 +222,7 @@ func (f *fastPath) leave(why outcome) outcome {
 	return why
 }
 
-// stepNumber counts the steps that have been paid for.
+// stepNumber counts the steps that have been charged.
 func (f *fastPath) stepNumber() int64 { return f.counts.Steps + int64((f.fullFuel-f.fuel)/stepCost) }
 
 // trap is where the fuel seems to have run out. If that was only trapCost, it notes the

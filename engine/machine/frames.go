@@ -10,8 +10,8 @@ type Frame struct {
 	Index int
 	// registers start with self.
 	registers []Value
-	// paid is how many of that instruction's steps have happened, if it has not begun.
-	paid int
+	// stepsTaken is how many of that instruction's steps have happened, if it has not begun.
+	stepsTaken int
 	// Saved is the frame in the heap, which stacks may share; or nil, for the one at fp.
 	Saved   Value
 	fp      int
@@ -27,7 +27,7 @@ type Binding struct {
 // Running gives the innermost frame, which may be the library's.
 // It is for a machine that rests after a step or at the start, and for natives.
 func (m *Machine) Running() (frame Frame) {
-	frame.paid, frame.Saved, frame.machine = m.paid, Nil, m
+	frame.stepsTaken, frame.Saved, frame.machine = m.stepsTaken, Nil, m
 	frame.moveToStack(m.fp, m.restingAt())
 	return frame
 }
@@ -53,7 +53,7 @@ func (f *Frame) Outward() {
 		resume, _, size := splitLink(m.stack[f.fp])
 		f.moveToStack(f.fp-size, resume-1)
 	}
-	f.paid = 0
+	f.stepsTaken = 0
 }
 
 // OutOfLibrary goes Outward until the frame is the user's.
@@ -92,7 +92,7 @@ func (f *Frame) Height() int {
 
 // restingAt gives the instruction that the running frame is at, or in.
 func (m *Machine) restingAt() int {
-	if m.paid > 0 || m.event.kind == 0 && m.pc == int(m.routines[m.main].entry) {
+	if m.stepsTaken > 0 || m.event.kind == 0 && m.pc == int(m.routines[m.main].entry) {
 		return m.pc
 	}
 	return m.pc - 1
@@ -135,11 +135,11 @@ func (f Frame) register(register code.Operand) Value { return f.registers[regist
 
 // Span gives the step that the frame has just made, or else the call that it is in.
 // For a function of the library it is a span of the prelude.
-func (f Frame) Span() code.Span { return spanOf(&f.Function.Code[f.Index], f.paid) }
+func (f Frame) Span() code.Span { return spanOf(&f.Function.Code[f.Index], f.stepsTaken) }
 
-func spanOf(instruction *code.Instruction, paid int) code.Span {
-	if paid > 0 {
-		return instruction.Steps[paid-1].Span
+func spanOf(instruction *code.Instruction, stepsTaken int) code.Span {
+	if stepsTaken > 0 {
+		return instruction.Steps[stepsTaken-1].Span
 	}
 	return instruction.Span
 }

@@ -191,6 +191,6 @@ func (m *Machine) Restart(script []int) {
 }
 
 func (m *Machine) begin() {
-	m.status, m.pending, m.event, m.fault, m.failing, m.exited = Running, pending{}, happening{}, fault{}, false, false
+	m.status, m.pending, m.event, m.fault, m.failing, m.exited = Running, pending{}, lastStep{}, fault{}, false, false
 	m.enterAlone(m.main, m.Main())
 }

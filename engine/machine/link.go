@@ -137,8 +137,8 @@ func (m *Machine) link(id int32) {
 	m.code = append(m.code, make([]instruction, len(function.Code))...)
 	for index := range function.Code {
 		m.linkInstruction(entry+index, id, index, literals)
-		if m.specialize(&m.code[entry+index]); m.guide.coasting {
-			m.code[entry+index].distrustUnknowns()
+		if m.specialize(&m.code[entry+index]); m.symbolic.guardsUnknowns {
+			m.code[entry+index].guardAgainstUnknowns()
 		}
 	}
 }

@@ -55,8 +55,8 @@ type control struct {
 	pc, fp int // the next instruction, and the running frame
 	// dst is the register for the result of the instruction before pc.
 	dst int
-	// paid counts the steps of the instruction at pc that have already happened.
-	paid int
+	// stepsTaken counts the steps of the instruction at pc that have already happened.
+	stepsTaken int
 	// below is the saved frame under the stack, or nil, and room is how far up the stack,
 	// in bytes, a frame may start.
 	below Value
@@ -72,7 +72,7 @@ type control struct {
 
 	counts  Counts
 	status  Status
-	event   happening
+	event   lastStep
 	pending pending
 	// failing says that the program's own amb has failed and has not found a new value yet.
 	failing bool
@@ -131,14 +131,14 @@ type Machine struct {
 	work    int
 	resting bool
 	// These last for one call.
-	args     []Value
-	block    Value
-	keywords bool
-	handoffs int
+	args            []Value
+	block           Value
+	keywords        bool
+	nativeTailCalls int
 
-	spilled []int
-	text    []byte
-	guide   guide
+	spilled  []int
+	text     []byte
+	symbolic symbolicState
 }
 
 // Advance runs until step number until has happened, or a watched step, or the last, or until
@@ -177,7 +177,7 @@ func (m *Machine) run() {
 				return
 			}
 		}
-		if m.pending.action == nothing && m.paid == 0 {
+		if m.pending.action == nothing && m.stepsTaken == 0 {
 			m.runFast(m.runFastPath())
 		} else {
 			m.runOne()
@@ -194,7 +194,7 @@ func (m *Machine) runFast(next outcome) {
 	for ; next == needsNative; next = m.runFastPath() {
 		in := &m.code[m.pc-1]
 		method, args := in.cached, m.args[:in.count]
-		m.block, m.keywords, m.handoffs = args[1], false, 0
+		m.block, m.keywords, m.nativeTailCalls = args[1], false, 0
 		m.work -= slowWork
 		if result := m.library.natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
 			m.answer(result)
@@ -214,18 +214,18 @@ const slowWork = 8
 // runOne finishes what is pending, or else takes the next instruction's steps and executes it.
 func (m *Machine) runOne() {
 	m.work -= slowWork
-	m.handoffs = 0
+	m.nativeTailCalls = 0
 	if m.pending.action != nothing {
 		m.resolve()
 		return
 	}
 	in := &m.code[m.pc]
-	if steps := m.counts.Steps + int64(in.steps); m.paid == 0 && steps < m.until && in.cost&trapCost == 0 {
+	if steps := m.counts.Steps + int64(in.steps); m.stepsTaken == 0 && steps < m.until && in.cost&trapCost == 0 {
 		m.counts.Steps = steps
-	} else if m.paid < int(in.steps) && m.takeSteps(in) {
+	} else if m.stepsTaken < int(in.steps) && m.takeSteps(in) {
 		return
 	}
-	m.pc, m.paid, m.dst = m.pc+1, 0, int(in.dst/wordSize)
+	m.pc, m.stepsTaken, m.dst = m.pc+1, 0, int(in.dst/wordSize)
 	m.execute(in)
 }
 
@@ -236,7 +236,7 @@ func (m *Machine) guarded(action func(*Machine)) {
 	case raised:
 		m.guarded(func(m *Machine) { m.raise(m.newException(thrown.class, thrown.text)) })
 	case frozen:
-		m.guarded(func(m *Machine) { m.Hand(Nil, symRaiseFrozen, Nil, thrown.object, thrown.noun) })
+		m.guarded(func(m *Machine) { m.TailCall(Nil, symRaiseFrozen, Nil, thrown.object, thrown.noun) })
 	case stopped:
 		m.halt(fault{text: thrown.text})
 	default:

@@ -216,8 +216,8 @@ func (m *Machine) MethodHandle(module, name Value) Value {
 	return m.findMethod(m.ClassNumber(module), m.nameOf(name))
 }
 
-// HandTo ends a native by passing its block and these arguments to a MethodHandle.
-func (m *Machine) HandTo(handle, receiver Value, args []Value) Value {
+// TailCallMethod ends a native by passing its block and these arguments to a MethodHandle.
+func (m *Machine) TailCallMethod(handle, receiver Value, args []Value) Value {
 	m.invoke(handle, receiver, args, m.block)
 	return transferred
 }

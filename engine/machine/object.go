@@ -164,7 +164,7 @@ func respondTo(m *Machine, self Value, args []Value) Value {
 	if _, isLibrary := m.Owner(self, symRespondToMissing); isLibrary || m.isHelper(name) {
 		return False
 	}
-	return m.Hand(self, symRespondToMissing, Nil, name, Bool(all))
+	return m.TailCall(self, symRespondToMissing, Nil, name, Bool(all))
 }
 
 // isReentered reports whether the running method is, a few calls further out, at work on the same self and argument.

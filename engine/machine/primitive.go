@@ -74,7 +74,7 @@ func (m *Machine) announceMethods(result, module Value, names ...Value) Value {
 	if len(calls) == 0 {
 		return result
 	}
-	return m.Hand(Nil, symAnnounce, Nil, m.NewArray(calls...), result)
+	return m.TailCall(Nil, symAnnounce, Nil, m.NewArray(calls...), result)
 }
 
 func aliasMethod(m *Machine, in *instruction, args []Value) Value {
@@ -106,7 +106,7 @@ func openClass(m *Machine, in *instruction, args []Value) Value {
 		return class
 	}
 	m.thenAnswer(class)
-	return m.Hand(super, symInherited, Nil, class)
+	return m.TailCall(super, symInherited, Nil, class)
 }
 
 func openModule(m *Machine, in *instruction, args []Value) Value {
@@ -185,7 +185,7 @@ func splat(m *Machine, _ *instruction, args []Value) Value {
 	if m.KindOf(args[0]) == KindArray {
 		return args[0]
 	}
-	return m.Hand(Nil, symSplat, Nil, args[0])
+	return m.TailCall(Nil, symSplat, Nil, args[0])
 }
 
 // concatArrays adds the second array to the first or, if the third argument says so, to a copy.
@@ -221,5 +221,5 @@ func toBlock(m *Machine, in *instruction, args []Value) Value {
 	case args[0].IsSymbol() && (m.inPrelude(in) || !m.overrides(args[0], symToProc)):
 		return symbolToProc(m, args[0], nil)
 	}
-	return m.Hand(Nil, symToBlock, Nil, args[0])
+	return m.TailCall(Nil, symToBlock, Nil, args[0])
 }

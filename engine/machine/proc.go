@@ -76,7 +76,7 @@ func (m *Machine) callProcOn(proc, self Value, args []Value, block Value, strict
 	id := int32(m.Slot(proc, procRoutine).Int())
 	if len(args) == 1 && m.sources[id].Params.Spreads && !strict && m.KindOf(args[0]) == KindObject &&
 		self == m.Slot(proc, procSelf) && m.MayAnswer(args[0], symToAry) {
-		m.Hand(Nil, symYieldSpread, proc, args...)
+		m.TailCall(Nil, symYieldSpread, proc, args...)
 		return
 	}
 	if !m.routines[id].forwards || len(args) == 1 && block == Nil && !m.keywords {

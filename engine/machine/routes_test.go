@@ -34,7 +34,7 @@ var routes = map[string]func(m *machine.Machine, random *rand.Rand){
 
 // These are quick enough to go all the way.
 var wholeRoutes = map[string]func(m *machine.Machine, instructions int){
-	"without the fast path":                          (*machine.Machine).Crawl,
+	"without the fast path":                          (*machine.Machine).RunWithoutFastPath,
 	"by the fast path's definitions, bounds-checked": (*machine.Machine).RunDefinitions,
 }
 

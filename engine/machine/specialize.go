@@ -218,7 +218,7 @@ const (
 
 // cacheCall notes the method that a call reached, and lets the fast path make the call if it can.
 func (m *Machine) cacheCall(pc int, receiver, method Value) {
-	if in := &m.code[pc]; m.guide.coasting {
+	if in := &m.code[pc]; m.symbolic.guardsUnknowns {
 		in.key, in.cached = m.cacheKey(receiver), method
 		return
 	}

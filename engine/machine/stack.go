@@ -125,7 +125,7 @@ func (m *Machine) capture() Value {
 func (m *Machine) reinstate(frame Value) {
 	m.loadFrame(frame)
 	m.pc, m.dst, _ = splitLink(m.Slot(frame, frameResume))
-	m.fp, m.paid = 0, 0
+	m.fp, m.stepsTaken = 0, 0
 }
 
 // loadFrame copies a saved frame to the bottom of the stack. It goes in fours, and so a little past the end.
@@ -157,7 +157,7 @@ func (m *Machine) push(id int32, self, block, env Value) []Value {
 
 // enterAlone makes a new frame the whole stack.
 func (m *Machine) enterAlone(id int32, self Value) {
-	m.fp, m.paid, m.below, m.room = 0, 0, Nil, roomAt(0)
+	m.fp, m.stepsTaken, m.below, m.room = 0, 0, Nil, roomAt(0)
 	m.fill(id, bottomLink, self, Nil, Nil)
 }
 

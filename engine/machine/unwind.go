@@ -96,7 +96,7 @@ func (m *Machine) raise(exception Value) {
 }
 
 func (m *Machine) throw(exception Value) {
-	if m.guide.strict {
+	if m.symbolic.strict {
 		m.halt(fault{exception: exception})
 		return
 	}
@@ -150,7 +150,7 @@ func (m *Machine) rethrow(thrown Value) {
 
 // raiseNative ends Kernel#raise, which has made the exception.
 func raiseNative(m *Machine, _ Value, args []Value) Value {
-	if m.failing && m.counts.Captures > 0 && m.counts.Solutions > 0 && m.guide.pins == 0 {
+	if m.failing && m.counts.Captures > 0 && m.counts.Solutions > 0 && m.symbolic.pins == 0 {
 		m.end(Exhausted) // the program's own amb has run out
 	} else {
 		m.raise(args[0])

@@ -49,7 +49,7 @@ func Bool(b bool) Value {
 	return False
 }
 
-// Unknown makes the unknown with the given number. Only a Guide gives it a meaning.
+// Unknown makes the unknown with the given number. Only an Executor gives it a meaning.
 func Unknown(id int) Value { return Value(id<<tagBits | tagUnknown) }
 
 // IsInt reports whether v is an integer in MinInt..MaxInt.

@@ -105,7 +105,7 @@ func (r *Reader) Advance(work int) (done bool, left int) {
 			r.runAhead()
 			continue
 		}
-		r.m.RunGuided((*guide)(r))
+		r.m.RunSymbolic((*executor)(r))
 		if r.m.Status() != machine.Running {
 			r.refuse(mayRaise)
 		}
@@ -127,7 +127,7 @@ const (
 
 func (r *Reader) runAhead() {
 	work := (r.budget - r.pauseAt) * WorkPerUnit
-	rested, left := r.m.RunAhead((*guide)(r), work)
+	rested, left := r.m.RunAhead((*executor)(r), work)
 	r.spend((work-left)/WorkPerUnit + 1)
 	if !rested && r.budget >= 0 {
 		return
@@ -170,17 +170,17 @@ func (r *Reader) Puzzle() *Puzzle {
 
 func (r *Reader) spend(work int) { r.budget -= work }
 
-// A guide is a Reader as the machine sees it.
-type guide Reader
+// An executor is a Reader as the machine sees it.
+type executor Reader
 
-func (g *guide) Ready() bool {
+func (g *executor) Ready() bool {
 	g.between = true
 	ready := (*Reader)(g).ready()
 	g.between = false
 	return ready
 }
 
-func (g *guide) Intercept(call machine.Call) (Value, bool) { return (*Reader)(g).intercept(call) }
+func (g *executor) Intercept(call machine.Call) (Value, bool) { return (*Reader)(g).intercept(call) }
 
 // ready brings the branch that is furthest behind to an instruction that the machine can run.
 func (r *Reader) ready() bool {

@@ -22,7 +22,7 @@ func (r *Reader) sendToUnknown(original machine.Call) Value {
 	case sort == integers && call.Traits.Role() == trait.NoMethod:
 		return r.callLike(machine.Int(0), name, call)
 	case role == trait.Send && len(call.Args) > 0 && call.Args[0].IsSymbol() && call.Traits.Role() == trait.Send:
-		return r.m.Hand(call.Self, call.Args[0], call.Block, call.Args[1:]...)
+		return r.m.TailCall(call.Self, call.Args[0], call.Block, call.Args[1:]...)
 	case sort == integers && call.Traits.Has(trait.ByClass):
 		call.Self = machine.Int(0)
 		return r.m.Invoke(call)

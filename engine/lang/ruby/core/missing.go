@@ -122,7 +122,7 @@ func methodMissing(m *Machine, self Value, args []Value) Value {
 	case machine.MissingSuper:
 		problem = "super: no superclass method '" + name + "' for "
 	}
-	return m.Hand(Nil, symRaiseMissing, Nil, m.Constant(class), m.NewString(problem+receiver), args[0], self)
+	return m.TailCall(Nil, symRaiseMissing, Nil, m.Constant(class), m.NewString(problem+receiver), args[0], self)
 }
 
 func receiverNoun(m *Machine, v Value) string {
@@ -145,7 +145,7 @@ func constantMissing(m *Machine, self Value, args []Value) Value {
 	}
 	name, object := m.SymbolName(args[0]), m.Module(machine.ClassObject)
 	if data, found := dataOf(m, name); found {
-		return m.Hand(Nil, symDefineData, Nil, m.NewString(data))
+		return m.TailCall(Nil, symDefineData, Nil, m.NewString(data))
 	}
 	if known := cmp.Or(listedConstant(m, object, name), listedConstant(m, self, name)); known != "" {
 		unsupported(m, known)
@@ -153,5 +153,5 @@ func constantMissing(m *Machine, self Value, args []Value) Value {
 	if self != object {
 		name = m.ModuleName(self) + "::" + name
 	}
-	return m.Hand(Nil, symRaiseMissing, Nil, m.Constant("NameError"), m.NewString("uninitialized constant "+name), args[0], self)
+	return m.TailCall(Nil, symRaiseMissing, Nil, m.Constant("NameError"), m.NewString("uninitialized constant "+name), args[0], self)
 }

@@ -131,7 +131,7 @@ func callMethod(m *Machine, self Value, args []Value) Value {
 	if m.KindOf(handle) != machine.KindStore {
 		m.Raise("TypeError", "uninitialized Method")
 	}
-	return m.HandTo(handle, m.Ivar(self, symReceiver), args)
+	return m.TailCallMethod(handle, m.Ivar(self, symReceiver), args)
 }
 
 // identical counts equal floats as one object, as CRuby does.

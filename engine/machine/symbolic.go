@@ -3,28 +3,28 @@ package machine
 import "ambler/engine/code"
 
 // Symbolic is all that symbolic execution needs of the machine beyond its heap: to run an instruction
-// at a time under a Guide, to keep several branches at once, and to ask what a call would reach.
+// at a time under an Executor, to keep several branches at once, and to ask what a call would reach.
 type Symbolic struct{ *Machine }
 
-// A Guide directs symbolic execution. Every operator that is given an unknown reaches its native,
+// An Executor directs symbolic execution. Every operator that is given an unknown reaches its native,
 // and the run is never collected.
-type Guide interface {
+type Executor interface {
 	// Ready is asked before each instruction whether to run it. It may change registers,
 	// Goto another instruction or Enter another branch.
 	Ready() bool
 	// Intercept sees every call of a native before it runs. If it reports true, its result
-	// stands for the native's; that may be Decline, or come from Hand or Invoke.
+	// stands for the native's; that may be Decline, or come from TailCall or Invoke.
 	Intercept(call Call) (result Value, handled bool)
 }
 
-type guide struct {
-	Guide
+type symbolicState struct {
+	Executor
 	// pins counts those who hold Values outside the machine. The collector waits for them.
 	pins int
 	// strict says that an exception ends the run at once, rescued or not.
 	strict bool
-	// coasting says that the fast path has been left only the short cuts that no unknown can mislead.
-	coasting bool
+	// guardsUnknowns says that the fast path has been left only the short cuts that no unknown can mislead.
+	guardsUnknowns bool
 	// fork is the length of the trail where the present branches began.
 	fork int
 	// assigned holds the words that branches have written as variables or elements.
@@ -35,43 +35,43 @@ type guide struct {
 	entered int
 }
 
-// runGuided runs a native, unless the guide stands in for it.
-func (m *Machine) runGuided(method Value, native *Builtin, self Value, args []Value) Value {
-	if result, handled := m.guide.Intercept(Call{native.Traits, self, args, m.block, method, m.keywords}); handled {
+// runIntercepted runs a native, unless the executor stands in for it.
+func (m *Machine) runIntercepted(method Value, native *Builtin, self Value, args []Value) Value {
+	if result, handled := m.symbolic.Intercept(Call{native.Traits, self, args, m.block, method, m.keywords}); handled {
 		return result
 	}
 	return native.Run(m, self, args)
 }
 
-// RunGuided runs for as long as the guide is Ready and the run goes on.
-func (m Symbolic) RunGuided(guide Guide) {
-	m.guide.Guide, m.until = guide, MaxInt
+// RunSymbolic runs for as long as the executor is Ready and the run goes on.
+func (m Symbolic) RunSymbolic(executor Executor) {
+	m.symbolic.Executor, m.until = executor, MaxInt
 	for going := true; going && m.status == Running; {
 		m.guarded(func(*Machine) {
 			for m.status == Running {
 				if m.pc != 0 && m.pending.action == nothing {
-					if going = guide.Ready(); !going {
+					if going = executor.Ready(); !going {
 						return
 					}
 				}
-				if m.guide.assigned != nil {
+				if m.symbolic.assigned != nil {
 					m.noteAssignment(&m.code[m.pc])
 				}
 				m.runOne()
 			}
 		})
 	}
-	m.guide.Guide = nil
+	m.symbolic.Executor = nil
 }
 
-// RunConcrete runs at most so many of a guided run's instructions, for as long as they only move
+// RunConcrete runs at most so many of a symbolic run's instructions, for as long as they only move
 // values about or work on plain numbers and arrays. It stops before any call of a method, and any test of
 // truth or identity. It reports whether the run then stands at an instruction of a function. There must be no branches.
 func (m Symbolic) RunConcrete(work int) (ran int, inFunction bool) {
-	if !m.guide.coasting {
-		m.guide.coasting = true
+	if !m.symbolic.guardsUnknowns {
+		m.symbolic.guardsUnknowns = true
 		for i := range m.code {
-			m.code[i].distrustUnknowns()
+			m.code[i].guardAgainstUnknowns()
 		}
 	}
 	if op := m.code[m.pc].op; op == opSlow || op == opSend {
@@ -83,7 +83,7 @@ func (m Symbolic) RunConcrete(work int) (ran int, inFunction bool) {
 	return ran, m.pc != 0
 }
 
-func (in *instruction) distrustUnknowns() {
+func (in *instruction) guardAgainstUnknowns() {
 	switch in.route = noRoute; in.op {
 	case opBranch, opSame, opEqual, opCall, opMust:
 		in.op = opSlow
@@ -91,25 +91,25 @@ func (in *instruction) distrustUnknowns() {
 	}
 }
 
-// RunAhead runs at full speed, as Advance does. The guide sees only the natives that have no short
-// cut, choose among them, and can call EndRunAhead from one in order to RunGuided from there on.
-func (m Symbolic) RunAhead(guide Guide, work int) (rested bool, left int) {
-	m.guide.Guide = guide
+// RunAhead runs at full speed, as Advance does. The executor sees only the natives that have no short
+// cut, choose among them, and can call EndRunAhead from one in order to RunSymbolic from there on.
+func (m Symbolic) RunAhead(executor Executor, work int) (rested bool, left int) {
+	m.symbolic.Executor = executor
 	rested, left = m.Advance(MaxInt, work)
-	m.guide.Guide, m.work = nil, 0
+	m.symbolic.Executor, m.work = nil, 0
 	return rested, left
 }
 
 // EndRunAhead makes RunAhead return after the running instruction, and stops the collector for good.
 func (m Symbolic) EndRunAhead() {
 	m.work = 0
-	m.guide.pins++
+	m.symbolic.pins++
 }
 
 // FailOnRaise makes every exception from now on a fault, even one that would be rescued.
-func (m Symbolic) FailOnRaise() { m.guide.strict = true }
+func (m Symbolic) FailOnRaise() { m.symbolic.strict = true }
 
-// Next gives the instruction that a guided run is about to execute.
+// Next gives the instruction that a symbolic run is about to execute.
 func (m Symbolic) Next() (function *code.Function, index int) {
 	in := &m.code[m.pc]
 	return m.sources[in.routine], int(in.index)
@@ -119,13 +119,13 @@ func (m Symbolic) Next() (function *code.Function, index int) {
 func (m Symbolic) NextName() Value { return m.code[m.pc].name }
 
 // Goto makes another instruction of the same function the next.
-func (m Symbolic) Goto(index int) { m.pc, m.paid = m.pc+index-int(m.code[m.pc].index), 0 }
+func (m Symbolic) Goto(index int) { m.pc, m.stepsTaken = m.pc+index-int(m.code[m.pc].index), 0 }
 
 // Substitute passes over the next few instructions, and makes a call with no arguments for the result of the last.
 func (m Symbolic) Substitute(count int, receiver, name, block Value) {
-	m.pc, m.paid = m.pc+count, 0
+	m.pc, m.stepsTaken = m.pc+count, 0
 	m.dst = int(m.code[m.pc-1].dst / wordSize)
-	m.Hand(receiver, name, block)
+	m.TailCall(receiver, name, block)
 }
 
 // Operand reads operand i of the next instruction.
@@ -137,7 +137,7 @@ func (m Symbolic) Register(register code.Operand) Value { return m.register(regi
 // SetRegister writes a register of the running frame.
 func (m Symbolic) SetRegister(register code.Operand, v Value) { m.stack[m.fp+int(register)] = v }
 
-// Worked gives the work of a guided run since it was last asked, in instructions of a plain run.
+// Worked gives the work of a symbolic run since it was last asked, in instructions of a plain run.
 func (m Symbolic) Worked() int {
 	worked := -m.work
 	m.work = 0
