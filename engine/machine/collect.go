@@ -58,13 +58,16 @@ func (m *Machine) collect() {
 	m.tidyTrail(func(int) bool { return true })
 	m.markFrom([]Value{roots})
 	m.eachRoot(m.markFrom)
+	m.tidyTrail(func(word int) bool { return has(c.marks, word) })
+	if m.noting {
+		m.leaveGaps()
+	}
 	c.before = c.before[:0]
 	live := 0
 	for _, marks := range c.marks {
 		c.before = append(c.before, int32(live))
 		live += bits.OnesCount64(marks)
 	}
-	m.tidyTrail(func(word int) bool { return has(c.marks, word) })
 	m.eachRoot(m.relocate)
 	m.slide()
 	m.top = live

@@ -207,4 +207,5 @@ func (m *Machine) forgetCaches() {
 		m.code[i].key = 0
 	}
 	clear(m.methods[:])
+	m.serials.forgetFrom(0)
 }

@@ -118,6 +118,7 @@ type Machine struct {
 	ancestry   []lineage         // by class, as far as they have been asked for
 	longShapes map[shapeEdge]int // see shape.run
 	collector  collector
+	serials    serials
 
 	// pauses are the kinds of step that watch holds, and those to be noted.
 	watch, pauses  EventKind

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"slices"
+
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
@@ -118,13 +120,15 @@ func (b *builder) invoke(mark, hint code.Operand, instruction code.Instruction, 
 }
 
 func (b *builder) arguments(arguments syntax.Arguments, instruction *code.Instruction) []code.Operand {
-	args := arguments.Args
+	args, mayVanish := arguments.Args, false
 	if len(args) > 0 {
 		if hash, ok := args[len(args)-1].(*syntax.Hash); ok && !hash.Braces {
 			instruction.Flags |= code.HasKeywords
+			// Keywords that are all splats may turn out to be none, so the arguments cannot be counted.
+			mayVanish = !slices.ContainsFunc(hash.Pairs, func(pair syntax.Pair) bool { return pair.Key != nil })
 		}
 	}
-	if plainRun(args) == len(args) {
+	if plainRun(args) == len(args) && !mayVanish {
 		return b.values(args)
 	}
 	instruction.Flags |= code.Splatted
