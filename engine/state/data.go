@@ -40,6 +40,8 @@ type Data struct {
 	Step string `json:"step"`
 	// Pictures come most important first, in an order that holds for the whole run.
 	Pictures []Picture `json:"pictures"`
+	// Absent are those that exist at other steps, with no contents, so that room can be kept for them.
+	Absent []Picture `json:"absent"`
 	// Scalars are the few plain variables that matter, apart from those that are Markers.
 	Scalars []Variable `json:"scalars"`
 	// Others are the pictures left out, by the user or for lack of room. Pin brings one back.
@@ -56,8 +58,10 @@ type OtherPicture struct {
 
 // A Picture is one value, drawn once however many variables refer to it.
 type Picture struct {
-	// ID is the same at every step.
+	// ID is made from a variable's name, and is the same at every step.
 	ID string `json:"id"`
+	// Rank is its place among the Pictures and the Absent together.
+	Rank int `json:"rank"`
 	// Kinds are those that it can be drawn as, Kind among them.
 	Kind  PictureKind   `json:"kind"`
 	Kinds []PictureKind `json:"kinds"`
@@ -74,12 +78,19 @@ type Picture struct {
 	Width  float64 `json:"width"`
 	Height float64 `json:"height"`
 	Chars  int     `json:"chars"`
+	// LabelChars and MarkerChars are the same for the labels of its rows and the names of its markers.
+	LabelChars  int `json:"labelChars"`
+	MarkerChars int `json:"markerChars"`
 
 	// Columns head the cells of each row, unless it is Ragged, or a set, map or object.
 	Columns []string  `json:"columns,omitempty"`
 	Rows    []DataRow `json:"rows,omitempty"`
 	// Ragged says that each row has its own length, which may be 0.
 	Ragged bool `json:"ragged,omitempty"`
+	// Callers are the other values that a list's variable has in the calls still open, outermost
+	// first: the halves of a merge sort. CallerRoom is the most that there will be.
+	Callers    []DataRow `json:"callers,omitempty"`
+	CallerRoom int       `json:"callerRoom,omitempty"`
 	// RowsBefore and RowsAfter count the rows outside the window.
 	RowsBefore int       `json:"rowsBefore,omitempty"`
 	RowsAfter  int       `json:"rowsAfter,omitempty"`
