@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"strings"
-
-	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 )
 
@@ -17,35 +15,25 @@ const (
 	briefLength     = 200
 )
 
-var symInspect = machine.Symbol("inspect")
-
 // An inspection words the top-level variables of a machine that rests at a solution.
 type inspection struct {
-	machine *machine.Machine
+	language lang.Language
+	machine  *machine.Machine
 	// variables are those still to do.
 	variables []machine.Binding
-	// custom says that the program may have an inspect of its own.
-	custom  bool
-	written int
+	written   int
 }
 
-func newInspection(m *machine.Machine) *inspection {
-	return &inspection{machine: m, variables: m.TopLevel().Variables(), custom: strings.Contains(m.Program().File.Source, "inspect")}
+func newInspection(language lang.Language, m *machine.Machine) *inspection {
+	return &inspection{language: language, machine: m, variables: m.TopLevel().Variables()}
 }
 
-// inspect gives a value's inspect, and what is left of work. Ruby runs only where it must.
+// inspect prints a value as the program would, and gives what is left of work.
 func (i *inspection) inspect(value machine.Value, work int) (text string, left int) {
 	if i.written > inspectedTotal {
-		return core.Describe(i.machine, value, briefLength), work - briefLength
+		return i.language.Describe(i.machine, value, briefLength), work - briefLength
 	}
-	text = core.Describe(i.machine, value, inspectedLength)
-	if i.custom || strings.Contains(text, "#<") {
-		if exact, ok := i.machine.Evaluate(value, symInspect, inspectWork); ok {
-			text = exact
-		} else {
-			work -= inspectWork
-		}
-	}
+	text, lost := i.language.Inspect(i.machine, value, inspectedLength, inspectWork)
 	i.written += len(text)
-	return text, work - len(text)
+	return text, work - lost - len(text)
 }

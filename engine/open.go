@@ -3,9 +3,8 @@ package engine
 import (
 	"cmp"
 
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/core"
-	"ambler/engine/machine"
+	"ambler/engine/lang"
+	"ambler/engine/lang/ruby"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
 	"ambler/engine/state"
@@ -16,22 +15,11 @@ import (
 // An Engine runs programs. It keeps nothing from one to the next but Ruby's core library,
 // which it compiles when first needed.
 type Engine struct {
-	library *machine.Library
+	ruby lang.Language
 }
 
 // New makes an engine.
-func New() *Engine { return &Engine{} }
-
-// load compiles a program. A fault is the program's; an error is Ambler's own.
-func (e *Engine) load(source string) (program *compile.Program, fault *state.Error, err error) {
-	if e.library == nil {
-		if e.library, err = core.NewLibrary(); err != nil {
-			return nil, nil, err
-		}
-	}
-	program, fault = observe.Compile(source)
-	return program, fault, nil
-}
+func New() *Engine { return &Engine{ruby.New()} }
 
 // Open gives a Stepper at step 0 of a program. If the text does not parse, that step is the
 // last, and holds the error.
@@ -39,14 +27,14 @@ func (e *Engine) Open(source string, options OpenOptions) (state.Job[*Stepper], 
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	program, fault, err := e.load(source)
+	program, fault, err := lang.Load(e.ruby, source)
 	if err != nil {
 		return nil, err
 	}
 	if fault != nil {
 		return state.Ready[*Stepper]{Outcome: stepperOf(observe.Broken{Error: fault})}, nil
 	}
-	study := strategy.NewStudy(e.library, program, options.Seed)
+	study := strategy.NewStudy(program, options.Seed)
 	return &opening{work: study.Open(cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Written))}, nil
 }
 

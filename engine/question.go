@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"ambler/engine/lang"
 	"ambler/engine/puzzle"
 	"ambler/engine/state"
 	"ambler/engine/strategy"
@@ -27,14 +28,14 @@ func ask[T any](e *Engine, source string, seed int64, start func(*strategy.Study
 }
 
 func askAfter[T any](e *Engine, source string, seed int64, prepare func(*strategy.Study, int) bool, start func(*strategy.Study) (answer[T], error)) (*Question[T], error) {
-	program, fault, err := e.load(source)
+	program, fault, err := lang.Load(e.ruby, source)
 	if err != nil {
 		return nil, err
 	}
 	if fault != nil {
 		return nil, fault
 	}
-	s := strategy.NewStudy(e.library, program, seed)
+	s := strategy.NewStudy(program, seed)
 	return &Question[T]{
 		prepare: func(work int) bool { return prepare(s, work) },
 		start:   func() (answer[T], error) { return start(s) },

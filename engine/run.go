@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
@@ -13,7 +14,7 @@ import (
 // A Running is a program on its way to a Result. It is a state.Job whose Value may be asked for
 // at any time, so that a run that is cut short still says what it had found.
 type Running struct {
-	library *machine.Library
+	program *lang.Program
 	// runner is nil once the run is over.
 	runner *puzzle.Runner
 	// first is there while the first solution is being put into words.
@@ -33,13 +34,13 @@ func (e *Engine) Run(source string, options RunOptions) (*Running, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	program, fault, err := e.load(source)
+	program, fault, err := lang.Load(e.ruby, source)
 	if err != nil {
 		return nil, err
 	}
-	running := &Running{library: e.library, wanted: options.wanted(), result: state.Result{Variables: map[string]string{}, Error: fault}}
+	running := &Running{program: program, wanted: options.wanted(), result: state.Result{Variables: map[string]string{}, Error: fault}}
 	if fault == nil {
-		running.runner = puzzle.NewRunner(e.library, program, puzzle.Options{
+		running.runner = puzzle.NewRunner(program, puzzle.Options{
 			Options:  machine.Options{Seed: options.Seed, DiscardOutput: options.Find == findCount},
 			Strategy: cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Auto), Wanted: running.wanted,
 		})
@@ -59,13 +60,12 @@ func (r *Running) Advance(work int) (done bool) {
 		r.count()
 		switch status := r.runner.Status(); {
 		case status == machine.Failed:
-			m := r.runner.Machine()
-			r.result.Error = observe.NewProgram(r.library, m.Program()).Fault(m)
+			r.result.Error = observe.Fault(r.program, r.runner.Machine())
 			r.finish(status)
 		case status != machine.Running:
 			r.finish(status)
 		case rested && r.result.Solutions == 1:
-			r.first = newInspection(r.runner.Machine())
+			r.first = newInspection(r.program.Language, r.runner.Machine())
 		case rested:
 			r.finishIfEnough()
 		}

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/state"
 	"ambler/wasm/wire"
 )
@@ -32,7 +32,7 @@ func readProgram(args []string) (program, error) {
 	}
 	defer func() { _ = file.Close() }()
 	// One byte past the limit is enough for the engine to refuse it.
-	source, err := io.ReadAll(io.LimitReader(file, syntax.MaxSource+1))
+	source, err := io.ReadAll(io.LimitReader(file, code.MaxSource+1))
 	if err != nil {
 		return program{}, wrongCall{err}
 	}

@@ -175,6 +175,26 @@ type Params struct {
 	RequiredKeywords string
 }
 
+// A Parameter is one as the text has it. One that is taken apart has no name.
+type Parameter struct {
+	Kind ParameterKind
+	Name string
+}
+
+// A ParameterKind says which arguments a parameter takes.
+type ParameterKind uint8
+
+// The kinds of Parameter.
+const (
+	RequiredParameter ParameterKind = iota
+	OptionalParameter
+	RestParameter
+	RequiredKeyword
+	OptionalKeyword
+	RestOfKeywords
+	BlockParameter
+)
+
 // A Variable is a named local and its home.
 type Variable struct {
 	Name      string
@@ -188,12 +208,19 @@ type Variable struct {
 type Function struct {
 	Kind   Kind
 	Name   string // of the method or class; a block has its parent's
-	Node   interface{ Extent() Span }
+	Span   Span
 	Parent *Function
 	// Library marks the prelude's functions, which make no steps.
 	Library bool
+	// Called marks what the user thinks of as a function, and the call tree shows: a method, or a
+	// closure that is kept to be called later, unlike the body of a loop.
+	Called bool
+	// Singleton marks a method or a class body that belongs to one object, and Module a module's body.
+	Singleton, Module bool
 
-	Params    Params
+	Params Params
+	// Signature is for showing, and for programs that ask. The library's functions have none.
+	Signature []Parameter
 	Variables []Variable
 	// Named counts the registers before the temporaries. They always hold values.
 	Named     int

@@ -2,37 +2,32 @@
 package enginetest
 
 import (
-	"sync"
 	"testing"
 
-	"ambler/engine/code"
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/core"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/lang"
+	"ambler/engine/lang/ruby"
 	"ambler/engine/machine"
 )
 
-var library = sync.OnceValues(core.NewLibrary)
+var language = ruby.New()
 
-// Load gives Ruby's library, which is made once, and a program that must parse.
-func Load(t testing.TB, source string) (*machine.Library, *compile.Program) {
+// Load gives a Ruby program, which must parse. The library is made once.
+func Load(t testing.TB, source string) *lang.Program {
 	t.Helper()
-	made, err := library()
+	program, fault, err := lang.Load(language, source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, fault := syntax.Parse(source)
 	if fault != nil {
-		t.Fatalf("%v, on line %d of\n%.2000s", fault, code.NewPositions(source).Line(fault.Start), source)
+		t.Fatalf("%v, on line %d of\n%.2000s", fault, fault.Line, source)
 	}
-	return made, compile.Compile(file)
+	return program
 }
 
 // Start gives a machine that is about to run a program.
 func Start(t testing.TB, source string, options machine.Options) *machine.Machine {
 	t.Helper()
-	made, program := Load(t, source)
-	return made.Start(program, options)
+	return Load(t, source).Start(options)
 }
 
 // A Job is long work with an outcome.

@@ -5,6 +5,7 @@ import (
 
 	"ambler/engine/board"
 	"ambler/engine/machine"
+	"ambler/engine/observe"
 	"ambler/engine/puzzle"
 	"ambler/engine/solve"
 	"ambler/engine/strategy"
@@ -64,7 +65,7 @@ func (r *rerun) Run(units *int) solve.Event {
 		*units = min(left/puzzle.WorkPerUnit, *units-1)
 		switch status := r.runner.Status(); {
 		case status == machine.Failed && !r.runner.Machine().GaveUp():
-			fault := r.Program.Fault(r.runner.Machine())
+			fault := observe.Fault(r.Program.Program, r.runner.Machine())
 			r.fault = &Stop{Line: fault.Line, Reason: fault.Text}
 			return solve.Exhausted
 		case status != machine.Running:

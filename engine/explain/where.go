@@ -3,8 +3,8 @@ package explain
 import (
 	"strings"
 
+	"ambler/engine/lang"
 	"ambler/engine/machine"
-	"ambler/engine/observe"
 	"ambler/engine/strategy"
 )
 
@@ -38,7 +38,7 @@ func RerunWhere(s *strategy.Study, choices []int, accepted func(labels []string)
 	accepts := func(m *machine.Machine) bool {
 		var labels []string
 		for _, value := range valuesOf(m) {
-			labels = append(labels, observe.LabelOf(m, value))
+			labels = append(labels, s.Program.Label(m, value))
 		}
 		return len(labels) == len(choices) && accepted(labels)
 	}
@@ -47,11 +47,11 @@ func RerunWhere(s *strategy.Study, choices []int, accepted func(labels []string)
 
 // extended gives a study, not yet begun, of the same program with one more expression at its end.
 func extended(s *strategy.Study, expression string) (*strategy.Study, error) {
-	program, fault := observe.Compile(WithLastExpression(s.Program.Compiled.File.Source, expression))
+	program, fault := s.Program.Language.Compile(WithLastExpression(s.Program.Source, expression))
 	if fault != nil {
 		return nil, fault
 	}
-	return s.Of(program), nil
+	return s.Of(&lang.Program{Program: program, Language: s.Program.Language, Library: s.Program.Library}), nil
 }
 
 // WithLastExpression adds an expression at the end of a text.

@@ -102,3 +102,14 @@ func (p *Pegs) Lists() [][]int {
 	}
 	return lists
 }
+
+// A Towers is the position of the disks that a program moves with towers and move.
+type Towers struct {
+	Pegs  Pegs
+	Disks int
+	// Moves counts the legal moves since towers was called.
+	Moves int
+	// From and To are those of the last move, if Moves > 0 or Refused. A refused move was not made.
+	From, To Peg
+	Refused  bool
+}

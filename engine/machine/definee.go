@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/syntax"
 )
 
 // givenTo gives the name of the method that a block was written for, or "".
@@ -85,8 +84,8 @@ func (m *Machine) homeOfMethod(method *code.Function, self, lexical Value) Value
 		return Undefined
 	}
 	around := bodyAround(method.Parent)
-	switch def, _ := method.Node.(*syntax.Def); {
-	case def.Singleton == nil && around.Kind > code.ClassKind:
+	switch {
+	case !method.Singleton && around.Kind > code.ClassKind:
 		return holder
 	case around.Kind >= code.BlockKind && m.KindOf(m.Slot(holder, moduleAttached)) == KindModule:
 		return m.Slot(holder, moduleAttached)

@@ -127,7 +127,7 @@ func (m *Machine) runPrelude(source Source) error {
 	if err != nil {
 		return failure(err.Span, err.Error())
 	}
-	m.main = m.addRoutine(compile.Library(file).Main, noScope)
+	m.main = m.addRoutine(compile.Library(file), noScope)
 	m.begin()
 	m.Advance(m.counts.Steps+1, MaxInt)
 	if m.status == Failed {
@@ -169,7 +169,7 @@ func (l *Library) newMachine() *Machine {
 }
 
 // Start makes a machine that is about to run a program.
-func (l *Library) Start(program *compile.Program, options Options) *Machine {
+func (l *Library) Start(program *code.Program, options Options) *Machine {
 	m := l.newMachine()
 	m.program, m.options, m.noting = program, options, options.Noted != nil
 	m.Watch(0, 0)

@@ -11,7 +11,6 @@ package machine
 
 import (
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/compile"
 	"ambler/engine/minifmt"
 	"ambler/engine/state"
 )
@@ -99,7 +98,7 @@ type Machine struct {
 
 	tables
 	library *Library
-	program *compile.Program
+	program *code.Program
 	options Options
 	main    int32 // the program's routine
 
@@ -162,7 +161,7 @@ func (m *Machine) Status() Status { return m.status }
 func (m *Machine) Counts() Counts { return m.counts }
 
 // Program gives what is being run.
-func (m *Machine) Program() *compile.Program { return m.program }
+func (m *Machine) Program() *code.Program { return m.program }
 
 // Seed gives the seed for rand.
 func (m *Machine) Seed() int64 { return m.options.Seed }

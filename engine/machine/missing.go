@@ -12,7 +12,7 @@ func missingNatives() []Builtin {
 			return Bool(m.overrides(self, args[0]))
 		}},
 		{"BasicObject#__program_defines?", 1, 1, trait.Looks, func(m *Machine, _ Value, args []Value) Value {
-			return Bool(m.program.File.Defines[m.SymbolName(args[0])])
+			return Bool(m.program.Defines[m.SymbolName(args[0])])
 		}},
 		{"Module#__lacked_visibility", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
 			switch what, isPrivate := m.library.lacks.Method(m, self, m.nameOf(args[0])); {

@@ -1,9 +1,6 @@
 package machine
 
-import (
-	"ambler/engine/code"
-	"ambler/engine/lang/ruby/syntax"
-)
+import "ambler/engine/code"
 
 func arity(function *code.Function) int {
 	params := function.Ready().Params
@@ -31,45 +28,14 @@ func listParameters(m *Machine, _ Value, args []Value) Value {
 	if function == nil || function.Library {
 		return Nil
 	}
-	params := &syntax.Params{}
-	switch node := function.Node.(type) {
-	case *syntax.Def:
-		params = node.Params
-	case *syntax.Block:
-		params = node.Params
-	}
+	kinds := [...]string{required, "opt", "rest", "keyreq", "key", "keyrest", "block"}
 	list := m.NewArray()
-	add := func(kind string, target syntax.Node) {
-		local, named := target.(*syntax.Local)
-		if named && local == nil {
-			return
-		}
-		entry := m.NewArray(m.Intern(kind))
-		if named && local.Name == "%" { // a repeated _
-			m.Push(entry, m.Intern("_"))
-		} else if named && (local.Name != "it" || function.Kind == code.MethodKind) {
-			m.Push(entry, m.Intern(local.Name))
+	for _, parameter := range function.Signature {
+		entry := m.NewArray(m.Intern(kinds[parameter.Kind]))
+		if parameter.Name != "" {
+			m.Push(entry, m.Intern(parameter.Name))
 		}
 		m.Push(list, entry)
 	}
-	for _, target := range params.Required {
-		add(required, target)
-	}
-	for _, param := range params.Optional {
-		add("opt", param.Local)
-	}
-	add("rest", params.Rest)
-	for _, target := range params.Post {
-		add(required, target)
-	}
-	for _, kind := range []string{"keyreq", "key"} {
-		for _, param := range params.Keywords {
-			if (param.Default == nil) == (kind == "keyreq") {
-				add(kind, param.Local)
-			}
-		}
-	}
-	add("keyrest", params.KeywordRest)
-	add("block", params.Block)
 	return list
 }

@@ -18,8 +18,8 @@ type ownChoice struct {
 	entry        *code.Function
 	level        int
 	first, tried int
-	offered      *offer
-	value        keepsake
+	values       *candidates
+	value        savedValue
 }
 
 // leaveAmb moves a frame out of the call of the program's own amb that it is inside, to the
@@ -50,8 +50,8 @@ func (r *Run) followCapture() {
 	if entry.Function == nil || caller.Function == nil || r.choosing && r.own[last].level == entry.Height() {
 		return
 	}
-	offered := r.offerOf(entry)
-	if offered != nil && offered.total == 0 {
+	values := r.candidatesOf(entry)
+	if values != nil && values.total == 0 {
 		return // a choice among nothing, which is about to fail
 	}
 	if last >= 0 && r.own[last].tried == 0 {
@@ -60,7 +60,7 @@ func (r *Run) followCapture() {
 	}
 	r.choosing = true
 	r.points = append(r.points, point{tests: r.mark()})
-	r.own = append(r.own, ownChoice{site: caller.Span(), entry: entry.Function, level: entry.Height(), first: number, offered: offered})
+	r.own = append(r.own, ownChoice{site: caller.Span(), entry: entry.Function, level: entry.Height(), first: number, values: values})
 }
 
 func (r *Run) followOwnChoice() {
@@ -69,7 +69,7 @@ func (r *Run) followOwnChoice() {
 		return
 	}
 	r.choosing = false
-	newest.value = r.keep(r.event.Value)
+	newest.value = r.save(r.event.Value)
 	newest.tried++
 	r.step.Kind |= timeline.Choice
 	r.tried(r.step.Number, newest.tried-1, newest.total())
@@ -77,10 +77,10 @@ func (r *Run) followOwnChoice() {
 
 // total is how many values an own amb has, or -1.
 func (p *ownChoice) total() int {
-	if p.offered == nil || p.tried > p.offered.total {
+	if p.values == nil || p.tried > p.values.total {
 		return -1
 	}
-	return p.offered.total
+	return p.values.total
 }
 
 func (r *Run) followResume() {

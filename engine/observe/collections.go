@@ -1,11 +1,12 @@
 package observe
 
 import (
+	"slices"
 	"strconv"
 
 	"ambler/engine/board"
-	"ambler/engine/lang/ruby/core"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 )
@@ -13,21 +14,19 @@ import (
 // mostLeaves is how many values are read from all of a program's collections.
 const mostLeaves = 8 * board.MostChoices
 
-// collections takes the top-level arrays and hashes apart.
+// collections takes the top-level lists and maps apart.
 func (r *Run) collections() (variables []board.Variable) {
 	top, left := r.machine.TopLevel(), mostLeaves
 	for _, each := range top.Variables() {
 		variable := board.Variable{Name: each.Name}
-		if kind := r.machine.KindOf(each.Value); kind == machine.KindArray || kind == machine.KindHash {
+		if r.isCollection(each.Value) {
 			room := min(2*board.MostChoices, left)
 			r.addLeaves(&variable, state.Path{Variable: each.Name}, each.Value, 0, &room)
 			left -= len(variable.Leaves)
 		}
-		if assignment, ok := r.firstAssigned[variableKey{r.file.Scope, each.Name}].(*syntax.Assign); ok {
-			if comment := r.file.TrailingComment(assignment.Span, r.positions); comment != nil {
-				variable.Title = shorten(comment.Text, filledLength)
-			}
-			if literal, ok := assignment.Value.(*syntax.Hash); ok && each.Value == machine.Nil {
+		if local := r.debug.Local(r.debug.Root, each.Name); local != nil && local.Assigned != nil {
+			variable.Title = lang.Shorten(r.debug.Comments[local.Assigned], filledLength)
+			if literal := local.Assigned.LastChild(); literal.Kind == code.MapNode && each.Value == machine.Nil {
 				variable.Leaves = r.literalLeaves(each.Name, literal, top)
 			}
 		}
@@ -36,36 +35,31 @@ func (r *Run) collections() (variables []board.Variable) {
 	return variables
 }
 
-// literalLeaves reads a hash of numbers from the text, for when a search is slow to get that far.
-func (r *Run) literalLeaves(name string, literal *syntax.Hash, top machine.Frame) (leaves []board.Leaf) {
-	for _, pair := range literal.Pairs {
-		key, isKey := reader{r, top}.key(pair.Key)
-		number, isNumber := pair.Value.(*syntax.Int)
-		if !isKey || !isNumber {
+func (r *Run) isCollection(value machine.Value) bool {
+	kind := r.heap.KindOf(value)
+	return kind == lang.List || kind == lang.Map
+}
+
+// literalLeaves reads a map of numbers from the text, for when a search is slow to get that far.
+func (r *Run) literalLeaves(name string, literal *code.Node, top machine.Frame) (leaves []board.Leaf) {
+	for pair := range slices.Chunk(literal.Children, 2) {
+		key, isKey := r.scope(top).Key(pair[0])
+		number := pair[1].Literal
+		if !isKey || number == nil || number.Kind != code.SmallLiteral {
 			return nil
 		}
-		leaves = append(leaves, board.Leaf{Path: state.Path{Variable: name}.Into(key), Value: strconv.FormatInt(number.Value, 10)})
+		leaves = append(leaves, board.Leaf{Path: state.Path{Variable: name}.Into(key), Value: strconv.Itoa(number.Int)})
 	}
 	return leaves
 }
 
 func (r *Run) addLeaves(variable *board.Variable, path state.Path, value machine.Value, depth int, room *int) {
 	const deepest = 3
-	add := func(key state.Key, element machine.Value) bool {
-		*room--
-		r.addLeaves(variable, path.Into(key), element, depth+1, room)
-		return *room > 0
-	}
-	switch kind := r.machine.KindOf(value); {
-	case kind == machine.KindArray && depth < deepest:
-		for index, element := range r.machine.Elements(value) {
-			if !add(core.IndexKey(index), element) {
-				break
-			}
-		}
-	case kind == machine.KindHash && depth < deepest:
-		for key, element := range core.Pairs(r.machine, value) {
-			if !add(core.KeyOf(r.machine, key, valueLength), element) {
+	switch {
+	case r.isCollection(value) && depth < deepest:
+		for part := range r.heap.Parts(value, 0) {
+			*room--
+			if r.addLeaves(variable, r.heap.Into(path, part, valueLength), part.Value, depth+1, room); *room <= 0 {
 				break
 			}
 		}

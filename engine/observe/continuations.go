@@ -1,9 +1,8 @@
 package observe
 
 import (
-	"strings"
-
 	"ambler/engine/code"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
@@ -25,7 +24,7 @@ func (r *Run) continuations() *state.Continuations {
 func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
 	frames := r.machine.Continued(saved)
 	described := &state.Continuation{ID: r.machine.ContinuationNumber(saved), Stack: r.stack(frames, inner)}
-	r.glance.continuations[described.ID] = frames
+	r.stackCache.continuations[described.ID] = frames
 	top := innermost(frames)
 	if top.Function == nil {
 		return described
@@ -38,13 +37,10 @@ func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
 	return described
 }
 
-// closerOf is the "end" or brace that closes a call's block.
-func (t *text) closerOf(call code.Span) code.Span {
-	if strings.HasSuffix(call.Text(t.file.Source), "end") {
-		return code.Span{Start: call.End - len("end"), End: call.End}
-	}
-	if strings.HasSuffix(call.Text(t.file.Source), "}") {
-		return code.Span{Start: call.End - len("}"), End: call.End}
+// closerOf is the token that closes a call's closure.
+func (p *Program) closerOf(call code.Span) code.Span {
+	if node := p.debug.At(call); len(node.Children) > 0 && node.LastChild().Closer > 0 {
+		return code.Span{Start: call.End - node.LastChild().Closer, End: call.End}
 	}
 	return call
 }
@@ -53,17 +49,17 @@ func (t *text) closerOf(call code.Span) code.Span {
 func (r *Run) owner(number int, frames machine.Frame) string {
 	caller := frames
 	if r.leaveAmb(&caller); caller.Function == nil {
-		return frameName(innermost(frames).Function)
+		return r.Language.FunctionName(innermost(frames).Function)
 	}
 	for index := len(r.own) - 1; index >= 0; index-- {
 		if owner := &r.own[index]; owner.first <= number && owner.site == caller.Span() {
 			return r.nameAt(index)
 		}
 	}
-	if place, ok := r.homeOf(caller.Span()); ok && !place.among {
-		return reader{r, caller}.path(place.target).String()
+	if place := r.destination(caller.Span()); place.Target != nil && !place.Among {
+		return r.pathTo(caller, place.Target).String()
 	}
-	return shorten(r.firstLine(caller.Span()), filledLength)
+	return lang.Shorten(r.firstLine(caller.Span()), filledLength)
 }
 
 func (r *Run) continuationLabel(number int, top machine.Frame) message.Text {

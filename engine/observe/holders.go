@@ -3,8 +3,7 @@ package observe
 import (
 	"slices"
 
-	"ambler/engine/code"
-	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 )
@@ -87,7 +86,7 @@ func (r *Run) namedValues() (named []namedValue) {
 		frames = slices.Insert(frames, 1, frame)
 	}
 	for _, name := range m.ConstantNames(m.Module(machine.ClassObject)) {
-		if constant := m.SymbolName(name); r.firstAssigned[variableKey{name: constant}] != nil || m.KindOf(m.Constant(constant)) == machine.KindModule {
+		if constant := m.SymbolName(name); assignmentOf(r.debug.Nonlocals[constant]) != nil || m.KindOf(m.Constant(constant)) == machine.KindModule {
 			add(constant, m.Constant(constant))
 			within(m.Constant(constant))
 		}
@@ -97,8 +96,8 @@ func (r *Run) namedValues() (named []namedValue) {
 			continue
 		}
 		for _, variable := range r.bindings(frame) {
-			// The parameter of callcc's block holds the continuation only while the block has a use for it.
-			if !isCallccBlock(frame.Function) {
+			// The parameter of a capture's closure holds the continuation only while that has a use for it.
+			if !receivesContinuation(r.debug.NodeOf(frame.Function)) {
 				add(variable.name, variable.value)
 			}
 			within(variable.value)
@@ -106,10 +105,6 @@ func (r *Run) namedValues() (named []namedValue) {
 		within(frame.Self())
 	}
 	return named
-}
-
-func isCallccBlock(function *code.Function) bool {
-	return function.CallSite >= 0 && function.Parent.Code[function.CallSite].Name == "callcc"
 }
 
 // reachable finds continuations by a breadth-first search of the heap, so each gets the name
@@ -145,15 +140,15 @@ func (r *Run) reachable(named []namedValue) (found []namedValue) {
 		}
 		frame.Needs(func(value machine.Value) {
 			if value.IsObject() && !seen[value] {
-				name = nameIn(frame, value)
+				name = r.nameIn(frame, value)
 				visit(value)
 			}
 		})
 	}
-	name = "self"
+	name = r.Language.Terms().Self
 	m.LibraryChanges(visit)
 	if r.event.Kind == machine.ResumeEvent {
-		name = nameIn(r.running(), r.event.Passed)
+		name = r.nameIn(r.running(), r.event.Passed)
 		visit(r.event.Passed)
 	}
 	search()
@@ -161,16 +156,16 @@ func (r *Run) reachable(named []namedValue) (found []namedValue) {
 }
 
 // nameIn gives the variable by which a frame knows a value, or else the frame's own name.
-func nameIn(frame machine.Frame, value machine.Value) string {
+func (r *Run) nameIn(frame machine.Frame, value machine.Value) string {
 	if frame.OutOfLibrary(); frame.Function == nil {
-		return "self"
+		return r.Language.Terms().Self
 	}
 	for _, variable := range frame.Visible() {
 		if variable.Value == value {
 			return variable.Name
 		}
 	}
-	return frameName(frame.Function)
+	return r.Language.FunctionName(frame.Function)
 }
 
 // isContinuation leaves out those of suspended fibers, which the program never sees.
@@ -178,22 +173,30 @@ func (r *Run) isContinuation(value machine.Value) bool {
 	return r.machine.KindOf(value) == machine.KindContinuation && r.machine.ContinuationNumber(value) > 0
 }
 
-// elementsHeld takes apart a variable that has a continuation in it, or a list that callcc adds to.
+// elementsHeld takes apart a variable that has a continuation in it, or a list that captures add to.
 func (r *Run) elementsHeld(variable namedValue) (elements []machine.Value, total int, ok bool) {
-	switch m := r.machine; m.KindOf(variable.value) {
-	case machine.KindArray:
-		elements, ok = m.Elements(variable.value), r.holders[variable.name]
-	case machine.KindHash:
-		for _, element := range core.Pairs(m, variable.value) {
-			if elements = append(elements, element); len(elements) == mostFrames {
+	switch r.heap.KindOf(variable.value) {
+	case lang.List:
+		total, ok = r.heap.Len(variable.value), r.holders[variable.name]
+		for part := range r.heap.Parts(variable.value, max(total-shownHeld, 0)) {
+			ok = ok || r.isContinuation(part.Value)
+		}
+		if !ok {
+			return nil, total, false
+		}
+		for part := range r.heap.Parts(variable.value, max(total-searchedObjects, 0)) {
+			elements = append(elements, part.Value)
+		}
+	case lang.Map:
+		for part := range r.heap.Parts(variable.value, 0) {
+			if elements, total = append(elements, part.Value), total+1; total == mostFrames {
 				break
 			}
 		}
 	default:
-		elements = []machine.Value{variable.value}
+		elements, total = []machine.Value{variable.value}, 1
 	}
-	ok = ok || slices.ContainsFunc(elements[max(len(elements)-shownHeld, 0):], r.isContinuation)
-	return elements[max(len(elements)-searchedObjects, 0):], len(elements), ok
+	return elements, total, ok || slices.ContainsFunc(elements[max(len(elements)-shownHeld, 0):], r.isContinuation)
 }
 
 func (r *Run) holder(name string, elements []machine.Value, total int) state.Holder {
@@ -202,8 +205,8 @@ func (r *Run) holder(name string, elements []machine.Value, total int) state.Hol
 		switch {
 		case r.isContinuation(element):
 			holder.Items = append(holder.Items, state.Held{Continuation: r.continuation(element, savedFrames)})
-		case r.machine.KindOf(element) == machine.KindProc:
-			holder.Items = append(holder.Items, state.Held{Text: "proc"})
+		case r.heap.KindOf(element) == lang.Callable:
+			holder.Items = append(holder.Items, state.Held{Text: r.Language.Terms().Closure})
 		default:
 			holder.Items = append(holder.Items, state.Held{Text: r.describe(element, valueLength)})
 		}

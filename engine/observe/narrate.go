@@ -17,10 +17,10 @@ func (r *Run) narrate(now *state.State) message.Text {
 		return r.narrateCall(now)
 	case state.EventChoice:
 		last := len(r.points) - 1
-		if newest := r.chosen(last); newest.position > 0 {
+		if newest := r.choice(last); newest.position > 0 {
 			return narrateNextValue.With(r.nameAt(last), newest.value())
 		}
-		return narrateFirstValue.With(r.nameAt(last), r.chosen(last).value())
+		return narrateFirstValue.With(r.nameAt(last), r.choice(last).value())
 	case state.EventHeld:
 		return r.verdictOn(now.Search.Test)
 	case state.EventFailure:
@@ -50,8 +50,8 @@ func (r *Run) narrate(now *state.State) message.Text {
 
 func (r *Run) narrateCall(now *state.State) message.Text {
 	frame := innermost(r.machine.Running())
-	line, arguments := r.line(frame.Function.Node.Extent()), r.arguments(frame, true)
-	switch called := isCalled(frame.Function); {
+	line, arguments := r.line(frame.Function.Span), r.arguments(frame, true)
+	switch called := frame.Function.Called; {
 	case called && now.Event == state.EventCall:
 		return narrateCall.With(r.callOf(frame))
 	case called:
@@ -90,7 +90,7 @@ func (r *Run) retreat() message.Text {
 		if !r.ownAmb && index != r.machine.NextChoice() {
 			continue
 		}
-		made := r.chosen(index)
+		made := r.choice(index)
 		if next, ok := made.valueAt(made.position + 1); ok {
 			return narrateBackTo.With(r.nameAt(index), next)
 		}
@@ -104,13 +104,13 @@ func (r *Run) retreat() message.Text {
 func (r *Run) narrateResume(resumed *state.Continuation) message.Text {
 	frames := r.machine.Continued(r.event.Value)
 	var innermostTwo []shownFrame
-	for frame := range shown(frames) {
+	for frame := range r.shown(frames) {
 		if innermostTwo = append(innermostTwo, frame); len(innermostTwo) == 2 {
 			break
 		}
 	}
 	if loop := slices.IndexFunc(innermostTwo, func(frame shownFrame) bool { return frame.Function.Library }); loop >= 0 && r.ownAmb {
-		switch _, later, known := r.toGo(innermostTwo[loop]); {
+		switch _, later, known := r.remaining(innermostTwo[loop]); {
 		case known && len(later) > 0:
 			return narrateResumeOffer.With(resumed.ID, later[0], r.owner(resumed.ID, frames))
 		case known:

@@ -15,12 +15,12 @@ const (
 // followNotes enters the steps that the machine has noted, the one that it rests after among them.
 // Most lie beneath a node of a tree that a later note finishes, and need only be counted.
 func (r *Run) followNotes(notes []machine.Note) {
-	floors := r.findFloors(notes)
+	lowest := r.findLowestLevels(notes)
 	for index := 0; index < len(notes); index++ {
 		switch note := &notes[index]; note.Kind {
 		case machine.CallEvent:
 			r.trace.Call(note.Step, note.Level)
-			if floors[index] <= note.Level && notes[index+1].Level > note.Level {
+			if lowest[index] <= note.Level && notes[index+1].Level > note.Level {
 				index += r.skipCalls(notes[index+1:], note.Level)
 			}
 		case machine.ReturnEvent:
@@ -32,7 +32,7 @@ func (r *Run) followNotes(notes []machine.Note) {
 				r.backTo(note.Level)
 				r.trace.Backtrack(note.Step, r.points[note.Level-1].stack)
 				r.tried(note.Step, note.Position, note.Size)
-			case floors[index] < note.Level && note.Level > r.scripted && !r.moveUntold:
+			case lowest[index] < note.Level && note.Level > r.scripted && !r.moveUntold:
 				index += r.skipChoices(notes[index:], note.Level) - 1
 			default:
 				r.points = append(r.points, point{stack: r.trace.Stack(), tests: r.mark()})
@@ -58,26 +58,26 @@ func (r *Run) followNotes(notes []machine.Note) {
 	r.forgetStacks()
 }
 
-// findFloors gives for each call or choice the lowest level that comes after it, for as long as
+// findLowestLevels gives for each call or choice the lowest level that comes after it, for as long as
 // the notes are all about the same tree.
-func (r *Run) findFloors(notes []machine.Note) []int {
-	if len(notes) > len(r.floors) {
-		r.floors = slices.Grow(r.floors[:0], 2*len(notes))[:2*len(notes)]
+func (r *Run) findLowestLevels(notes []machine.Note) []int {
+	if len(notes) > len(r.lowest) {
+		r.lowest = slices.Grow(r.lowest[:0], 2*len(notes))[:2*len(notes)]
 	}
-	floors, calls, choices := r.floors[:len(notes)], math.MaxInt, math.MaxInt
+	lowest, calls, choices := r.lowest[:len(notes)], math.MaxInt, math.MaxInt
 	for index := len(notes) - 1; index >= 0; index-- {
 		switch note := &notes[index]; {
 		case note.Kind&callNotes != 0:
-			floors[index], calls, choices = calls, min(calls, note.Level), math.MaxInt
+			lowest[index], calls, choices = calls, min(calls, note.Level), math.MaxInt
 		case note.Kind == machine.ChoiceEvent:
-			floors[index], calls, choices = choices, math.MaxInt, min(choices, note.Level)
+			lowest[index], calls, choices = choices, math.MaxInt, min(choices, note.Level)
 		case note.Kind&searchNotes != 0:
 			calls = math.MaxInt
 		default:
 			calls, choices = math.MaxInt, math.MaxInt
 		}
 	}
-	return floors
+	return lowest
 }
 
 // skipCalls counts the calls and returns above a level, and says how many they are.

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -16,7 +16,8 @@ import (
 type Run struct {
 	*Plan
 	machine *machine.Machine
-	ledger
+	heap    lang.Heap
+	bookkeeping
 	// event and step describe the step that the machine rests after.
 	event machine.Event
 	step  timeline.Step
@@ -24,20 +25,23 @@ type Run struct {
 	// trapped is what the machine has been told of the stops, and trappedEvents what their breakpoints need.
 	trapped       timeline.Stops
 	trappedEvents machine.EventKind
-	glance        glance
-	// floors is for followNotes.
-	floors []int
+	stackCache    stackCache
+	// lowest is for followNotes.
+	lowest []int
 	// underSolver says that the trace's steps are a solver's, of which solverSteps have run.
 	underSolver bool
 	solverSteps int64
 }
 
 // Start makes a run at step 0.
-func (p *Plan) Start() *Run { return p.start(isCalled) }
+func (p *Plan) Start() *Run {
+	return p.start(func(function *code.Function) bool { return function.Called })
+}
 
 func (p *Plan) start(noted func(*code.Function) bool) *Run {
-	run := &Run{Plan: p, machine: p.Library.Start(p.Compiled, machine.Options{Seed: p.seed, Noted: noted}), glance: newGlance()}
-	run.clues, run.trace = make([]clueRecord, len(p.clues)), timeline.NewTrace(len(p.clues))
+	run := &Run{Plan: p, machine: p.Program.Start(machine.Options{Seed: p.seed, Noted: noted}), stackCache: newStackCache()}
+	run.heap = lang.Heap{Language: p.Language, Machine: run.machine}
+	run.clues, run.trace = make([]clueRecord, p.ClueCount), timeline.NewTrace(p.ClueCount)
 	return run
 }
 
@@ -56,7 +60,7 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 	if stops.Kinds&timeline.Any != 0 {
 		until = min(until, m.Counts().Steps+1)
 	}
-	r.glance.forget()
+	r.stackCache.forget()
 	r.trace = cmp.Or(trace, r.trace)
 	for watched := r.watch(stops); ; {
 		// Captures, resumes and the values of an own amb are read from the stack, which no note holds.
@@ -130,10 +134,10 @@ func Totals(counts machine.Counts) state.Counts {
 }
 
 type snapshot struct {
-	machine *machine.Snapshot
-	ledger  ledger
-	event   machine.Event
-	step    timeline.Step
+	machine     *machine.Snapshot
+	bookkeeping bookkeeping
+	event       machine.Event
+	step        timeline.Step
 }
 
 // stackBytes is about what a saved stack adds to a snapshot.
@@ -147,8 +151,8 @@ func (r *Run) SnapshotBytes() int {
 
 // Snapshot copies the run.
 func (r *Run) Snapshot() timeline.Snapshot {
-	copied := &snapshot{r.machine.Snapshot(), r.ledger, r.event, r.step}
-	copied.ledger.unshare()
+	copied := &snapshot{r.machine.Snapshot(), r.bookkeeping, r.event, r.step}
+	copied.bookkeeping.unshare()
 	return copied
 }
 
@@ -156,21 +160,21 @@ func (r *Run) Snapshot() timeline.Snapshot {
 func (r *Run) Restore(from timeline.Snapshot) {
 	if copied, ok := from.(*snapshot); ok {
 		r.machine.Restore(copied.machine)
-		r.ledger, r.event, r.step = copied.ledger, copied.event, copied.step
+		r.bookkeeping, r.event, r.step = copied.bookkeeping, copied.event, copied.step
 		r.unshare()
-		r.glance.forget()
+		r.stackCache.forget()
 	}
 }
 
 // Close gives the machine's memory to later runs.
 func (r *Run) Close() { r.machine.Release() }
 
-func (l *ledger) unshare() {
-	l.points, l.own, l.clues = slices.Clone(l.points), slices.Clone(l.own), slices.Clone(l.clues)
-	l.held, l.lines = slices.Clone(l.held), slices.Clone(l.lines)
-	l.stacks = savedStacks{slices.Clone(l.stacks[0]), slices.Clone(l.stacks[1])}
+func (b *bookkeeping) unshare() {
+	b.points, b.own, b.clues = slices.Clone(b.points), slices.Clone(b.own), slices.Clone(b.clues)
+	b.held, b.lines = slices.Clone(b.held), slices.Clone(b.lines)
+	b.stacks = savedStacks{slices.Clone(b.stacks[0]), slices.Clone(b.stacks[1])}
 }
 
 func (r *Run) describe(value machine.Value, length int) string {
-	return core.Describe(r.machine, value, length)
+	return r.heap.Describe(value, length)
 }

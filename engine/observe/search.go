@@ -3,10 +3,9 @@ package observe
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"ambler/engine/board"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/code"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 )
@@ -28,7 +27,7 @@ func (r *Run) search() *state.Search {
 	search := &state.Search{Counts: r.step.Counts, Depth: depth, Lines: r.failuresByLine(), Cells: r.cells(depth), Test: r.test()}
 	failing := search.Test != nil && !search.Test.Held
 	for index := max(depth-ShownPoints, 0); index < depth; index++ {
-		made := r.chosen(index)
+		made := r.choice(index)
 		first := made.position / ValuePage * ValuePage
 		values := made.labels(first, ValuePage)
 		if len(values) <= made.position-first {
@@ -71,14 +70,14 @@ func (r *Run) nameAt(index int) string {
 		return r.choices[index].Name
 	}
 	site := r.site(index)
-	place, ok := r.homeOf(site)
-	switch {
-	case !ok:
+	switch place := r.destination(site); {
+	case place.Target == nil:
 		return r.firstLine(site)
-	case !place.among:
-		return r.code(place.target.Extent())
+	case place.Among:
+		return r.code(place.Target.Span) + r.Language.Subscript(strconv.Itoa(r.repeats(index)))
+	default:
+		return r.code(place.Target.Span)
 	}
-	return r.code(place.target.Extent()) + "[" + strconv.Itoa(r.repeats(index)) + "]"
 }
 
 // repeats counts the points just before one that were made by the same call. A point remembers it,
@@ -101,7 +100,7 @@ func (r *Run) cells(depth int) []state.Cell {
 		if r.choiceAt(index) < 0 {
 			continue
 		}
-		made, values := r.chosenAsWritten(index), r.choices[index].Values
+		made, values := r.choiceAsWritten(index), r.choices[index].Values
 		cell := state.Cell{Position: made.position, Value: made.value()}
 		// A choice whose values depend on another's has them at other positions than the board.
 		if cell.Position >= len(values) || values[cell.Position] != cell.Value {
@@ -119,7 +118,7 @@ func (r *Run) cells(depth int) []state.Cell {
 }
 
 // offeredOf gives a Cell's Offered, for a row with some values.
-func offeredOf(made chosen, row []string) (positions []int) {
+func offeredOf(made choiceView, row []string) (positions []int) {
 	offered := made.labels(0, board.MostValues)
 	if len(offered) < min(made.total, board.MostValues) || made.total < 0 || slices.Equal(offered, row) {
 		return nil
@@ -133,7 +132,7 @@ func offeredOf(made chosen, row []string) (positions []int) {
 }
 
 // tested finds the clue or other condition that this step tests or fails for, with its frame.
-func (r *Run) tested() (clue int, condition syntax.Node, frame machine.Frame, ok bool) {
+func (r *Run) tested() (clue int, condition *code.Node, frame machine.Frame, ok bool) {
 	clue, held := r.failed, r.event.Kind == machine.HeldEvent
 	switch {
 	case held || r.event.Kind == machine.FailureEvent:
@@ -146,7 +145,7 @@ func (r *Run) tested() (clue int, condition syntax.Node, frame machine.Frame, ok
 		return -1, nil, frame, false
 	}
 	if clue >= 0 {
-		return clue, r.text.clues[clue].Condition, frame, true
+		return clue, r.debug.Clues[clue].Condition, frame, true
 	}
 	return -1, r.culprit(frame.Span()), frame, true
 }
@@ -162,34 +161,21 @@ func (r *Run) test() *state.Test {
 		test.Filled = test.Code
 		return test
 	}
-	filled := reader{r, frame}.fill(condition)
-	test.Code, test.Filled = r.code(condition.Extent()), filled.filled
+	filled, read := r.fill(frame, condition)
+	test.Code, test.Filled = r.code(condition.Span), filled
 	if index := r.tests - 1; clue >= 0 && r.event.Kind != machine.ResumeEvent && index < r.read && r.facts.Tests[index].Clue == clue {
 		test.Choices = r.facts.Tests[index].Choices
 	} else {
-		test.Choices = named(r.choices, r.mentions(condition, filled.names))
+		test.Choices = choicesIn(r.choices, r.withSources(condition, read))
 	}
 	if newest := r.depth() - 1; len(test.Choices) == 0 && clue < 0 && newest >= 0 && r.choiceAt(newest) >= 0 {
 		// A helper that checks what it has just chosen knows it by another name than the board.
-		test.Choices = named(r.choices[:newest+1], []string{r.choices[newest].Path.Variable})
+		test.Choices = choicesIn(r.choices[:newest+1], []state.Path{{Variable: r.choices[newest].Path.Variable}})
 	}
-	if call, ok := condition.(*syntax.Call); ok && call.Name == "distinct?" && !test.Held {
+	if condition.Calls(code.Distinct) && !test.Held {
 		test.Choices = r.clashing(test.Choices)
 	}
 	return test
-}
-
-// named finds the choices that are, or are elements of, some variables.
-func named(choices []state.Choice, names []string) (found []int) {
-	for index, choice := range choices {
-		if slices.ContainsFunc(names, func(name string) bool {
-			rest, ok := strings.CutPrefix(choice.Name, name)
-			return ok && (rest == "" || rest[0] == '[')
-		}) {
-			found = append(found, index)
-		}
-	}
-	return found
 }
 
 // clashing narrows choices to those that share a value with another, if any do.

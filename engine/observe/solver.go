@@ -2,10 +2,9 @@ package observe
 
 import (
 	"math"
-	"strconv"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
@@ -67,21 +66,13 @@ func (r *Run) OutputTail() state.Output {
 	return r.Output(printed-outputTail, printed)
 }
 
-// LabelOf gives a value as a board shows it: 3, red, Ann.
-func LabelOf(m *machine.Machine, value machine.Value) string {
-	if value.IsInt() {
-		return strconv.Itoa(value.Int())
-	}
-	return core.Label(m, value, labelLength)
-}
-
-// Shorten cuts a label to the length of those that LabelOf gives.
-func Shorten(label string) string { return shorten(label, labelLength) }
+// Shorten cuts a label to the length of those that Label gives.
+func Shorten(label string) string { return lang.Shorten(label, labelLength) }
 
 // NameClue gives a clue as the subject of a sentence.
 func NameClue(clue state.Clue) message.Text {
 	if clue.Wording != "" {
-		return clueByWording.With(shorten(clue.Wording, codeLength))
+		return clueByWording.With(lang.Shorten(clue.Wording, codeLength))
 	}
 	return clueByCode.With(clue.Code)
 }

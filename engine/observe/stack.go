@@ -2,7 +2,6 @@ package observe
 
 import (
 	"slices"
-	"strings"
 
 	"ambler/engine/code"
 	"ambler/engine/machine"
@@ -31,43 +30,43 @@ type shownFrame struct {
 	caller, callee machine.Frame
 }
 
-func isShown(core *code.Function) bool {
-	return core != nil && core.Kind == code.MethodKind && !strings.HasPrefix(core.Name, "__")
+func (p *Program) isShown(core *code.Function) bool {
+	return core != nil && p.Language.FunctionName(core) != ""
 }
 
 // shown yields the frames that a user sees, from one outwards.
-func shown(from machine.Frame) func(yield func(shownFrame) bool) {
+func (p *Program) shown(from machine.Frame) func(yield func(shownFrame) bool) {
 	return func(yield func(shownFrame) bool) {
 		for frame := innermost(from); frame.Function != nil && yield(shownFrame{Frame: frame}); {
 			callee, core := frame, machine.Frame{}
 			for frame.Outward(); frame.Function != nil && frame.Function.Library; frame.Outward() {
 				core = frame
 			}
-			if frame.Function != nil && isShown(core.Function) && !yield(shownFrame{core, frame, callee}) {
+			if frame.Function != nil && p.isShown(core.Function) && !yield(shownFrame{core, frame, callee}) {
 				return
 			}
 		}
 	}
 }
 
-// A census counts the frames that shown yields.
-type census struct {
+// A stackSize counts the frames that shown yields.
+type stackSize struct {
 	total int
 	// tail is a saved frame with few under it, but at least outerFrames; or nil if the stack is short.
 	tail machine.Value
 }
 
-// count takes a census. Saved stacks share their outer frames, so it leaves one behind at each
+// count counts the frames. Saved stacks share their outer frames, so it leaves one behind at each
 // new stretch of the heap that it comes to, for the next stack to meet.
-func (r *Run) count(from machine.Frame) census {
+func (r *Run) count(from machine.Frame) stackSize {
 	const stretch = 1 << 15
-	type landmark struct {
+	type waypoint struct {
 		saved machine.Value
 		above int
 	}
 	var (
-		passed []landmark
-		found  census
+		passed []waypoint
+		found  stackSize
 		last   [outerFrames]machine.Value
 		core   *code.Function
 	)
@@ -77,23 +76,23 @@ func (r *Run) count(from machine.Frame) census {
 			core = frame.Function
 			continue
 		}
-		if core != nil && isShown(core) {
+		if r.isShown(core) {
 			found.total++
 		}
 		if frame.Saved/stretch != previous/stretch {
-			if known, ok := r.glance.censuses[frame.Saved]; ok {
-				found = census{found.total + known.total, known.tail}
+			if known, ok := r.stackCache.sizes[frame.Saved]; ok {
+				found = stackSize{found.total + known.total, known.tail}
 				break
 			}
-			passed = append(passed, landmark{frame.Saved, found.total})
+			passed = append(passed, waypoint{frame.Saved, found.total})
 		}
 		core, previous, last[users%outerFrames] = nil, frame.Saved, frame.Saved
 		users++
-		found = census{found.total + 1, last[users%outerFrames]}
+		found = stackSize{found.total + 1, last[users%outerFrames]}
 	}
 	for _, each := range passed {
 		if under := found.total - each.above; under > 2*outerFrames {
-			r.glance.censuses[each.saved] = census{under, found.tail}
+			r.stackCache.sizes[each.saved] = stackSize{under, found.tail}
 		}
 	}
 	return found
@@ -102,7 +101,7 @@ func (r *Run) count(from machine.Frame) census {
 // window describes count frames from a depth, of a stack that has a total from a frame outwards.
 func (r *Run) window(top machine.Frame, total, from, count int) (frames []state.Frame) {
 	depth := total
-	for frame := range shown(top) {
+	for frame := range r.shown(top) {
 		if depth--; depth < from {
 			break
 		}
@@ -144,21 +143,23 @@ func (r *Run) Frames(query state.FramesQuery) []state.Frame {
 		top = r.machine.Running()
 	} else if query.Continuation != 0 {
 		r.continuations()
-		top = r.glance.continuations[query.Continuation]
+		top = r.stackCache.continuations[query.Continuation]
 	}
 	return r.window(top, r.count(top).total, query.From, min(query.Count, mostFrames))
 }
 
-// A glance is what has been found out since the machine last moved.
-type glance struct {
-	censuses map[machine.Value]census
+// A stackCache is what has been found out since the machine last moved.
+type stackCache struct {
+	sizes map[machine.Value]stackSize
 	// continuations holds those described, by their numbers.
 	continuations map[int]machine.Frame
 }
 
-func newGlance() glance { return glance{map[machine.Value]census{}, map[int]machine.Frame{}} }
+func newStackCache() stackCache {
+	return stackCache{map[machine.Value]stackSize{}, map[int]machine.Frame{}}
+}
 
-func (g *glance) forget() {
-	clear(g.censuses)
+func (g *stackCache) forget() {
+	clear(g.sizes)
 	clear(g.continuations)
 }

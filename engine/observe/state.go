@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/core"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -47,7 +47,7 @@ func (r *Run) State() *state.State {
 	}
 	frames := r.running()
 	if kind == machine.FaultEvent {
-		now.Error = r.Fault(m)
+		now.Error = Fault(r.Program.Program, m)
 		if raised := m.Fault().Exception; raised != machine.Nil {
 			frames = m.Raised(raised)
 		}
@@ -79,7 +79,7 @@ func (r *Run) State() *state.State {
 }
 
 func (r *Run) addTowers(now *state.State) {
-	towers, ok := core.ReadTowers(r.machine)
+	towers, ok := r.Language.Towers(r.machine)
 	if !ok {
 		return
 	}
@@ -114,16 +114,13 @@ func (r *Run) Caption() (caption timeline.Caption) {
 	if kind&timeline.Call != 0 {
 		frame := innermost(r.machine.Running())
 		caption.Title = r.callOf(frame)
-		caption.Label, _, _ = strings.Cut(r.arguments(frame, false), ", ")
-		if caption.Label == "" || strings.ContainsAny(caption.Label[:1], `[{#`) {
-			caption.Label = r.calledName(frame.Function)
-		}
+		caption.Label = r.callLabel(frame)
 	}
 	if kind&timeline.Return != 0 {
 		caption.Detail = r.describe(r.event.Value, filledLength)
 	}
 	if kind&timeline.Choice != 0 {
-		newest := r.chosen(len(r.points) - 1)
+		newest := r.choice(len(r.points) - 1)
 		caption.Label, caption.Later = newest.value(), newest.labels(newest.position+1, LaterValues)
 		caption.Title = r.nameAt(len(r.points)-1) + " = " + caption.Label
 	}
@@ -136,17 +133,35 @@ func (r *Run) Caption() (caption timeline.Caption) {
 // calledName is a method's name, or that of the variable that a lambda is kept in.
 func (r *Run) calledName(function *code.Function) string {
 	if function.Kind != code.MethodKind {
-		if place, ok := r.homeOf(function.Node.Extent()); ok {
-			return r.code(place.target.Extent())
+		if target := r.destination(function.Span).Target; target != nil {
+			return r.code(target.Span)
 		}
 	}
-	return frameName(function)
+	return r.Language.FunctionName(function)
 }
 
 // callOf gives a frame as a call: "fib(3)".
 func (r *Run) callOf(frame machine.Frame) string {
-	if arguments := r.arguments(frame, false); arguments != "" {
-		return r.calledName(frame.Function) + "(" + arguments + ")"
+	return r.Language.Call(r.calledName(frame.Function), r.arguments(frame, false))
+}
+
+// callLabel is a call's first argument, if that is a word or a number, and otherwise its name.
+func (r *Run) callLabel(frame machine.Frame) string {
+	for _, variable := range frame.Variables() {
+		if !variable.Parameter {
+			continue
+		}
+		first := variable.Value
+		if r.gathersArguments(frame.Function, variable) {
+			part, ok := r.heap.Part(first, 0)
+			if first = part.Value; !ok {
+				continue
+			}
+		}
+		if kind := r.heap.KindOf(first); kind <= lang.Text || kind == lang.Module || kind == lang.Continuation {
+			return r.brief(first)
+		}
+		break
 	}
 	return r.calledName(frame.Function)
 }

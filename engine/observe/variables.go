@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/syntax"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/state"
@@ -18,21 +18,21 @@ func (r *Run) frame(frame shownFrame, depth int) state.Frame {
 	if frame.Function.Library {
 		at := frame.caller.Span()
 		return state.Frame{
-			Depth: depth, Name: r.machine.ClassName(frame.Self()) + "#" + frame.Function.Name, Core: true,
+			Depth: depth, Name: r.Language.LibraryFrameName(r.machine, frame.Frame), Core: true,
 			At: r.locate(at), Code: r.firstLine(at), Note: r.pause(frame),
 		}
 	}
 	at := frame.Span()
-	described := state.Frame{Depth: depth, Name: frameName(frame.Function), At: r.locate(at), Code: r.firstLine(r.statement(at))}
-	if at == frame.Function.Node.Extent() {
+	described := state.Frame{Depth: depth, Name: r.Language.FunctionName(frame.Function), At: r.locate(at), Code: r.firstLine(r.debug.Statement(at))}
+	if at == frame.Function.Span {
 		described.Code = r.firstLine(at)
 	}
 	for _, binding := range r.bindings(frame.Frame) {
 		variable := state.Variable{Name: binding.name, Value: r.describe(binding.value, valueLength)}
 		if binding.parameter {
-			variable.Line = r.line(frame.Function.Node.Extent())
-		} else if assignment := r.firstAssigned[binding.variableKey]; assignment != nil {
-			variable.Line = r.line(assignment.Extent())
+			variable.Line = r.line(frame.Function.Span)
+		} else if binding.assignment != nil {
+			variable.Line = r.line(binding.assignment.Span)
 		}
 		described.Variables = append(described.Variables, variable)
 	}
@@ -40,34 +40,38 @@ func (r *Run) frame(frame shownFrame, depth int) state.Frame {
 }
 
 type binding struct {
-	variableKey
-	value     machine.Value
-	parameter bool
+	name string
+	// assignment is the first in the text, or nil.
+	assignment *code.Node
+	value      machine.Value
+	parameter  bool
 }
 
 // bindings lists what a frame shows: its locals once they have been reached, a method's
 // instance variables, and with the main frame the globals.
 func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
-	m, scope := r.machine, r.scopeOf(frame.Function)
+	m, scope := r.machine, r.debug.NodeOf(frame.Function)
 	for _, variable := range frame.Variables() {
 		if len(bindings) == shownVariables {
 			break
 		}
-		key := variableKey{scope, variable.Name}
-		assignment := r.firstAssigned[key]
-		if variable.Parameter || variable.Value != machine.Nil || assignment != nil && assignment.Extent().End <= frame.Span().Start {
-			bindings = append(bindings, binding{key, variable.Value, variable.Parameter})
+		assignment := assignmentOf(r.debug.Local(scope, variable.Name))
+		if variable.Parameter || variable.Value != machine.Nil || assignment != nil && assignment.End <= frame.Span().Start {
+			bindings = append(bindings, binding{variable.Name, assignment, variable.Value, variable.Parameter})
 		}
+	}
+	nonlocal := func(name, value machine.Value) binding {
+		return binding{m.SymbolName(name), assignmentOf(r.debug.Nonlocals[m.SymbolName(name)]), value, false}
 	}
 	if self := frame.Self(); frame.Function.Kind <= code.MethodKind && m.KindOf(self) >= machine.KindObject {
 		for _, name := range firstShown(m.IvarNames(self)) {
-			bindings = append(bindings, binding{variableKey{name: m.SymbolName(name)}, m.Ivar(self, name), false})
+			bindings = append(bindings, nonlocal(name, m.Ivar(self, name)))
 		}
 	}
 	if frame.Function.Kind == code.MainKind {
 		for _, name := range m.GlobalNames() {
-			if key := (variableKey{name: m.SymbolName(name)}); r.firstAssigned[key] != nil {
-				bindings = append(bindings, binding{key, m.Global(name), false})
+			if global := nonlocal(name, m.Global(name)); global.assignment != nil {
+				bindings = append(bindings, global)
 			}
 		}
 	}
@@ -78,68 +82,73 @@ func firstShown(names []machine.Value) []machine.Value {
 	return names[:min(len(names), shownVariables)]
 }
 
-func (t *text) scopeOf(function *code.Function) *syntax.Scope {
-	switch node := function.Node.(type) {
-	case *syntax.Def:
-		return node.Scope
-	case *syntax.Block:
-		return node.Scope
-	case *syntax.Lambda:
-		return node.Block.Scope
-	case *syntax.Class:
-		return node.Scope
+// assignmentOf gives the first assignment to a variable, which may be unknown to the text, or nil.
+func assignmentOf(variable *code.Declaration) *code.Node {
+	if variable == nil {
+		return nil
 	}
-	return t.file.Scope
+	return variable.Assigned
 }
 
 // arguments gives the values of a frame's parameters, with or without their names.
 func (r *Run) arguments(frame machine.Frame, withNames bool) string {
 	var shown []string
 	for _, variable := range frame.Variables() {
-		if !variable.Parameter || r.machine.KindOf(variable.Value) == machine.KindContinuation && withNames {
-			continue
-		}
-		value := r.brief(variable.Value)
-		if method, ok := frame.Function.Node.(*syntax.Def); ok && !withNames && method.Params.Rest != nil && method.Params.Rest.Name == variable.Name {
-			if value = strings.TrimSuffix(strings.TrimPrefix(value, "["), "]"); value == "" {
-				continue
+		switch {
+		case !variable.Parameter:
+		case withNames:
+			if r.heap.KindOf(variable.Value) != lang.Continuation {
+				shown = append(shown, variable.Name+" = "+r.brief(variable.Value))
 			}
+		case !r.gathersArguments(frame.Function, variable):
+			shown = append(shown, r.brief(variable.Value))
+		case r.heap.Len(variable.Value) > 0:
+			shown = append(shown, r.spread(variable.Value))
 		}
-		if withNames {
-			value = variable.Name + " = " + value
-		}
-		shown = append(shown, value)
 	}
-	return shorten(strings.Join(shown, ", "), valueLength)
+	return lang.Shorten(strings.Join(shown, ", "), valueLength)
 }
 
-// brief describes a value in a few characters. An object too long for that is just its class.
+// gathersArguments says that a parameter of a method holds a list of all the arguments left over.
+func (r *Run) gathersArguments(function *code.Function, variable machine.Binding) bool {
+	return function.Kind == code.MethodKind && r.heap.KindOf(variable.Value) == lang.List &&
+		slices.Contains(function.Signature, code.Parameter{Kind: code.RestParameter, Name: variable.Name})
+}
+
+// spread gives the first few elements of a list as arguments.
+func (r *Run) spread(list machine.Value) string {
+	var elements []string
+	for part := range r.heap.Parts(list, 0) {
+		if elements = append(elements, r.describe(part.Value, labelLength)); len(elements) > labelLength/2 {
+			break
+		}
+	}
+	return lang.Shorten(strings.Join(elements, ", "), labelLength-1)
+}
+
 func (r *Run) brief(value machine.Value) string {
-	described := r.describe(value, labelLength)
-	if strings.HasPrefix(described, "#<") && strings.HasSuffix(described, "…") {
-		return "#<" + r.machine.ClassName(value) + ">"
-	}
-	return described
+	return r.Language.Brief(r.machine, value, labelLength)
 }
 
-// toGo gives the element that a core loop has handed to its block, and the next few, if it can
+// remaining gives the element that a core loop has handed to its block, and the next few, if it can
 // be told which those are.
-func (r *Run) toGo(loop shownFrame) (current string, later []string, known bool) {
+func (r *Run) remaining(loop shownFrame) (current string, later []string, known bool) {
 	const listed = 5
 	current = r.arguments(loop.callee, false)
-	elements := r.offerIn(loop.Self())
+	collection, iterates := r.Language.Iterated(loop.Frame)
+	elements := r.candidatesIn(collection)
 	parameters := loop.callee.Variables()
-	if elements == nil || loop.Function.Name != "each" || len(parameters) == 0 || !parameters[0].Parameter {
+	if elements == nil || !iterates || len(parameters) == 0 || !parameters[0].Parameter {
 		return current, nil, false
 	}
-	element := r.keep(parameters[0].Value)
+	element := r.save(parameters[0].Value)
 	position := slices.Index(elements.listed, element)
 	if len(elements.listed) == 0 && element.simple.IsInt() {
 		position = element.simple.Int() - elements.first
 	} else if position < 0 || len(elements.listed) < elements.total || slices.Contains(elements.listed[position+1:], element) {
 		return current, nil, false
 	}
-	later = chosen{valueAt: func(at int) (string, bool) { return r.offered(elements, at) }}.labels(position+1, listed+1)
+	later = choiceView{valueAt: func(at int) (string, bool) { return r.candidate(elements, at) }}.labels(position+1, listed+1)
 	if len(later) > listed {
 		later[listed] = "…"
 	}
@@ -147,7 +156,7 @@ func (r *Run) toGo(loop shownFrame) (current string, later []string, known bool)
 }
 
 func (r *Run) pause(loop shownFrame) *message.Text {
-	current, later, known := r.toGo(loop)
+	current, later, known := r.remaining(loop)
 	var note message.Text
 	switch {
 	case current == "" || loop.callee.Function.Kind < code.BlockKind:
@@ -162,8 +171,8 @@ func (r *Run) pause(loop shownFrame) *message.Text {
 	return &note
 }
 
-// A memory is the variables on show a step ago, by their frame's depth and name.
-type memory map[rememberedFrame][]state.Variable
+// A previousVariables is the variables on show a step ago, by their frame's depth and name.
+type previousVariables map[rememberedFrame][]state.Variable
 
 type rememberedFrame struct {
 	depth int
@@ -172,7 +181,7 @@ type rememberedFrame struct {
 
 // Remember notes the variables, so that the next State can mark those that have changed.
 func (r *Run) Remember() {
-	r.before = memory{}
+	r.before = previousVariables{}
 	for _, frame := range r.stack(r.running(), innerFrames).Frames {
 		r.before[rememberedFrame{frame.Depth, frame.Name}] = frame.Variables
 	}

@@ -42,8 +42,8 @@ func compareStrategies(t *testing.T, seed uint64) (whole bool) {
 		}
 	}
 	// With such short turns, Auto's two lanes pass each other again and again.
-	lib, program := load(t, source)
-	hurried := NewRunner(lib, program, Options{Strategy: Auto, Wanted: 3, Every: true})
+	program := load(t, source)
+	hurried := NewRunner(program, Options{Strategy: Auto, Wanted: 3, Every: true})
 	hurried.turnWork = 1 + int(seed%16)
 	if got := traceOf(hurried); !reflect.DeepEqual(got, want) {
 		t.Fatalf("with a rival:\n%s\n got %+v\nwant %+v", source, got, want)

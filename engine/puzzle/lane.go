@@ -3,7 +3,7 @@ package puzzle
 import (
 	"math"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 )
@@ -11,8 +11,7 @@ import (
 // A lane is one way to a program's solutions. The solver answers the part that can be read, and
 // the machine goes on from each answer.
 type lane struct {
-	library *machine.Library
-	program *compile.Program
+	program *lang.Program
 	options Options
 	// The machine starts when the reader is done, and so takes over its memory.
 	reader  *Reader
@@ -34,22 +33,22 @@ type lane struct {
 	status       machine.Status
 }
 
-func newLane(library *machine.Library, program *compile.Program, options Options) *lane {
-	l := &lane{library: library, program: program, options: options, busy: true}
+func newLane(program *lang.Program, options Options) *lane {
+	l := &lane{program: program, options: options, busy: true}
 	switch {
 	case options.Strategy == Written:
 		l.begin(&Puzzle{})
 	case options.Puzzle != nil:
 		l.begin(options.Puzzle)
 	default:
-		l.reader = NewReader(library, program, options.Options)
+		l.reader = NewReader(program, options.Options)
 		l.reader.readsDependents, l.reader.skipsEpilogue = options.Strategy == Auto, true
 	}
 	return l
 }
 
 func (l *lane) begin(p *Puzzle) {
-	l.puzzle, l.reader, l.machine = p, nil, l.library.Start(l.program, l.options.Options)
+	l.puzzle, l.reader, l.machine = p, nil, l.program.Start(l.options.Options)
 	switch {
 	case len(p.Choices) == 0:
 	case l.options.Strategy != Auto:

@@ -5,8 +5,7 @@ import (
 	"strconv"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/core"
-	"ambler/engine/machine"
+	"ambler/engine/lang"
 	"ambler/engine/solve"
 	"ambler/engine/state"
 )
@@ -37,8 +36,8 @@ func (r *Reader) describe() {
 	for i := range r.puzzle.Choices {
 		choice := &r.puzzle.Choices[i]
 		for _, v := range choice.values {
-			choice.labels = append(choice.labels, core.Describe(r.m.Machine, v, longestLabel))
-			choice.words = append(choice.words, core.Label(r.m.Machine, v, longestLabel))
+			choice.labels = append(choice.labels, r.heap().Describe(v, longestLabel))
+			choice.words = append(choice.words, r.heap().Label(v, longestLabel))
 		}
 		numeric = numeric && r.sortOf(choice.unknown) == integers
 	}
@@ -79,7 +78,7 @@ func (r *Reader) name() {
 			delete(unnamed, h.value)
 		}
 	}
-	targets, reused := r.program.Assignments()
+	targets, reused := assignments(r.program.Debug().Root)
 	variables := r.variables()
 	for _, variable := range variables {
 		if !reused[variable.path.Variable] {
@@ -113,6 +112,32 @@ func (r *Reader) name() {
 	}
 }
 
+// assignments gives the local that each expression is assigned to, and those that a loop at the top level assigns.
+func assignments(root *code.Node) (targets map[code.Span]string, reused map[string]bool) {
+	targets, reused = map[code.Span]string{}, map[string]bool{}
+	root.Walk(func(node *code.Node) bool {
+		if node.Kind != code.AssignNode && node.Kind != code.ForNode {
+			return true
+		}
+		if local := node.Children[0].Variable; local != nil && local.Storage == code.Local {
+			if node.Kind == code.AssignNode {
+				targets[node.LastChild().Span] = local.Name
+			}
+			reused[local.Name] = reused[local.Name] || node.Kind == code.ForNode || local.Owner == root && repeats(node)
+		}
+		return true
+	})
+	return targets, reused
+}
+
+func repeats(node *code.Node) bool {
+	return node != nil && (node.Kind == code.WhileNode || node.Kind == code.ForNode || node.Kind == code.ClosureNode || repeats(node.Parent))
+}
+
+func (r *Reader) heap() lang.Heap {
+	return lang.Heap{Language: r.program.Language, Machine: r.m.Machine}
+}
+
 // variables lists the top-level variables, then those of the methods that are running.
 func (r *Reader) variables() []holder {
 	var variables []holder
@@ -125,8 +150,13 @@ func (r *Reader) variables() []holder {
 	for _, name := range r.m.GlobalNames() {
 		variables = append(variables, holder{state.Path{Variable: r.m.SymbolName(name)}, r.m.Global(name)})
 	}
-	for _, name := range r.program.Constants() {
-		variables = append(variables, holder{state.Path{Variable: name}, r.m.Constant(name)})
+	for _, statement := range r.program.Debug().Root.Children {
+		if statement.Kind != code.AssignNode {
+			continue
+		}
+		if target := statement.Children[0].Variable; target != nil && target.Storage == code.Constant {
+			variables = append(variables, holder{state.Path{Variable: target.Name}, r.m.Constant(target.Name)})
+		}
 	}
 	frames := slices.Collect(r.m.Frames)
 	if _, index := r.m.Next(); index == 0 {
@@ -147,26 +177,15 @@ func (r *Reader) visitParts(h holder, depth int, seen map[Value]bool, visit func
 		return
 	}
 	seen[h.value] = true
-	part := func(value Value, path func() state.Path) {
-		if value.IsUnknown() || value.IsObject() && r.m.KindOf(value) != machine.KindString {
-			inner := holder{path(), value}
+	heap := r.heap()
+	if kind := heap.KindOf(h.value); kind != lang.List && kind != lang.Map && kind != lang.Record {
+		return
+	}
+	for part := range heap.Parts(h.value, 0) {
+		if part.Value.IsUnknown() || part.Value.IsObject() && heap.KindOf(part.Value) != lang.Text {
+			inner := holder{heap.Into(h.path, part, longestKey), part.Value}
 			visit(inner)
 			r.visitParts(inner, depth-1, seen, visit)
 		}
-	}
-	switch r.m.KindOf(h.value) {
-	case machine.KindArray:
-		for i, item := range r.m.Elements(h.value) {
-			part(item, func() state.Path { return h.path.Into(core.IndexKey(i)) })
-		}
-	case machine.KindHash:
-		for key, value := range core.Pairs(r.m.Machine, h.value) {
-			part(value, func() state.Path { return h.path.Into(core.KeyOf(r.m.Machine, key, longestKey)) })
-		}
-	case machine.KindObject:
-		for _, name := range r.m.IvarNames(h.value) {
-			part(r.m.Ivar(h.value, name), func() state.Path { return h.path.Field("." + r.m.SymbolName(name)[1:]) })
-		}
-	default:
 	}
 }

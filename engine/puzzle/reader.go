@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/message"
 	"ambler/engine/solve"
@@ -29,8 +29,7 @@ const (
 // A Reader reads a program as a puzzle.
 type Reader struct {
 	m       machine.Symbolic
-	library *machine.Library
-	program *compile.Program
+	program *lang.Program
 	options machine.Options
 	model   *solve.Model
 	puzzle  Puzzle
@@ -48,7 +47,7 @@ type Reader struct {
 	at          code.Span
 	// between says that the machine is between two instructions, not in the middle of one.
 	between bool
-	reach   *compile.Reach
+	reach   code.Reach
 
 	unknowns []unknown
 	atoms    map[atomKey]int64
@@ -74,9 +73,9 @@ type Reader struct {
 }
 
 // NewReader starts to read a program. The options give the seed, and the clues that are off.
-func NewReader(library *machine.Library, program *compile.Program, options machine.Options) *Reader {
+func NewReader(program *lang.Program, options machine.Options) *Reader {
 	r := &Reader{
-		library: library, options: machine.Options{Seed: options.Seed, CluesOff: options.CluesOff},
+		options: machine.Options{Seed: options.Seed, CluesOff: options.CluesOff},
 		program: program, unsettled: map[Value]bool{}, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
 		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{}, remainders: map[Value]remainder{},
 	}
@@ -84,15 +83,14 @@ func NewReader(library *machine.Library, program *compile.Program, options machi
 	r.unknowns, r.puzzle.Choices = make([]unknown, 0, 64), make([]Choice, 0, 32)
 	r.root = &path{condition: solve.True, whole: solve.True, live: 1}
 	r.path = r.root
-	r.puzzle.Guards = make([]bool, program.ClueCount())
-	capture, captures := program.FirstCapture()
-	switch _, chooses := program.FirstChoice(); {
-	case captures:
-		r.done, r.puzzle.Stop = true, &Stop{capture, ownCallcc.With()}
-	case !chooses:
+	r.puzzle.Guards = make([]bool, program.ClueCount)
+	switch {
+	case program.Names(code.Capture):
+		r.done, r.puzzle.Stop = true, &Stop{program.Uses[code.Capture].At, ownCallcc.With()}
+	case !program.Names(code.Choose):
 		r.done, r.puzzle.Stop = true, &Stop{code.Span{}, noChoices.With()}
 	default:
-		r.m.Machine = library.Start(program, r.options)
+		r.m.Machine = program.Start(r.options)
 	}
 	return r
 }

@@ -19,8 +19,8 @@ var load = enginetest.Load
 
 func read(t *testing.T, source string) *Puzzle {
 	t.Helper()
-	lib, program := load(t, source)
-	reader := NewReader(lib, program, machine.Options{})
+	program := load(t, source)
+	reader := NewReader(program, machine.Options{})
 	for done := false; !done; {
 		done, _ = reader.Advance(100)
 	}
@@ -38,8 +38,8 @@ type trace struct {
 
 func follow(t *testing.T, source string, strategy Strategy) trace {
 	t.Helper()
-	lib, program := load(t, source)
-	return traceOf(NewRunner(lib, program, Options{Strategy: strategy, Wanted: 3, Every: true}))
+	program := load(t, source)
+	return traceOf(NewRunner(program, Options{Strategy: strategy, Wanted: 3, Every: true}))
 }
 
 func traceOf(runner *Runner) trace {
@@ -68,10 +68,10 @@ func TestAutoReadsChoicesThatDependOnOthers(t *testing.T) {
 		"all = [*1..7]; d = []; 7.times { d << choose(all - d) }; must d[0] + d[1] + d[2] == d[6]",
 		"left = %w[a b c d e f]; s = Array.new(6) { x = choose(left); left -= [x]; x }; must s[0] == 'c' && s[1] == 'a'; p s",
 	} {
-		lib, program := load(t, source)
+		program := load(t, source)
 		tried := map[Strategy]int64{}
 		for _, strategy := range []Strategy{Written, Auto} {
-			runner := NewRunner(lib, program, Options{Strategy: strategy, Wanted: 1000})
+			runner := NewRunner(program, Options{Strategy: strategy, Wanted: 1000})
 			for runner.Status() == machine.Running {
 				runner.Advance(1 << 30)
 			}
@@ -104,10 +104,10 @@ must a + b == 7
 			t.Errorf("%s\n got %+v\nwant %+v", source, got, want)
 		}
 	}
-	lib, program := load(t, pours)
+	program := load(t, pours)
 	counts := map[int]machine.Counts{}
 	for _, slice := range []int{100, 1 << 30} {
-		runner := NewRunner(lib, program, Options{Strategy: Auto, Wanted: math.MaxInt64})
+		runner := NewRunner(program, Options{Strategy: Auto, Wanted: math.MaxInt64})
 		for runner.Status() == machine.Running {
 			runner.Advance(slice)
 		}

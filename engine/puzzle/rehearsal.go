@@ -35,7 +35,7 @@ func (r *Reader) rehearses() bool {
 		if !r.puzzle.Whole && r.puzzle.seemsWhole && !r.skipsEpilogue && !r.hasOwnClues && len(r.puzzle.Choices) > 0 {
 			r.rehearsal = &rehearsal{
 				search: solve.NewSearch(r.puzzle.Model, solve.Quickest), taken: r.puzzle.Model.Evaluator(r.testPaths),
-				machine: r.library.Start(r.program, r.options),
+				machine: r.program.Start(r.options),
 			}
 			r.floor = r.budget - rehearsalBudget
 		}

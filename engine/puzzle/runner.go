@@ -3,7 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/solve"
 	"ambler/engine/state"
@@ -75,8 +75,8 @@ const (
 )
 
 // NewRunner starts a program.
-func NewRunner(library *machine.Library, program *compile.Program, options Options) *Runner {
-	own := newLane(library, program, options)
+func NewRunner(program *lang.Program, options Options) *Runner {
+	own := newLane(program, options)
 	return &Runner{leader: own, own: own, turnWork: usualTurnWork}
 }
 
@@ -128,7 +128,7 @@ func (r *Runner) nextLane() *lane {
 	case (r.alone || r.own.isLarge()) && !r.own.solverIsLarge():
 		return r.own
 	case r.rival == nil:
-		r.rival = newLane(r.own.library, r.own.program, Options{Options: r.own.options.Options, Strategy: Written})
+		r.rival = newLane(r.own.program, Options{Options: r.own.options.Options, Strategy: Written})
 	}
 	if r.own.solverIsLarge() {
 		return r.rival

@@ -31,6 +31,12 @@ func (p Path) Field(code string) Path {
 	return p
 }
 
+// Contains reports whether another path leads to the same place, or into it.
+func (p Path) Contains(other Path) bool {
+	return p.Variable == other.Variable && len(p.Keys) <= len(other.Keys) &&
+		slices.EqualFunc(p.Keys, other.Keys[:len(p.Keys)], func(a, b Key) bool { return a.Code == b.Code })
+}
+
 // Parent gives the path to the collection that holds the value. There must be a key.
 func (p Path) Parent() Path { return Path{p.Variable, p.Keys[:len(p.Keys)-1]} }
 

@@ -4,7 +4,7 @@ package strategy
 import (
 	"ambler/engine/board"
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/compile"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/observe"
 	"ambler/engine/puzzle"
@@ -23,14 +23,14 @@ type Study struct {
 	positions *code.Positions
 	seed      int64
 	reader    *puzzle.Reader
-	survey    *observe.Survey
+	planner   *observe.Planner
 }
 
 // NewStudy starts one.
-func NewStudy(library *machine.Library, program *compile.Program, seed int64) *Study {
+func NewStudy(program *lang.Program, seed int64) *Study {
 	return &Study{
-		Program: observe.NewProgram(library, program), seed: seed, positions: code.NewPositions(program.File.Source),
-		reader: puzzle.NewReader(library, program, machine.Options{Seed: seed}),
+		Program: observe.NewProgram(program), seed: seed, positions: code.NewPositions(program.Source),
+		reader: puzzle.NewReader(program, machine.Options{Seed: seed}),
 	}
 }
 
@@ -52,11 +52,11 @@ func (s *Study) Lay(work int) (done bool) {
 	if s.Plan != nil || !s.Read(work) {
 		return s.Plan != nil
 	}
-	if s.survey == nil {
-		s.survey = s.Program.Survey(s.seed, s.reading())
+	if s.planner == nil {
+		s.planner = s.Program.NewPlanner(s.seed, s.reading())
 	}
-	if s.survey.Advance(work) {
-		s.Plan = s.survey.Plan()
+	if s.planner.Advance(work) {
+		s.Plan = s.planner.Plan()
 	}
 	return s.Plan != nil
 }
@@ -97,12 +97,12 @@ func (s *Study) Run(options puzzle.Options) *puzzle.Runner {
 	if options.CluesOff == nil && s.Puzzle != nil && (s.Puzzle.Whole || options.Strategy != puzzle.Auto) { // Auto may read further
 		options.Puzzle = s.Puzzle
 	}
-	return puzzle.NewRunner(s.Program.Library, s.Program.Compiled, options)
+	return puzzle.NewRunner(s.Program.Program, options)
 }
 
-// Of gives a study, not yet begun, of another program with the same library and seed.
-func (s *Study) Of(program *compile.Program) *Study {
-	return &Study{Program: observe.NewProgram(s.Program.Library, program), seed: s.seed}
+// Of gives a study, not yet begun, of another program with the same seed.
+func (s *Study) Of(program *lang.Program) *Study {
+	return &Study{Program: observe.NewProgram(program), seed: s.seed}
 }
 
 // ChoiceName is the board's name for a choice, or the reader's if the board has no room for it.

@@ -20,9 +20,9 @@ import (
 
 func sourceOf(t testing.TB, program string) *observe.Run {
 	t.Helper()
-	survey := observe.NewProgram(enginetest.Load(t, program)).Survey(0, observe.Reading{})
-	survey.Advance(math.MaxInt)
-	return survey.Plan().Start()
+	planner := observe.NewProgram(enginetest.Load(t, program)).NewPlanner(0, observe.Reading{})
+	planner.Advance(math.MaxInt)
+	return planner.Plan().Start()
 }
 
 func open(t testing.TB, program string) *timeline.Timeline {

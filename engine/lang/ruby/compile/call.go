@@ -109,6 +109,7 @@ func (b *builder) invoke(mark, hint code.Operand, instruction code.Instruction, 
 	case arguments.Block != nil:
 		block, literal = b.closure(arguments.Block, arguments.Block.Body, fresh)
 		literal.CallSite = len(b.function.Code)
+		literal.Called = literal.Called || instruction.Name == "lambda" || instruction.Name == "proc"
 	case pass != nil:
 		inner := b.top
 		block = b.primitive(inner, fresh, "to_block", pass.Extent(), b.value(pass))

@@ -8,20 +8,11 @@ package compile
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"ambler/engine/code"
 	"ambler/engine/lang/ruby/syntax"
 )
-
-// A Program is a compiled file.
-type Program struct {
-	File *syntax.File
-	Main *code.Function
-	// Resumable says that its variables are kept so as to survive callcc.
-	Resumable bool
-}
 
 // A unit is what holds for all functions of one file.
 type unit struct {
@@ -36,28 +27,35 @@ type unit struct {
 }
 
 // Compile compiles a user's program.
-func Compile(file *syntax.File) *Program {
+func Compile(file *syntax.File) *code.Program {
+	program := &code.Program{
+		Source: file.Source, Defines: file.Defines, ClueCount: len(file.ClueCalls), Uses: uses(file),
+		Debug: sync.OnceValue(func() *code.Debug { return describe(file) }),
+		Reach: func() code.Reach { return newReach(file) },
+	}
+	program.Resumable = program.Names(code.Capture)
 	u := &unit{
-		file: file, resumable: strings.Contains(file.Source, "callcc"), defines: file.Defines,
+		file: file, resumable: program.Resumable, defines: file.Defines,
 		aliases: file.HasAlias || file.FirstCall("alias_method") != nil || file.FirstCall("define_method") != nil,
 		clues:   make(map[*syntax.Call]int, len(file.ClueCalls)),
 	}
 	for i, call := range file.ClueCalls {
 		u.clues[call] = i + 1
 	}
-	return u.compile()
+	program.Main = u.compile()
+	return program
 }
 
 // Library compiles a file of the prelude. Its code makes no steps, and a continuation rewinds
 // those of its variables that no block uses, as it does the C variables of CRuby's methods.
-func Library(file *syntax.File) *Program {
+func Library(file *syntax.File) *code.Function {
 	return (&unit{file: file, library: true}).compile()
 }
 
-func (u *unit) compile() *Program {
-	main := &code.Function{Kind: code.MainKind, Name: "main", Node: u.file.Body, Library: u.library, CallSite: -1}
+func (u *unit) compile() *code.Function {
+	main := &code.Function{Kind: code.MainKind, Name: "main", Span: u.file.Body.Span, Library: u.library, CallSite: -1}
 	u.buildClosed(main, u.file.Scope, &syntax.Params{}, u.file.Body)
-	return &Program{File: u.file, Main: main, Resumable: u.resumable}
+	return main
 }
 
 // buildClosed compiles a function that sees no outer variables, and the blocks within it.
@@ -76,10 +74,13 @@ var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // build compiles the builder's function, given its body.
 func (b *builder) build(body syntax.Node) {
-	span, scratch := b.function.Node.Extent(), drafts.Get().(*draft)
+	span, scratch := b.function.Span, drafts.Get().(*draft)
 	b.function.Code, b.function.Literals = scratch.code[:0], scratch.literals[:0]
 	b.enter(span)
-	if loop, ok := b.function.Node.(*syntax.For); ok {
+	if !b.unit.library {
+		b.function.Signature = signature(b.scope.params, b.function.Kind)
+	}
+	if loop := b.scope.loop; loop != nil {
 		b.note(code.StatementStep, loop.Target.Extent())
 		b.assign(loop.Target, code.FirstParam)
 	} else if b.isCalled() {
@@ -119,7 +120,8 @@ func (b *builder) finish(value code.Operand, span code.Span) {
 }
 
 func (b *builder) child(kind code.Kind, name string, node syntax.Node) (*code.Function, int) {
-	child := &code.Function{Kind: kind, Name: name, Node: node, Parent: b.function, Library: b.unit.library, CallSite: -1}
+	child := &code.Function{Kind: kind, Name: name, Span: node.Extent(), Parent: b.function, Library: b.unit.library, CallSite: -1}
+	child.Called = kind == code.MethodKind || kind == code.LambdaKind
 	b.function.Children = append(b.function.Children, child)
 	return child, len(b.function.Children) - 1
 }
@@ -143,6 +145,7 @@ func (b *builder) define(def *syntax.Def, hint code.Operand) code.Operand {
 		name, args = "define_singleton", []code.Operand{b.value(def.Singleton)}
 	}
 	method, index := b.child(code.MethodKind, def.Name, def)
+	method.Singleton = def.Singleton != nil
 	u := b.unit
 	method.Defer(func() {
 		whole := def.Complete(u.file)
@@ -175,6 +178,8 @@ func (b *builder) singletonClass(class *syntax.SingletonClass, hint code.Operand
 
 func (b *builder) classBody(mark, hint, class code.Operand, name string, node syntax.Node, variables *syntax.Scope, body syntax.Node) code.Operand {
 	function, index := b.child(code.ClassKind, name, node)
+	written, named := node.(*syntax.Class)
+	function.Singleton, function.Module = !named, named && written.Module
 	b.unit.buildClosed(function, variables, &syntax.Params{}, body)
 	return b.produce(mark, hint, code.Instruction{Op: code.Primitive, Name: "class_body", Args: []code.Operand{class}, Index: index, Span: node.Extent()})
 }

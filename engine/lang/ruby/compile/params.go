@@ -76,7 +76,7 @@ func (b *builder) layParams(params *syntax.Params) []arrival {
 	if counts.Block {
 		arrivals = append(arrivals, arrival{target: params.Block})
 	}
-	if loop, ok := b.function.Node.(*syntax.For); ok {
+	if loop := b.scope.loop; loop != nil {
 		_, counts.Gathers = loop.Target.(*syntax.Targets)
 		counts.Required = 1
 	}

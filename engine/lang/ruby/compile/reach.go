@@ -8,9 +8,9 @@ import (
 	"ambler/engine/lang/ruby/syntax"
 )
 
-// A Reach guesses, from the text alone, whether a program that stands at some place may yet make
+// A reach guesses, from the text alone, whether a program that stands at some place may yet make
 // a choice or test a clue. It follows calls by name, and can miss one: only speed may depend on it.
-type Reach struct {
+type reach struct {
 	// bodies holds the program and its methods, each before those inside it.
 	bodies []*body
 	// anywhere says that code that searches is kept as a value or called implicitly.
@@ -53,10 +53,8 @@ var (
 		"respond_to_missing? eql? == != <=> === + [] []= initialize_copy deconstruct deconstruct_keys")
 )
 
-// Reach looks the text over.
-func (p *Program) Reach() *Reach {
-	file := p.File
-	r := &Reach{answers: map[question]bool{}}
+func newReach(file *syntax.File) *reach {
+	r := &reach{answers: map[question]bool{}}
 	keepers := slices.Clone(keepingNames)
 	syntax.Walk(file.Body, func(node syntax.Node) bool {
 		if def, ok := node.(*syntax.Def); ok && def.Params.Block != nil {
@@ -82,7 +80,7 @@ func calledAs(method string) string {
 	return method
 }
 
-func (r *Reach) addBody(name string, span code.Span, root syntax.Node, keepers []string) {
+func (r *reach) addBody(name string, span code.Span, root syntax.Node, keepers []string) {
 	b := &body{Span: span, name: name, statements: []syntax.Node{root}}
 	if list, ok := root.(*syntax.Body); ok {
 		b.statements = list.Statements
@@ -133,7 +131,7 @@ func makesGenerator(call *syntax.Call) bool {
 	return call.Name == "new" && (!ok || class.Name != "Array")
 }
 
-func (r *Reach) searchingMethods() map[string]bool {
+func (r *reach) searchingMethods() map[string]bool {
 	callers := map[string][]string{}
 	for _, b := range r.bodies[1:] {
 		for _, call := range b.calls {
@@ -161,7 +159,7 @@ func anyHolds(spans []code.Span, inner code.Span) bool {
 
 // SearchesAfter says whether a frame that stands at a place may search before it returns.
 // If entered, the call at that place is under way, and other frames speak for it.
-func (r *Reach) SearchesAfter(at code.Span, entered bool) bool {
+func (r *reach) SearchesAfter(at code.Span, entered bool) bool {
 	answer, known := r.answers[question{at, entered}]
 	if !known {
 		answer = r.anywhere || r.findsCallAfter(at, entered)
@@ -170,7 +168,7 @@ func (r *Reach) SearchesAfter(at code.Span, entered bool) bool {
 	return answer
 }
 
-func (r *Reach) findsCallAfter(at code.Span, entered bool) bool {
+func (r *reach) findsCallAfter(at code.Span, entered bool) bool {
 	owner := r.bodies[0]
 	for _, b := range r.bodies {
 		if b.End > 0 && holds(b.Span, at) {

@@ -17,6 +17,7 @@ type scope struct {
 	kind      code.Kind
 	parent    *scope
 	variables *syntax.Scope // nil for the body of a for loop
+	loop      *syntax.For   // for such a body
 	params    *syntax.Params
 	homes     []home
 	blocks    map[syntax.Node]*scope
@@ -164,6 +165,7 @@ func (s surveyor) visit(node syntax.Node) {
 	case *syntax.For:
 		s.visit(n.Values)
 		body := s.inner(code.ForKind, n, nil, &syntax.Params{})
+		body.scope.loop = n
 		body.target(n.Target)
 		body.visit(n.Body)
 	case *syntax.Jump:

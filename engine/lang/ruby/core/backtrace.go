@@ -13,7 +13,7 @@ import (
 // backtrace lists the program's frames, and the methods of the prelude that they called, as CRuby words them.
 // native names the innermost frame, if that was a native's.
 func backtrace(m *Machine, frames iter.Seq[machine.Frame], native string) Value {
-	lines, positions := m.NewArray(), code.NewPositions(m.Program().File.Source)
+	lines, positions := m.NewArray(), code.NewPositions(m.Program().Source)
 	called := strings.Replace(native, ".#", "#", 1)
 	if strings.Contains(called, "__") {
 		called = ""
@@ -46,10 +46,10 @@ func frameLabel(m *Machine, frame machine.Frame) string {
 	label := "<main>"
 	switch function.Kind {
 	case code.ClassKind:
-		switch class, named := function.Node.(*syntax.Class); {
-		case !named:
+		switch {
+		case function.Singleton:
 			label = function.Name
-		case class.Module:
+		case function.Module:
 			label = "<module:" + function.Name + ">"
 		default:
 			label = "<class:" + function.Name + ">"

@@ -16,14 +16,27 @@ const shortDescription = 200
 // Describe gives what v.inspect would, cut with "…" to at most limit characters. It runs no
 // Ruby and changes nothing, so it ignores a program's own inspect, and shows no addresses.
 // Its time depends on the limit, not on v.
-func Describe(m *Machine, v Value, limit int) string {
-	p := printer{walk: walk{m: m}, room: limit * utf8.UTFMax}
+func Describe(m *Machine, v Value, limit int) string { return describe(m, v, limit, false).text }
+
+// A description is what Describe gives, with how far that is from the value.
+type description struct {
+	text string
+	cut  bool
+	// opaque says that it holds something that is no code, written #<…>, and wrapped that it is such a thing.
+	opaque, wrapped bool
+	// overridden says that some part has an inspect of the program's own.
+	overridden bool
+}
+
+func describe(m *Machine, v Value, limit int, findOverrides bool) description {
+	p := printer{walk: walk{m: m}, room: limit * utf8.UTFMax, findOverrides: findOverrides}
 	p.value(v)
-	if shown := string(p.out); !p.stuck && utf8.RuneCountInString(shown) <= limit {
-		return shown
+	shown := p.found
+	shown.text = string(p.out)
+	if shown.cut = p.stuck || utf8.RuneCountInString(shown.text) > limit; shown.cut {
+		shown.text = shown.text[:text.Offset(shown.text, max(0, limit-1))] + "…"
 	}
-	shown := string(p.out)
-	return shown[:text.Offset(shown, max(0, limit-1))] + "…"
+	return shown
 }
 
 // A printer inspects values until it has no room. An exact one is also stuck wherever only
@@ -34,6 +47,14 @@ type printer struct {
 	room  int
 	out   []byte
 	open  []Value
+	// found is all of a description but its text. Finding overrides costs a look-up for each part.
+	found         description
+	findOverrides bool
+}
+
+// noteOpaque comes before writing #<.
+func (p *printer) noteOpaque() {
+	p.found.opaque, p.found.wrapped = true, p.found.wrapped || len(p.out) == 0
 }
 
 func newExactPrinter(m *Machine) printer {
@@ -66,6 +87,10 @@ func (p *printer) value(v Value) {
 	if p.exact && !v.IsInt() && (p.m.KindOf(v) == machine.KindObject || formOf(p.m, v, symInspect) == opaque) {
 		p.stuck = true
 	}
+	if p.findOverrides && !p.found.overridden && !v.IsUnknown() {
+		_, isLibrary := p.m.Owner(v, symInspect)
+		p.found.overridden = !isLibrary
+	}
 	if !p.stuck {
 		p.contents(v)
 	}
@@ -95,7 +120,11 @@ func (p *printer) contents(v Value) {
 	case machine.KindRange:
 		p.nested(v, "", "", func() { p.span(v) })
 	case machine.KindModule:
-		p.write(m.ModuleName(v))
+		name := m.ModuleName(v)
+		if name[0] == '#' { // it has none
+			p.noteOpaque()
+		}
+		p.write(name)
 	case machine.KindContinuation:
 		p.write("k", minifmt.Sprint(m.ContinuationNumber(v)))
 		p.stuck = p.stuck || p.exact
@@ -117,6 +146,7 @@ func (p *printer) big(v Value) {
 	case p.exact:
 		p.stuck = true
 	default:
+		p.noteOpaque()
 		p.write("#<Integer of ", strconv.Itoa(n.BitLen()), " bits>")
 	}
 }
@@ -175,7 +205,6 @@ func (p *printer) span(v Value) {
 // object shows the prelude's own classes by their hidden variables, and others by their visible ones.
 func (p *printer) object(v Value) {
 	m := p.m
-	class := m.ClassName(v)
 	if v == m.Main() {
 		p.write("main")
 	} else if numerator := m.Ivar(v, symNumerator); numerator != machine.Undefined {
@@ -184,7 +213,16 @@ func (p *printer) object(v Value) {
 		p.write("/")
 		p.value(m.Ivar(v, symDenominator))
 		p.write(")")
-	} else if table := m.Ivar(v, symTable); table != machine.Undefined {
+	} else {
+		p.noteOpaque()
+		p.instance(v)
+	}
+}
+
+func (p *printer) instance(v Value) {
+	m := p.m
+	class := m.ClassName(v)
+	if table := m.Ivar(v, symTable); table != machine.Undefined {
 		p.nested(v, "#<"+class+": {", "}>", func() { p.keys(table) })
 	} else if said := m.Ivar(v, symMessage); isString(m, said) {
 		p.write("#<", class, ": ", m.Text(said), ">")

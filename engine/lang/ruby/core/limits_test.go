@@ -140,7 +140,7 @@ func TestDescribeIsBoundedAndRunsNoRuby(t *testing.T) {
 func TestDisksMoveBackWhenAChoiceFails(t *testing.T) {
 	m := start(t, "towers(64); to = choose(:B, :C); move(:A, to); must(to == :C)")
 	advance(m)
-	want := core.Towers{Pegs: hanoi.Pegs{math.MaxUint64 - 1, 0, 1}, Disks: 64, Moves: 1, From: hanoi.A, To: hanoi.C}
+	want := hanoi.Towers{Pegs: hanoi.Pegs{math.MaxUint64 - 1, 0, 1}, Disks: 64, Moves: 1, From: hanoi.A, To: hanoi.C}
 	if got, _ := core.ReadTowers(m); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -148,7 +148,7 @@ func TestDisksMoveBackWhenAChoiceFails(t *testing.T) {
 
 func TestAnIllegalMoveIsKeptButNotMade(t *testing.T) {
 	m, _ := fault(t, `towers(2); move("A", "B"); move("A", "B")`)
-	want := core.Towers{Pegs: hanoi.Pegs{2, 1, 0}, Disks: 2, Moves: 1, From: hanoi.A, To: hanoi.B, Refused: true}
+	want := hanoi.Towers{Pegs: hanoi.Pegs{2, 1, 0}, Disks: 2, Moves: 1, From: hanoi.A, To: hanoi.B, Refused: true}
 	if got, _ := core.ReadTowers(m); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

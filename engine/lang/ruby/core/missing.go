@@ -97,7 +97,7 @@ func dataOf(m *Machine, name string) (string, bool) {
 	if name != "DATA" {
 		return "", false
 	}
-	_, data, found := strings.Cut(strings.ReplaceAll(m.Program().File.Source, "\r\n", "\n")+"\n", "\n__END__\n")
+	_, data, found := strings.Cut(strings.ReplaceAll(m.Program().Source, "\r\n", "\n")+"\n", "\n__END__\n")
 	return strings.TrimSuffix(data, "\n"), found
 }
 

@@ -17,19 +17,8 @@ const (
 	towerSlots
 )
 
-// A Towers is the position of the disks that a program moves with towers and move.
-type Towers struct {
-	Pegs  hanoi.Pegs
-	Disks int
-	// Moves counts the legal moves since towers was called.
-	Moves int
-	// From and To are those of the last move, if Moves > 0 or Refused. A refused move was not made.
-	From, To hanoi.Peg
-	Refused  bool
-}
-
 // ReadTowers gives the position, and is not ok until the program has called towers.
-func ReadTowers(m *Machine) (towers Towers, ok bool) {
+func ReadTowers(m *Machine) (towers hanoi.Towers, ok bool) {
 	store := m.Global(symTowers)
 	if store == machine.Undefined {
 		return towers, false
@@ -44,7 +33,7 @@ func ReadTowers(m *Machine) (towers Towers, ok bool) {
 	return towers, true
 }
 
-func (t Towers) write(m *Machine, store Value) {
+func writeTowers(m *Machine, store Value, t hanoi.Towers) {
 	slots := [towerSlots]Value{
 		towerMoves: Int(t.Moves), towerFrom: Int(int(t.From)), towerTo: Int(int(t.To)), towerRefused: Bool(t.Refused),
 	}
@@ -60,7 +49,7 @@ func setUpTowers(m *Machine, _ Value, args []Value) Value {
 		m.Stop(badDiskCount.With(hanoi.MaxDisks, Describe(m, disks, shortDescription)))
 	}
 	store := m.NewStore(towerSlots)
-	Towers{Pegs: hanoi.Tower(disks.Int())}.write(m, store)
+	writeTowers(m, store, hanoi.Towers{Pegs: hanoi.Tower(disks.Int())})
 	m.SetGlobal(symTowers, store)
 	return Nil
 }
@@ -74,7 +63,7 @@ func moveDisk(m *Machine, _ Value, args []Value) Value {
 	if towers.Refused = !towers.Pegs.Move(towers.From, towers.To); !towers.Refused {
 		towers.Moves++
 	}
-	if towers.write(m, m.Global(symTowers)); towers.Refused {
+	if writeTowers(m, m.Global(symTowers), towers); towers.Refused {
 		m.Stop(towers.Pegs.Refusal(towers.From, towers.To))
 	}
 	m.Moved()

@@ -3,14 +3,15 @@ package syntax
 import (
 	"strings"
 
+	"ambler/engine/code"
 	"ambler/engine/message"
 )
 
 // The limits on a program's text.
 const (
-	MaxSource  = 256 << 10 // bytes
-	MaxNesting = 500       // brackets, blocks and the like, one inside another
-	MaxHeight  = 1600      // nodes on a path from the root; a level of nesting takes up to three
+	MaxSource  = code.MaxSource
+	MaxNesting = 500  // brackets, blocks and the like, one inside another
+	MaxHeight  = 1600 // nodes on a path from the root; a level of nesting takes up to three
 )
 
 // An Error is the first fault found in a text.

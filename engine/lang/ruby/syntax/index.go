@@ -1,10 +1,16 @@
 package syntax
 
-import "sort"
+import (
+	"slices"
+	"sort"
+	"strings"
+)
 
 // An Index lists what later stages would each walk the whole tree to find.
 type Index struct {
 	calls []*Call
+	// callccs are the symbols, strings and aliases that spell callcc.
+	callccs []Node
 	// ClueCalls are in the order of the text.
 	ClueCalls []*Call
 	// Defines holds the name of each def, and HasAlias says that the keyword alias occurs.
@@ -28,6 +34,9 @@ func indexOf(root Node) Index {
 				continue
 			case *Symbol:
 				index.DefinesFromProcs = index.DefinesFromProcs || DefinesMethod(n.Name)
+				index.noteName(n, n.Name)
+			case *String:
+				index.noteName(n, n.Value)
 			case *Call:
 				index.DefinesFromProcs = index.DefinesFromProcs || DefinesMethod(n.Name)
 				if index.calls = append(index.calls, n); n.IsClue() {
@@ -37,6 +46,7 @@ func indexOf(root Node) Index {
 				index.Defines[n.Name] = true
 			case *Alias:
 				index.HasAlias = true
+				index.noteName(n, n.Old)
 			}
 			below.addChildren(node)
 		}
@@ -54,6 +64,50 @@ func (x *Index) FirstCall(name string) (first *Call) {
 		}
 	}
 	return first
+}
+
+func (x *Index) noteName(node Node, name string) {
+	if name == "callcc" {
+		x.callccs = append(x.callccs, node)
+	}
+}
+
+// FirstCallcc gives where the text first calls callcc or else names it, as send(:callcc) and an
+// alias do. A string counts only in a program that can call a method by its name.
+func (x *Index) FirstCallcc() (at Span, ok bool) {
+	if call := x.FirstCall("callcc"); call != nil {
+		return call.Span, true
+	}
+	for _, node := range x.callccs {
+		if _, isString := node.(*String); !isString || slices.ContainsFunc(x.calls, takesMethodName) {
+			return node.Extent(), true
+		}
+	}
+	return at, false
+}
+
+func takesMethodName(call *Call) bool {
+	switch call.Name {
+	case "send", "__send__", "public_send", "method", "instance_method", "alias_method", "to_enum", "enum_for", "to_sym", "intern":
+		return true
+	}
+	return false
+}
+
+// FieldNames gives the names that attr_reader and its kin, Struct.new and Data.define make methods of.
+func (x *Index) FieldNames() map[string]bool {
+	names := map[string]bool{}
+	for _, call := range x.calls {
+		class, _ := call.Receiver.(*Const)
+		if strings.HasPrefix(call.Name, "attr_") || class != nil && (class.Name == "Struct" || class.Name == "Data") {
+			for _, arg := range call.Args {
+				if symbol, ok := arg.(*Symbol); ok {
+					names[symbol.Name] = true
+				}
+			}
+		}
+	}
+	return names
 }
 
 // DefinesMethod reports whether a call of this name makes a method of a block.

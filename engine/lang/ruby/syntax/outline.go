@@ -8,13 +8,6 @@ import (
 	"ambler/engine/code"
 )
 
-// A Heading is what the opening comment says of a program.
-type Heading struct {
-	Title string
-	Story string // its lines joined by spaces, its paragraphs by a newline
-	Board string // what follows "# board:", or ""
-}
-
 // A Clue is a call of must or assert.
 type Clue struct {
 	Call      *Call
@@ -24,8 +17,8 @@ type Clue struct {
 }
 
 // Heading reads the title and story from the opening comment, and the board from any.
-func (f *File) Heading() Heading {
-	var heading Heading
+func (f *File) Heading() code.Heading {
+	var heading code.Heading
 	var lines []string
 	end, opening := 0, true
 	for _, comment := range f.Comments {

@@ -3,11 +3,13 @@ package syntax
 import (
 	"slices"
 	"testing"
+
+	"ambler/engine/code"
 )
 
 func TestHeading(t *testing.T) {
-	for source, want := range map[string]Heading{
-		"# Title\n# One\n# two.\n#\n# Three.\n# board: Floors\n\n# Not story\np 1": {"Title", "One two.\nThree.", "floors"},
+	for source, want := range map[string]code.Heading{
+		"# Title\n# One\n# two.\n#\n# Three.\n# board: Floors\n\n# Not story\np 1": {Title: "Title", Story: "One two.\nThree.", Board: "floors"},
 		"#!/usr/bin/ruby\n# frozen_string_literal: true\n\n#####\n# Title\n":       {Title: "Title"},
 		"\uFEFF# 标题\r\n# board：grid\r\n":                                           {Title: "标题", Board: "grid"},
 		"=begin\nTitle\nStory\n=end\n":                                             {Title: "Title", Story: "Story"},

@@ -5,24 +5,25 @@ import (
 
 	"ambler/engine/board"
 	"ambler/engine/code"
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 )
 
-// A keepsake is a value that can be kept while the heap changes: itself if it is simple, and
+// A savedValue is a value that can be kept while the heap changes: itself if it is simple, and
 // otherwise its label.
-type keepsake struct {
+type savedValue struct {
 	simple machine.Value
 	label  string
 }
 
-func (r *Run) keep(value machine.Value) keepsake {
+func (r *Run) save(value machine.Value) savedValue {
 	if value.IsSimple() {
-		return keepsake{simple: value}
+		return savedValue{simple: value}
 	}
-	return keepsake{machine.Undefined, r.label(value)}
+	return savedValue{machine.Undefined, r.label(value)}
 }
 
-func (r *Run) labelOf(kept keepsake) string {
+func (r *Run) labelOf(kept savedValue) string {
 	if kept.simple == machine.Undefined {
 		return kept.label
 	}
@@ -30,46 +31,50 @@ func (r *Run) labelOf(kept keepsake) string {
 }
 
 // label gives a value as a board shows it: 3, red, Ann.
-func (r *Run) label(value machine.Value) string { return LabelOf(r.machine, value) }
+func (r *Run) label(value machine.Value) string { return r.Label(r.machine, value) }
 
-// An offer is the values that a call was given to choose from.
-type offer struct {
+// candidates are the values that a call was given to choose from.
+type candidates struct {
 	// listed holds the first of them; with none, they are the integers from first.
-	listed []keepsake
+	listed []savedValue
 	first  int
 	// total is -1 if they never end.
 	total int
 }
 
-// offerIn takes a range of integers or an array apart. It gives nil for anything else.
-func (r *Run) offerIn(collection machine.Value) *offer {
-	switch m := r.machine; m.KindOf(collection) {
-	case machine.KindRange:
+// candidatesIn takes a range of integers or a list apart. It gives nil for anything else.
+func (r *Run) candidatesIn(collection machine.Value) *candidates {
+	if m := r.machine; m.KindOf(collection) == machine.KindRange {
 		if first, size, ok := m.IntegerRange(collection); ok {
-			return &offer{first: first.Int(), total: sizeOf(size)}
+			return &candidates{first: first.Int(), total: sizeOf(size)}
 		}
-	case machine.KindArray:
-		elements := m.Elements(collection)
-		found := &offer{total: len(elements), listed: make([]keepsake, min(len(elements), board.MostValues))}
-		for index := range found.listed {
-			found.listed[index] = r.keep(elements[index])
-		}
-		return found
-	default:
 	}
-	return nil
+	if r.heap.KindOf(collection) != lang.List {
+		return nil
+	}
+	found := &candidates{total: r.heap.Len(collection)}
+	found.listed = make([]savedValue, min(found.total, board.MostValues))
+	position := 0
+	for part := range r.heap.Parts(collection, 0) {
+		found.listed[position] = r.save(part.Value)
+		if position++; position == len(found.listed) {
+			break
+		}
+	}
+	return found
 }
 
-// offerOf finds what a call of the program's own amb was given: its first collection.
-func (r *Run) offerOf(entry machine.Frame) *offer {
+// candidatesOf finds what a call of the program's own amb was given: its first collection.
+func (r *Run) candidatesOf(entry machine.Frame) *candidates {
 	for _, variable := range entry.Variables() {
 		if !variable.Parameter || entry.Function.Kind != code.MethodKind {
 			continue
 		}
-		if found := r.offerIn(variable.Value); found != nil {
+		if found := r.candidatesIn(variable.Value); found != nil {
 			// amb(1..5) into *values is most often spread again.
 			if found.total == 1 && entry.Function.Params.Rest && len(found.listed) == 1 {
-				if inner := r.offerIn(r.machine.Elements(variable.Value)[0]); inner != nil {
+				only, _ := r.heap.Part(variable.Value, 0)
+				if inner := r.candidatesIn(only.Value); inner != nil {
 					return inner
 				}
 			}
@@ -79,8 +84,8 @@ func (r *Run) offerOf(entry machine.Frame) *offer {
 	return nil
 }
 
-// offered labels the value at a position of an offer, if that is known.
-func (r *Run) offered(from *offer, position int) (label string, ok bool) {
+// candidate labels the value at a position among candidates, if that is known.
+func (r *Run) candidate(from *candidates, position int) (label string, ok bool) {
 	switch {
 	case from == nil || from.total >= 0 && position >= from.total:
 		return "", false
@@ -92,8 +97,8 @@ func (r *Run) offered(from *offer, position int) (label string, ok bool) {
 	return "", false
 }
 
-// A chosen is a point of either sort, seen from outside.
-type chosen struct {
+// A choiceView is a point of either sort, seen from outside.
+type choiceView struct {
 	position, total int
 	// valueAt labels any of its values, if it can.
 	valueAt func(position int) (label string, ok bool)
@@ -107,9 +112,9 @@ func (r *Run) depth() int {
 	return len(r.points)
 }
 
-// chosen labels values as the board does, once there is one.
-func (r *Run) chosen(index int) chosen {
-	made := r.chosenAsWritten(index)
+// choice labels values as the board does, once there is one.
+func (r *Run) choice(index int) choiceView {
+	made := r.choiceAsWritten(index)
 	if valueAt := made.valueAt; board.Pinned(r.about.Layout) != nil && r.choiceAt(index) >= 0 {
 		made.valueAt = func(position int) (string, bool) {
 			label, ok := valueAt(position)
@@ -119,10 +124,10 @@ func (r *Run) chosen(index int) chosen {
 	return made
 }
 
-func (r *Run) chosenAsWritten(index int) chosen {
+func (r *Run) choiceAsWritten(index int) choiceView {
 	if !r.ownAmb {
 		choice := r.machine.Choice(index)
-		return chosen{choice.Position, sizeOf(choice.Size), func(position int) (string, bool) {
+		return choiceView{choice.Position, sizeOf(choice.Size), func(position int) (string, bool) {
 			if position >= choice.Size {
 				return "", false
 			}
@@ -130,21 +135,21 @@ func (r *Run) chosenAsWritten(index int) chosen {
 		}}
 	}
 	own := &r.own[index]
-	return chosen{own.tried - 1, own.total(), func(position int) (string, bool) {
+	return choiceView{own.tried - 1, own.total(), func(position int) (string, bool) {
 		if position == own.tried-1 {
 			return r.labelOf(own.value), true
 		}
-		return r.offered(own.offered, position)
+		return r.candidate(own.values, position)
 	}}
 }
 
-func (c chosen) value() string {
+func (c choiceView) value() string {
 	label, _ := c.valueAt(c.position)
 	return label
 }
 
 // labels gives at most count values from a position on, as far as they are known.
-func (c chosen) labels(from, count int) (labels []string) {
+func (c choiceView) labels(from, count int) (labels []string) {
 	for position := from; position < from+count; position++ {
 		label, ok := c.valueAt(position)
 		if !ok {

@@ -39,8 +39,8 @@ const (
 	solved
 )
 
-// A ledger is the bookkeeping of a run.
-type ledger struct {
+// bookkeeping is what a run keeps count of as it goes.
+type bookkeeping struct {
 	points []point
 	// own runs beside points, for a program's own amb.
 	own []ownChoice
@@ -68,7 +68,7 @@ type ledger struct {
 	// The output from answerFrom to answerTo goes with the latest solution.
 	answerFrom, answerTo int
 	// before is never changed, only replaced.
-	before memory
+	before previousVariables
 }
 
 // stepKinds says what the machine's events are to the timeline, in the order of their bits.
@@ -97,7 +97,7 @@ func (r *Run) followRest() {
 		}
 	case machine.CallEvent, machine.ReturnEvent:
 		switch {
-		case !isCalled(event.Function):
+		case !event.Function.Called:
 			step.Kind = 0
 		case event.Kind == machine.CallEvent:
 			step.Kind |= timeline.Statement // for a breakpoint on its first line
@@ -155,19 +155,19 @@ func (r *Run) failuresByLine() []state.LineCount {
 	return lines
 }
 
-func (l *ledger) mark() testMark { return testMark{l.tests, len(l.held)} }
+func (b *bookkeeping) mark() testMark { return testMark{b.tests, len(b.held)} }
 
-func (l *ledger) undoTests(to testMark) {
-	for _, clue := range l.held[min(to.held, len(l.held)):] {
-		l.clues[clue].holds = false
+func (b *bookkeeping) undoTests(to testMark) {
+	for _, clue := range b.held[min(to.held, len(b.held)):] {
+		b.clues[clue].holds = false
 	}
-	l.tests, l.held = to.made, l.held[:min(to.held, len(l.held))]
+	b.tests, b.held = to.made, b.held[:min(to.held, len(b.held))]
 }
 
 // backTo keeps so many points, and forgets the clues tested since the last of them.
-func (l *ledger) backTo(depth int) {
-	if l.points, l.own = l.points[:depth], l.own[:min(depth, len(l.own))]; depth > 0 {
-		l.undoTests(l.points[depth-1].tests)
+func (b *bookkeeping) backTo(depth int) {
+	if b.points, b.own = b.points[:depth], b.own[:min(depth, len(b.own))]; depth > 0 {
+		b.undoTests(b.points[depth-1].tests)
 	}
 }
 
