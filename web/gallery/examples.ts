@@ -11,8 +11,12 @@ import hanoiSearch from "../../examples/hanoi-search.rb";
 import liars from "../../examples/liars.rb";
 import magicSquare from "../../examples/magic-square.rb";
 import map from "../../examples/map.rb";
+import maze from "../../examples/maze.rb";
+import mergeSort from "../../examples/merge-sort.rb";
 import queens from "../../examples/queens.rb";
+import queensByHand from "../../examples/queens-by-hand.rb";
 import sendMore from "../../examples/send-more.rb";
+import subsets from "../../examples/subsets.rb";
 import sudoku from "../../examples/sudoku.rb";
 import triples from "../../examples/triples.rb";
 import zebra from "../../examples/zebra.rb";
@@ -26,8 +30,14 @@ export const exampleGroups = {
     "hanoi-neighbours": { source: hanoiNeighbours },
     fibonacci: { source: fibonacci, view: "calls" },
     "fibonacci-memo": { source: fibonacciMemo, view: "calls" },
+    "merge-sort": { source: mergeSort },
     frames: { source: frames },
     "hanoi-search": { source: hanoiSearch },
+  },
+  backtracking: {
+    "queens-by-hand": { source: queensByHand },
+    maze: { source: maze },
+    subsets: { source: subsets },
   },
   continuations: {
     generator: { source: generator, view: "continuations" },
