@@ -9,7 +9,7 @@ import { root } from "../../tools/static-server.mjs";
 const layers = [
   ...["engine", "ui", "draw", "export", "app", "transport"],
   ...["stack", "boards", "tree", "continuations", "editor", "answer", "drafts", "author", "hanoi", "play", "compare"],
-  ...["gallery", "panes", "embed", "share", "shell"],
+  ...["data", "gallery", "panes", "embed", "share", "shell"],
 ];
 
 test("each folder of web/ imports only from those below it", () => {

@@ -13,6 +13,7 @@ export const usualPanes = computed<PaneName[]>(() => {
   if (workspace.mode.value === "compare") return ["compare"];
   if (!about.value) return ["code", "narration"];
   if (about.value.captures) return ["code", "continuations", "narration"];
-  const picture = (["board", "calls"] as const).find((name) => offeredPanes.value.includes(name));
+  const pictures: PaneName[] = about.value.dataFirst && !about.value.towers ? ["data"] : ["board", "calls"];
+  const picture = pictures.find((name) => offeredPanes.value.includes(name));
   return ["code", picture ?? "stack", about.value.searches ? "answer" : "output", "narration"];
 });

@@ -7,6 +7,7 @@ import { Clues } from "../author";
 import { Board } from "../boards";
 import { Compare } from "../compare";
 import { Continuations } from "../continuations/Continuations";
+import { Data } from "../data";
 import { Editor } from "../editor/Editor";
 import type { About } from "../engine/calls.gen";
 import { HanoiStack } from "../hanoi/HanoiStack";
@@ -38,6 +39,8 @@ export interface Pane {
   ranks: Partial<Record<Place, number>>;
   /** For the places that ask for more, or less, than `suits`. */
   only?: Partial<Record<Place, (facts: Facts) => unknown>>;
+  /** Whether it gives way to all the others, whatever its rank. */
+  last?: (facts: Facts) => unknown;
   /** The pane that a wide page sets it beside. */
   beside?: string;
 }
@@ -66,6 +69,14 @@ const list = {
     View: () => (isHanoi() || about.value?.towers ? <RunPegs /> : <Board />),
     suits: hasBoard,
     ranks: { figure: 30, picture: 10, stage: 20, phone: 10 },
+  },
+  data: {
+    words: defineMessages({ name: "Data" }, { name: "数据" }),
+    View: () => <Data />,
+    suits: ({ data }) => data,
+    ranks: { figure: 35, picture: 35, stage: 25, phone: 15 },
+    only: { phone: ({ data, dataFirst, searches, wanted }) => data && (dataFirst || !searches || wanted) },
+    last: ({ dataFirst, captures }) => !dataFirst || captures,
   },
   tree: {
     words: defineMessages({ name: "Search tree", tab: "Tree" }, { name: "搜索树", tab: "搜索树" }),
@@ -142,11 +153,11 @@ const whileComparing: Partial<Record<Place, PaneName[]>> = {
 export function panesAt(place: Place, asked: readonly string[] = []): PaneName[] {
   const facts = { ...about.value, hanoi: isHanoi(), comparing: workspace.mode.value === "compare" };
   const rankOf = (name: PaneName) => panes[name].ranks[place] ?? 0;
+  const isLast = (name: PaneName) => Number(!!panes[name].last?.({ ...facts, wanted: false }));
+  const order = (a: PaneName, b: PaneName) => isLast(a) - isLast(b) || rankOf(a) - rankOf(b);
   const isOffered = (name: PaneName) => {
     const { suits, only } = panes[name];
     return rankOf(name) && (only?.[place] ?? suits)({ ...facts, wanted: asked.includes(name) });
   };
-  return (
-    (facts.comparing && whileComparing[place]) || paneNames.filter(isOffered).sort((a, b) => rankOf(a) - rankOf(b))
-  );
+  return (facts.comparing && whileComparing[place]) || paneNames.filter(isOffered).sort(order);
 }

@@ -1,8 +1,11 @@
 // The panes as the page sets them out.
 import { computed } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { about, state } from "../app/run";
 import { documentTitle } from "../app/title";
 import { showPane, workspace } from "../app/workspace";
+import { Board } from "../boards";
+import { Data } from "../data";
 import { createDraft } from "../drafts";
 import { HanoiStack } from "../hanoi/HanoiStack";
 import { Cases, Lessons, Lockstep, Register } from "../hanoi/Machine";
@@ -69,7 +72,8 @@ function Towers() {
   const isMachine = workspace.subject.value === "hanoi";
   const searches = about.value?.searches;
   const hasTree = !isPhone.value && (isMachine || about.value?.calls);
-  const frames = isMachine ? <HanoiStack /> : <Stack />;
+  // A program that makes no calls keeps its stack in its data.
+  const Frames = isMachine ? HanoiStack : about.value?.data && !about.value.calls ? Data : Stack;
   return (
     <>
       <div class="stage-pegs">
@@ -83,7 +87,7 @@ function Towers() {
       )}
       {!searches && (
         <div class={hasTree ? "stage-pair stage-under" : "stage-single stage-under"}>
-          {frames}
+          <Frames />
           {hasTree && <CallTree />}
         </div>
       )}
@@ -91,9 +95,24 @@ function Towers() {
   );
 }
 
+/** The data over what belongs with it, and their tree beside them. */
+function DataOver({ Under, Tree }: Record<"Under" | "Tree", FunctionComponent>) {
+  return (
+    <div class="stage-pair stage-data">
+      <Data>
+        <Under />
+      </Data>
+      <Tree />
+    </div>
+  );
+}
+
 /** A pane of the picture's. A wide screen sets each tree beside the picture that it belongs to. */
 export function PicturePane({ name }: { name: PaneName }) {
   if (name === "board" && (workspace.subject.value === "hanoi" || about.value?.towers)) return <Towers />;
+  const { calls, dataFirst } = (!isPhone.value && about.value) || {};
+  if (name === "data" && calls) return <DataOver key={name} Under={Stack} Tree={CallTree} />;
+  if (name === "board" && dataFirst) return <DataOver key={name} Under={Board} Tree={SearchTree} />;
   const Picture = panes[name].View;
   const tree = isPhone.value ? undefined : paneNames.find((other) => panes[other].beside === name);
   const Tree = tree && panes[tree].View;

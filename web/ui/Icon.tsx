@@ -43,6 +43,7 @@ const icons = {
   settings: ["M2.5 5h6M12 5h1.5M2.5 11H4M7.5 11h6M10.2 3v4M5.8 9v4"],
   target: ["M4 8a4 4 0 1 0 8 0a4 4 0 0 0-8 0M8 1.5V4M8 12v2.5M1.5 8H4M12 8h2.5"],
   fit: ["M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10"],
+  pin: ["M5.5 2.5h5M6.5 2.5V7L4.5 9.5h7L9.5 7V2.5M8 9.5v4"],
   warning: ["M8 2.5 14 13H2zM8 6.5V9M8 11v.01"],
 } satisfies Record<string, [stroke: string, fill?: string]>;
 

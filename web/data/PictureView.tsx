@@ -1,0 +1,69 @@
+// A picture under its names, with the menu that changes it.
+import type { Picture } from "../engine/calls.gen";
+import { Icon, Menu, MenuGroup, MenuItem, Message, plainText, typeScale } from "../ui";
+import { close, drawAs, hide, mostOpenings, open, openings, pin, unpin } from "./arrangement";
+import { Canvas } from "./Canvas";
+import type { Fitted } from "./fit";
+import { t } from "./messages";
+import { variantOf } from "./overlays";
+
+function Options({ picture: { id, kind, kinds, pinned, partial } }: { picture: Picture }) {
+  return (
+    <>
+      {partial && openings(id) < mostOpenings && <MenuItem onSelect={() => open(id)}>{t.showMore}</MenuItem>}
+      {openings(id) > 0 && <MenuItem onSelect={() => close(id)}>{t.showLess}</MenuItem>}
+      <MenuItem onSelect={() => (pinned ? unpin : pin)(id)}>{pinned ? t.unpin : t.pin}</MenuItem>
+      <MenuItem onSelect={() => hide(id)}>{t.hide}</MenuItem>
+      {kinds.length > 1 && (
+        <MenuGroup label={t.drawAs}>
+          {kinds.map((other) => (
+            <MenuItem key={other} checked={other === kind} onSelect={() => drawAs(id, other)}>
+              {t.kinds[other]}
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      )}
+    </>
+  );
+}
+
+export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean }) {
+  const { picture, drawing, box } = fitted;
+  const { overlays = [], caption } = picture;
+  const names = picture.names.join(", ");
+  const scale = typeScale.value;
+  return (
+    <figure class="data-figure" aria-label={names} style={{ flexBasis: box.width * scale }}>
+      <div class="data-head">
+        {picture.pinned && <Icon name="pin" />}
+        <strong class={absent ? "mono muted" : "mono"} title={names}>
+          {names}
+        </strong>
+        {overlays
+          .filter((overlay) => overlay.names.length > 0)
+          .map((overlay) => (
+            <span key={overlay.names[0]} class={`data-key mono data-variant-${variantOf(overlay, overlays)}`}>
+              <i class={overlay.path ? "data-key-route" : "data-key-dot"} />
+              {overlay.names.join(", ")}
+            </span>
+          ))}
+        <span class="data-caption" title={plainText(caption)}>
+          <Message text={caption} />
+        </span>
+        <Menu variant="quiet" icon="more" label={t.options(names)} class="data-options" data-picture-skip>
+          <Options picture={picture} />
+        </Menu>
+      </div>
+      {absent ? (
+        <p
+          class="data-absent"
+          style={{ maxWidth: Math.max(drawing.width, box.width) * scale, height: box.height * scale }}
+        >
+          {t.absent}
+        </p>
+      ) : (
+        <Canvas {...fitted} />
+      )}
+    </figure>
+  );
+}

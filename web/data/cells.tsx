@@ -1,0 +1,144 @@
+// Paints cells, wherever a kind of picture has put them.
+import type { ComponentChildren } from "preact";
+import { Label, translate } from "../draw/marks";
+import type { DataCell, Touch } from "../engine/calls.gen";
+import { type Box, boxPath, centreOf, discPath, Layers, type Target, typeSize } from "./scene";
+
+export interface PlacedCell extends Target {
+  cell: DataCell;
+  mark?: Touch;
+}
+
+/** With more cells than this, values jump to their new places. */
+const mostSliding = 64;
+const interests: Record<Touch, number> = { read: 2, written: 3, removed: 3, undone: 3 };
+
+/** `rowMark` is what the step does to the cell's whole row. */
+export function placeCell(cell: DataCell, box: Box, where: string, rowMark?: Touch): PlacedCell {
+  const mark = cell.mark ?? rowMark;
+  const { x, y, width, height } = box;
+  return {
+    x,
+    y,
+    width,
+    height,
+    where,
+    text: cell.text,
+    place: cell.place,
+    interest: mark && interests[mark],
+    cell,
+    mark,
+  };
+}
+
+function Token({ width, height, class: name }: { width: number; height: number; class: string }) {
+  const inset = Math.max(1, Math.round(height / 11));
+  const [across, down] = [width - 2 * inset, height - 2 * inset];
+  return <rect class={name} x={-across / 2} y={-down / 2} width={across} height={down} rx={height / 8} />;
+}
+
+/** What stands in a cell, drawn about its centre. */
+function Content({ placed: { cell, mark, width, height } }: { placed: PlacedCell }) {
+  const isGone = mark === "removed" || (mark === "undone" && cell.look === "blank");
+  const isPiece = cell.look === "piece";
+  const text = isGone && mark === "undone" ? (cell.was ?? "") : cell.text;
+  const size = isPiece && text.length === 1 ? Math.max(typeSize(height), height * 0.4) : typeSize(height);
+  const look = isGone ? "gone" : (cell.look ?? (cell.link ? "link" : "plain"));
+  return (
+    <g class={`data-cell data-cell-${look} ${mark ? `data-${mark}` : ""} ${cell.outside ? "data-faint" : ""}`}>
+      {isPiece && !isGone && <Token width={width} height={height} class="data-piece" />}
+      {(isGone || mark === "undone") && <Token width={width} height={height} class="data-ghost" />}
+      <Label x={0} y={0} text={text} width={width - (isPiece ? 4 : 2)} size={size} face="mono" />
+    </g>
+  );
+}
+
+function hasContent({ cell: { look }, mark }: PlacedCell): boolean {
+  return mark === "removed" || mark === "undone" || (look !== "wall" && look !== "blank" && look !== "absent");
+}
+
+function groundOf({ cell, mark }: PlacedCell) {
+  if (mark === "removed") return undefined;
+  return cell.outside || cell.look === "absent" ? "sunken" : "ground";
+}
+
+/** A value that only one cell holds is known by its text, so that it slides when it moves. */
+function Sliding({ cells }: { cells: PlacedCell[] }) {
+  const keyed = cells.map((placed) => {
+    const isAlone = cells.every((other) => other === placed || other.text !== placed.text);
+    return { placed, key: isAlone ? `=${placed.text}` : `@${placed.x} ${placed.y}` };
+  });
+  return (
+    <g>
+      {keyed
+        .sort((a, b) => (a.key < b.key ? -1 : 1))
+        .map(({ placed, key }) => {
+          const { x, y } = centreOf(placed);
+          return (
+            <g key={key} class="mark-moving" style={translate(x, y)}>
+              <Content placed={placed} />
+            </g>
+          );
+        })}
+    </g>
+  );
+}
+
+function Still({ cells }: { cells: PlacedCell[] }) {
+  return (
+    <g>
+      {cells.map((placed) => {
+        const { x, y } = centreOf(placed);
+        return (
+          <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+            <Content placed={placed} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function Paths({ layers }: { layers: Layers<string> }) {
+  return (
+    <g>
+      {layers.drawn().map(([name, path]) => (
+        <path key={name} class={`data-paint-${name}`} d={path} />
+      ))}
+    </g>
+  );
+}
+
+interface CellsProps {
+  cells: PlacedCell[];
+  /** Drawn on the bare cells, and over their walls but under their text. */
+  bands?: ComponentChildren;
+  overlays?: ComponentChildren;
+}
+
+export function Cells({ cells, bands, overlays }: CellsProps) {
+  const grounds = new Layers(["sunken", "ground"]);
+  const fills = new Layers(["wall", "lit", "stored", "felt", "blank", "blank-stored"]);
+  for (const placed of cells) {
+    const { mark, cell, height } = placed;
+    const outline = boxPath(placed);
+    const ground = groundOf(placed);
+    if (ground) grounds.add(ground, outline);
+    const isStored = mark === "written" && cell.look !== "piece";
+    if (cell.look === "wall") fills.add("wall", outline);
+    if (isStored) fills.add("stored", outline);
+    else if (mark === "read") fills.add(cell.look === "wall" ? "felt" : "lit", outline);
+    if (cell.look === "blank" && height >= 20 && !hasContent(placed))
+      fills.add(isStored ? "blank-stored" : "blank", discPath(centreOf(placed), 1.3));
+  }
+  const Contents = cells.length > mostSliding ? Still : Sliding;
+  return (
+    <>
+      <Paths layers={grounds} />
+      {bands}
+      <Paths layers={fills} />
+      {overlays}
+      <Contents cells={cells.filter(hasContent)} />
+    </>
+  );
+}
