@@ -1,7 +1,7 @@
 package timeline
 
 // This file keeps the call tree. Control can come back into a call that it has left: by failing
-// back to a choice, by a continuation, or by resuming a fiber. The spine only grows to the right,
+// back to a choice, by a continuation, or by resuming a fiber. The path only grows to the right,
 // so each such visit is a branch of its own, and a tree's query joins those of one call.
 
 // fiberShift puts the levels of a fiber's calls above all of its resumer's.

@@ -33,10 +33,10 @@ func (c *cursor) place() state.Place {
 	return place
 }
 
-// A moment is the little of a cursor that jumps start from.
-type moment struct {
+// A position is the little of a cursor that jumps start from.
+type position struct {
 	step    Step
 	tallies []int64
 }
 
-func (c *cursor) moment() moment { return moment{c.step, slices.Clone(c.tallies)} }
+func (c *cursor) position() position { return position{c.step, slices.Clone(c.tallies)} }

@@ -24,8 +24,8 @@ type child struct {
 	hidden int64
 }
 
-// A brood gathers the children of a node.
-type brood struct {
+// A childList gathers the children of a node.
+type childList struct {
 	children []child
 	// places finds a call among them by its origin.
 	places map[int64]int
@@ -33,13 +33,13 @@ type brood struct {
 	lastGap int
 }
 
-func (b *brood) addGap(gap state.Node, hidden int64) {
+func (b *childList) addGap(gap state.Node, hidden int64) {
 	gap.Kind, gap.Status, gap.Clue, gap.Folded = state.NodeGap, state.NodeDone, -1, true
 	b.children = append(b.children, child{gap: gap, hidden: hidden})
 	b.lastGap = len(b.children)
 }
 
-func (b *brood) addVisit(visit branch) {
+func (b *childList) addVisit(visit branch) {
 	place, listed := b.places[visit.origin()]
 	if !listed {
 		place, b.children = len(b.children), append(b.children, child{})
@@ -62,9 +62,9 @@ func (j *treeJob) full() bool { return len(j.value.Nodes) >= mostNodes }
 
 // addPath adds the current path, with the children of each node on it.
 func (j *treeJob) addPath() {
-	parent := j.add(j.describe(visits{*j.spine.node(0)}, -1, 0))
+	parent := j.add(j.describe(visits{*j.tree.node(0)}, -1, 0))
 	// Rows are left out a whole page at a time, so that the rest do not shift at every step.
-	first := max((j.spine.depth()+1)/levelPage-1, 0) * levelPage
+	first := max((j.tree.depth()+1)/levelPage-1, 0) * levelPage
 	for first > 0 && j.unfold["d"+strconv.Itoa(first)] {
 		first -= levelPage
 	}
@@ -74,25 +74,25 @@ func (j *treeJob) addPath() {
 			Depth: 1, Siblings: 1, Clue: -1, Folded: true, Size: float64(first),
 		})
 	}
-	j.addChildren(visits{*j.spine.node(first)}, parent, first)
+	j.addChildren(visits{*j.tree.node(first)}, parent, first)
 }
 
 // addChildren adds what is unfolded beneath a node at a depth.
 func (j *treeJob) addChildren(of visits, parent, depth int) {
-	elders := 0
-	for _, each := range j.broodOf(of, j.value.Nodes[parent].ID, depth) {
+	earlier := 0
+	for _, each := range j.listChildren(of, j.value.Nodes[parent].ID, depth) {
 		if each.visits == nil {
-			if each.gap.Parent, each.gap.Depth, each.gap.Index = parent, depth+1, elders; each.hidden > 0 {
+			if each.gap.Parent, each.gap.Depth, each.gap.Index = parent, depth+1, earlier; each.hidden > 0 {
 				j.add(each.gap)
-				elders += int(each.gap.Size)
+				earlier += int(each.gap.Size)
 			}
 			continue
 		}
 		node, latest := j.describe(each.visits, parent, depth+1), each.visits.latest()
 		if j.kind == state.CallTree {
-			node.Index = elders
+			node.Index = earlier
 		}
-		elders++
+		earlier++
 		beneath := j.beneath(each.visits)
 		isOpen, isLeaf := latest.last == 0, beneath.nodes+beneath.revisits == 0
 		node.Folded = !isOpen && !isLeaf && (j.full() || !j.unfold[node.ID] && (j.fold[node.ID] || !j.shownAnyway(latest, depth)))
@@ -112,8 +112,8 @@ func (j *treeJob) shownAnyway(closed *branch, depth int) bool {
 	return closed.after.solutions > closed.before.solutions && closed.before.solutions < shownSolutions && depth < levelPage
 }
 
-func (j *treeJob) broodOf(parent visits, id string, depth int) []child {
-	found := brood{places: map[int64]int{}}
+func (j *treeJob) listChildren(parent visits, id string, depth int) []child {
+	found := childList{places: map[int64]int{}}
 	if early := len(parent) - shownVisits; early > 0 && (!j.unfold["v"+id] || j.full()) {
 		found.addGap(state.Node{ID: "v" + id, Siblings: -1}, j.beneath(parent[:early]).nodes)
 		parent = parent[early:]
@@ -126,21 +126,21 @@ func (j *treeJob) broodOf(parent visits, id string, depth int) []child {
 
 // gather adds the remembered children of a branch, after those that it has forgotten or a gap
 // that stands for them. Before is the tree's totals when that branch opened.
-func (j *treeJob) gather(found *brood, children []branch, before totals, depth int) {
+func (j *treeJob) gather(found *childList, children []branch, before totals, depth int) {
 	if len(children) > 0 && children[0].ordinal > 0 {
-		eldest := &children[0]
-		if id := "g" + decimal(eldest.step); j.unfold[id] && !j.full() {
-			j.gather(found, j.family(depth, eldest.step-1), before, depth)
+		first := &children[0]
+		if id := "g" + decimal(first.step); j.unfold[id] && !j.full() {
+			j.gather(found, j.childrenAfter(depth, first.step-1), before, depth)
 		} else {
-			hidden, elders := eldest.before.minus(before), eldest.ordinal
+			hidden, earlier := first.before.minus(before), first.ordinal
 			if j.kind == state.CallTree {
-				elders = eldest.index
+				earlier = first.index
 			}
-			if eldest.isRevisit() {
-				elders, hidden.nodes = elders+1, hidden.nodes+1
+			if first.isRevisit() {
+				earlier, hidden.nodes = earlier+1, hidden.nodes+1
 			}
 			found.addGap(state.Node{
-				ID: id, Siblings: eldest.siblings, Size: float64(elders), Failures: hidden.failures, Solutions: hidden.solutions,
+				ID: id, Siblings: first.siblings, Size: float64(earlier), Failures: hidden.failures, Solutions: hidden.solutions,
 			}, hidden.nodes-1)
 		}
 	}
@@ -152,11 +152,11 @@ func (j *treeJob) gather(found *brood, children []branch, before totals, depth i
 func (j *treeJob) childrenOf(parent *branch, depth int) []branch {
 	switch {
 	case parent.last == 0:
-		return j.spine.children(depth)
+		return j.tree.children(depth)
 	case parent.last < parent.step:
 		return nil
 	}
-	children := j.family(depth, parent.last)
+	children := j.childrenAfter(depth, parent.last)
 	// A fiber is suspended between steps, so the replay may have ended just short of that.
 	if last := len(children) - 1; last >= 0 && children[last].outcome == 0 && children[last].last == parent.last &&
 		(parent.outcome == Suspend || parent.outcome == Return && children[last].fiber() > parent.fiber()) {
@@ -190,7 +190,7 @@ func (j *treeJob) addUntried(current *branch, parent, depth int) {
 func (j *treeJob) beneath(node visits) (sum totals) {
 	for _, visit := range node {
 		if visit.last == 0 {
-			visit.after = j.spine.totals
+			visit.after = j.tree.totals
 		}
 		sum = visit.after.minus(visit.before.minus(sum))
 	}

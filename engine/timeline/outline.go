@@ -10,8 +10,8 @@ import (
 // outlinedSolutions is how many solutions keep their whole path in a pruned outline.
 const outlinedSolutions = 8
 
-// A twig is a node of an outline.
-type twig struct {
+// An outlineNode is one row of an outline.
+type outlineNode struct {
 	depth, index, siblings int
 	step, tried            int64
 	kind                   string
@@ -22,7 +22,7 @@ type twig struct {
 // An outliner lists a search tree in preorder, giving up its deepest row whenever it overflows.
 type outliner struct {
 	limit int
-	twigs []twig
+	nodes []outlineNode
 	// rows.Deepest is how many rows are still being listed. The run passes over the others.
 	rows      Stops
 	solutions int
@@ -41,22 +41,22 @@ func (t *Timeline) Outline(limit int) state.Job[state.Outline] {
 	return query
 }
 
-// twigAt describes the node on the current path at a depth, as of a step.
-func twigAt(search *spine, depth int, step *Step) twig {
+// outlineNodeAt describes the node on the current path at a depth, as of a step.
+func outlineNodeAt(search *foldedTree, depth int, step *Step) outlineNode {
 	node := search.node(depth)
-	return twig{depth, node.index, node.siblings, node.step, step.Counts.Choices - (search.totals.nodes - node.before.nodes), state.NodeChoice, false}
+	return outlineNode{depth, node.index, node.siblings, node.step, step.Counts.Choices - (search.totals.nodes - node.before.nodes), state.NodeChoice, false}
 }
 
 func (o *outliner) follow(step *Step, trace *Trace) {
 	search, rows := &trace.search, &o.rows.Deepest
 	depth := search.depth()
 	if step.Kind&Choice != 0 {
-		for len(o.twigs) >= o.limit && depth <= *rows && *rows > 1 {
+		for len(o.nodes) >= o.limit && depth <= *rows && *rows > 1 {
 			*rows = max(min(*rows, trace.deepest)-1, 1)
-			o.twigs = slices.DeleteFunc(o.twigs, func(each twig) bool { return each.depth > *rows && !each.kept })
+			o.nodes = slices.DeleteFunc(o.nodes, func(each outlineNode) bool { return each.depth > *rows && !each.kept })
 		}
-		if depth <= *rows && len(o.twigs) < o.limit {
-			o.twigs = append(o.twigs, twigAt(search, depth, step))
+		if depth <= *rows && len(o.nodes) < o.limit {
+			o.nodes = append(o.nodes, outlineNodeAt(search, depth, step))
 		} else {
 			o.pruned = true
 		}
@@ -66,27 +66,27 @@ func (o *outliner) follow(step *Step, trace *Trace) {
 			o.keepPath(search, step)
 		}
 	}
-	if last := len(o.twigs) - 1; last >= 0 && o.twigs[last].step == search.newest().step {
-		o.twigs[last].kind = search.newest().searchKind()
+	if last := len(o.nodes) - 1; last >= 0 && o.nodes[last].step == search.newest().step {
+		o.nodes[last].kind = search.newest().searchKind()
 	}
 }
 
-// keepPath lists the whole current path for good. Twigs are in the order of trying.
-func (o *outliner) keepPath(search *spine, step *Step) {
+// keepPath lists the whole current path for good. The nodes are in the order of trying.
+func (o *outliner) keepPath(search *foldedTree, step *Step) {
 	for depth := 1; depth <= search.depth(); depth++ {
-		each := twigAt(search, depth, step)
-		at, found := slices.BinarySearchFunc(o.twigs, each.step, func(listed twig, step int64) int { return cmp.Compare(listed.step, step) })
+		each := outlineNodeAt(search, depth, step)
+		at, found := slices.BinarySearchFunc(o.nodes, each.step, func(listed outlineNode, step int64) int { return cmp.Compare(listed.step, step) })
 		if !found {
-			o.twigs = slices.Insert(o.twigs, at, each)
+			o.nodes = slices.Insert(o.nodes, at, each)
 		}
-		o.twigs[at].kept = true
+		o.nodes[at].kept = true
 	}
 }
 
 func (o *outliner) outline(deepest int) state.Outline {
 	outline := state.Outline{Depth: deepest, Pruned: o.pruned || o.rows.Deepest < deepest}
 	ancestors := []int{-1}
-	for index, each := range o.twigs {
+	for index, each := range o.nodes {
 		ancestors = append(ancestors[:each.depth], index)
 		outline.Parents = append(outline.Parents, ancestors[each.depth-1])
 		outline.Indexes = append(outline.Indexes, each.index)

@@ -5,7 +5,7 @@ package timeline
 
 import "ambler/engine/state"
 
-// A Source is a deterministic run that goes forward and can be copied: a Ruby program under
+// A Source is a deterministic run that goes forward and can be copied: a program under
 // observation, or a solver. It starts at step 0.
 type Source interface {
 	About() *state.About

@@ -30,7 +30,7 @@ type Timeline struct {
 	closed bool
 
 	current *state.State
-	here    moment
+	here    position
 
 	// frontier is the furthest step seen. Every markEvery-th solution up to it is in marks.
 	frontier  Step
@@ -40,7 +40,7 @@ type Timeline struct {
 	// What replays have found out, by step.
 	answers  map[int64]*state.Answer
 	captions map[int64]Caption
-	families map[family][]branch
+	children map[childrenKey][]branch
 }
 
 // New makes a timeline of a source at step 0, with a budget in bytes for its checkpoints.
@@ -48,13 +48,13 @@ func New(source Source, budget int) *Timeline {
 	t := &Timeline{
 		source: source, about: source.About(), markEvery: 1,
 		checkpoints: checkpoints{budget: budget, spacing: firstSpacing},
-		answers:     map[int64]*state.Answer{}, captions: map[int64]Caption{}, families: map[family][]branch{},
+		answers:     map[int64]*state.Answer{}, captions: map[int64]Caption{}, children: map[childrenKey][]branch{},
 	}
 	t.cursor = cursor{Trace: *NewTrace(len(t.about.Clues)), resting: true}
 	if t.current = t.describe(); t.current.Error != nil {
 		t.current.Done, t.cursor.step.Kind = true, Last
 	}
-	t.frontier, t.here = t.cursor.step, t.cursor.moment()
+	t.frontier, t.here = t.cursor.step, t.cursor.position()
 	t.checkpoints.spread = []*checkpoint{t.capture()}
 	return t
 }

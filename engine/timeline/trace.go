@@ -22,7 +22,7 @@ const (
 // step does to the trees, whether or not it rests there.
 type Trace struct {
 	tallies       []int64
-	search, calls spine
+	search, calls foldedTree
 	// base is added to the levels of the running fiber's calls.
 	base int
 	// solved and moved are the steps of the latest solution and move, or 0.
@@ -33,7 +33,7 @@ type Trace struct {
 
 // NewTrace makes the trace of step 0, for a program with so many clues.
 func NewTrace(clues int) *Trace {
-	return &Trace{tallies: make([]int64, int(tallyClues)+clues), search: newSpine(), calls: newSpine()}
+	return &Trace{tallies: make([]int64, int(tallyClues)+clues), search: newFoldedTree(), calls: newFoldedTree()}
 }
 
 func (t *Trace) copyFrom(other *Trace) {
@@ -45,7 +45,7 @@ func (t *Trace) copyFrom(other *Trace) {
 
 func (t *Trace) bytes() int { return 8*len(t.tallies) + t.search.bytes() + t.calls.bytes() }
 
-func (t *Trace) spine(kind string) *spine {
+func (t *Trace) tree(kind string) *foldedTree {
 	if kind == state.CallTree {
 		return &t.calls
 	}

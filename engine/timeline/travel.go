@@ -73,7 +73,7 @@ func (j *travel) land(step int64) phase {
 // only now, since a run may pass millions: for the latest, it goes back if it must.
 func (j *travel) arrive(work int) (int, phase) {
 	t := j.timeline
-	now, here, solved := t.describe(), t.cursor.moment(), t.cursor.solved
+	now, here, solved := t.describe(), t.cursor.position(), t.cursor.solved
 	finish := finally(func() { t.current, t.here, j.value = now, here, now })
 	if now.Answer = t.answers[solved]; now.Answer != nil || solved == 0 {
 		return finish(work)
@@ -222,7 +222,7 @@ func (j *travel) search(limit int64, stops *Stops, matches func(*Step) bool) pha
 	}
 }
 
-// lookBack goes to the last match at or before a step, replaying one stretch between
+// lookBack goes to the last match at or before a step, replaying one segment between
 // checkpoints at a time, the latest first.
 func (j *travel) lookBack(last int64, stops *Stops, matches func(*Step) bool) phase {
 	return func(work int) (int, phase) {

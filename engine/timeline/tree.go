@@ -18,18 +18,18 @@ const (
 	mostRemembered = 20000
 )
 
-// A family is the children of the node that was on the path, at a depth, after a step.
-type family struct {
+// A childrenKey stands for the children of the node that was on the path, at a depth, after a step.
+type childrenKey struct {
 	kind  string
 	depth int
 	step  int64
 }
 
-// A need is something that only a replay can tell: a family, or if its kind is empty, the
+// A lookup is something that only a replay can tell: some children, or if its kind is empty, the
 // caption of its step.
-type need = family
+type lookup = childrenKey
 
-// A treeJob builds a tree from the spine, noting what it lacks. It fetches that in one pass
+// A treeJob builds a tree from the folded one, noting what it lacks. It fetches that in one pass
 // through the run and builds again, until nothing is lacking.
 type treeJob struct {
 	*job[state.Tree]
@@ -37,12 +37,12 @@ type treeJob struct {
 	unfold, fold map[string]bool
 	now          int64
 	exhausted    bool
-	spine        spine
+	tree         foldedTree
 	// points are the current state's, which label most of the search tree without a replay.
 	points []state.ChoicePoint
 	// paused holds the calls that a continuation can go back into, by their origins.
 	paused map[int64]bool
-	needs  []need
+	needs  []lookup
 }
 
 // Tree gives the unfolded part of a tree at the current step.
@@ -56,12 +56,12 @@ func (t *Timeline) Tree(query state.TreeQuery) state.Job[state.Tree] {
 	}
 	t.forgetIfFull()
 	j.phase = j.reach(j.now, func(work int) (int, phase) {
-		j.spine.copyFrom(t.cursor.spine(j.kind))
+		j.tree.copyFrom(t.cursor.tree(j.kind))
 		if j.kind == state.CallTree {
 			j.paused = pausedCalls(t.source)
 		}
-		if j.exhausted && j.spine.depth() > 0 {
-			j.spine.close(0, j.now+1)
+		if j.exhausted && j.tree.depth() > 0 {
+			j.tree.close(0, j.now+1)
 		}
 		return work, j.build
 	})
@@ -77,9 +77,9 @@ func setOf(ids []string) map[string]bool {
 }
 
 func (t *Timeline) forgetIfFull() {
-	if len(t.captions)+siblingPage*len(t.families) > mostRemembered {
+	if len(t.captions)+siblingPage*len(t.children) > mostRemembered {
 		clear(t.captions)
-		clear(t.families)
+		clear(t.children)
 	}
 }
 
@@ -107,10 +107,10 @@ func (j *treeJob) fetch(work int) (int, phase) {
 			t.captions[wanted.step] = t.source.Caption()
 			return work - captionWork, j.fetch
 		}
-		// The families further down this path are likely to be wanted next, and cost nothing now.
-		found := t.cursor.spine(wanted.kind)
+		// The children further down this path are likely to be wanted next, and cost nothing now.
+		found := t.cursor.tree(wanted.kind)
 		for depth := wanted.depth; depth < min(found.depth()+1, wanted.depth+levelPage); depth++ {
-			t.families[family{wanted.kind, depth, wanted.step}] = found.closedChildren(depth, wanted.step)
+			t.children[childrenKey{wanted.kind, depth, wanted.step}] = found.closedChildren(depth, wanted.step)
 		}
 		return work, j.fetch
 	})
@@ -119,28 +119,28 @@ func (j *treeJob) fetch(work int) (int, phase) {
 func (j *treeJob) caption(step int64) Caption {
 	caption, known := j.timeline.captions[step]
 	if !known {
-		j.needs = append(j.needs, need{step: step})
+		j.needs = append(j.needs, lookup{step: step})
 	}
 	return caption
 }
 
 // captionOf words a node. A value of a choice on the current path is usually in the state.
 func (j *treeJob) captionOf(node *branch, depth int) Caption {
-	if len(j.points) == 0 || depth < j.points[0].Depth || depth >= min(j.spine.depth()+1, j.points[0].Depth+len(j.points)) {
+	if len(j.points) == 0 || depth < j.points[0].Depth || depth >= min(j.tree.depth()+1, j.points[0].Depth+len(j.points)) {
 		return j.caption(node.origin())
 	}
 	point := &j.points[depth-j.points[0].Depth]
 	at := node.index - point.First
-	isChild := node.step > j.spine.node(depth-1).step
-	if !isChild || point.Current != j.spine.node(depth).index || at < 0 || at >= len(point.Values) {
+	isChild := node.step > j.tree.node(depth-1).step
+	if !isChild || point.Current != j.tree.node(depth).index || at < 0 || at >= len(point.Values) {
 		return j.caption(node.step)
 	}
 	return Caption{Label: point.Values[at], Title: point.Name + " = " + point.Values[at], Later: point.Values[at+1:]}
 }
 
-func (j *treeJob) family(depth int, step int64) []branch {
-	key := family{j.kind, depth, step}
-	children, known := j.timeline.families[key]
+func (j *treeJob) childrenAfter(depth int, step int64) []branch {
+	key := childrenKey{j.kind, depth, step}
+	children, known := j.timeline.children[key]
 	if !known {
 		j.needs = append(j.needs, key)
 	}
