@@ -32,8 +32,8 @@ const (
 	Or
 )
 
-// beyond is where products stop growing: past Limit, yet safe to add to.
-const beyond = 2 * Limit
+// saturated is where products stop growing: past Limit, yet safe to add to.
+const saturated = 2 * Limit
 
 func (op Op) commutes() bool {
 	switch op {
@@ -89,16 +89,18 @@ func truth(condition bool) int64 {
 	return 0
 }
 
+// multiply saturates instead of overflowing, so that the bounds of a product can be compared with Limit.
 func multiply(x, y int64) int64 {
 	switch estimate := float64(x) * float64(y); {
-	case estimate > beyond:
-		return beyond
-	case estimate < -beyond:
-		return -beyond
+	case estimate > saturated:
+		return saturated
+	case estimate < -saturated:
+		return -saturated
 	}
 	return x * y
 }
 
+// floorDivide rounds down, where Go rounds towards 0. x^y < 0 says that the signs differ.
 func floorDivide(x, y int64) int64 {
 	if y == 0 {
 		return 0
@@ -110,6 +112,7 @@ func floorDivide(x, y int64) int64 {
 	return quotient
 }
 
+// power squares and multiplies, and saturates.
 func power(base, exponent int64) int64 {
 	if exponent < 0 {
 		return 0
@@ -124,13 +127,15 @@ func power(base, exponent int64) int64 {
 	return result
 }
 
+// An interval is the integers low..high.
 type interval struct{ low, high int64 }
 
+// hull gives the least interval that holds both.
 func (i interval) hull(other interval) interval {
 	return interval{min(i.low, other.low), max(i.high, other.high)}
 }
 
-func (i interval) misses(other interval) bool { return i.high < other.low || other.high < i.low }
+func (i interval) isDisjoint(other interval) bool { return i.high < other.low || other.high < i.low }
 
 func (i interval) magnitude() int64 { return max(-i.low, i.high) }
 
@@ -146,6 +151,7 @@ func (op Op) bounds(x, y interval) interval {
 	case Divide:
 		return quotientBounds(x, y)
 	case Modulo:
+		// Within one period a remainder rises with x. Otherwise it lies between 0 and the divisor.
 		if y.low == y.high && floorDivide(x.low, y.low) == floorDivide(x.high, y.low) {
 			return op.corners(x, y)
 		}
@@ -155,25 +161,28 @@ func (op Op) bounds(x, y interval) interval {
 	case Abs:
 		return x.abs()
 	case BitAnd, BitOr, BitXor:
+		// The result needs no more bits than the larger operand: all is the least 2ⁿ - 1 that covers both.
 		all := int64(1)<<bits.Len64(uint64(max(x.magnitude(), y.magnitude()))) - 1
 		if x.low < 0 || y.low < 0 {
 			return interval{-all - 1, all}
 		}
 		return interval{0, all}
 	case Equal:
-		return interval{0, truth(!x.misses(y))}
+		return interval{0, truth(!x.isDisjoint(y))}
 	default:
 		return op.corners(x, y)
 	}
 }
 
-// corners bounds an operation that only rises or only falls with each operand.
+// corners bounds an operation that is monotonic in each operand, whose extremes are therefore at their ends.
 func (op Op) corners(x, y interval) interval {
 	a, b := op.apply(x.low, y.low), op.apply(x.low, y.high)
 	c, d := op.apply(x.high, y.low), op.apply(x.high, y.high)
 	return interval{min(a, b, c, d), max(a, b, c, d)}
 }
 
+// quotientBounds takes the negative and the positive divisors apart, since division is monotonic on each side of
+// 0.
 func quotientBounds(x, y interval) interval {
 	if y.low > 0 || y.high < 0 {
 		return Divide.corners(x, y)
@@ -188,6 +197,7 @@ func quotientBounds(x, y interval) interval {
 	return span
 }
 
+// powerBounds uses that an even power is monotonic in |x|, and an odd one in x. Otherwise any sign is possible.
 func powerBounds(x, y interval) interval {
 	switch {
 	case y.low == y.high && y.low&1 == 0:

@@ -7,20 +7,21 @@ func (s *Search) branch() bool {
 	case s.inOrder:
 		next = s.nextInOrder()
 	case s.strategy == Propagate:
-		next = s.fewestLeft()
+		next = s.firstFail()
 	default:
-		next = s.likeliestToFail()
+		next = s.domainOverWeight()
 	}
 	if next == noChoice {
 		return false
 	}
 	d := &s.domains[s.choices[next].variable]
 	p := &s.points[s.depth]
-	p.value, p.rank, p.size, p.mark, p.choice = d.low-1, -1, d.size(), s.mark(), next
+	p.value, p.rank, p.size, p.checkpoint, p.choice = d.low-1, -1, d.size(), s.checkpoint(), next
 	s.depth++
 	return true
 }
 
+// nextInOrder gives the choice after the latest one made. Quickest skips those that propagation has fixed.
 func (s *Search) nextInOrder() int32 {
 	next := 0
 	if s.depth > 0 {
@@ -35,12 +36,12 @@ func (s *Search) nextInOrder() int32 {
 	return int32(next)
 }
 
-// fewestLeft breaks ties by the order of the choices.
-func (s *Search) fewestLeft() int32 {
-	if s.opened == 0 {
+// firstFail gives the open choice with the smallest domain, and the earliest among equals.
+func (s *Search) firstFail() int32 {
+	if s.openCount == 0 {
 		return noChoice
 	}
-	open := s.open[:s.opened]
+	open := s.open[:s.openCount]
 	s.work -= len(open) / 8
 	best, fewest := 0, int64(4*Limit)
 	for i, c := range open {
@@ -48,14 +49,16 @@ func (s *Search) fewestLeft() int32 {
 			best, fewest = i, size
 		}
 	}
-	s.opened--
-	open[best], open[s.opened] = open[s.opened], open[best]
-	return open[s.opened]
+	s.openCount--
+	open[best], open[s.openCount] = open[s.openCount], open[best]
+	return open[s.openCount]
 }
 
-// likeliestToFail weighs the values that a choice has left against the failures it has met.
-func (s *Search) likeliestToFail() int32 {
-	open, count := s.open, s.opened
+// domainOverWeight gives the open choice with the least size² / weight, where the weight counts the failures that
+// it took part in. This is the dom/wdeg heuristic, with weights on variables. It drops fixed choices from open on
+// the way.
+func (s *Search) domainOverWeight() int32 {
+	open, count := s.open, s.openCount
 	best, bestSquare, bestWeight := int32(noChoice), 1.0, 0.0
 	for i := 0; i < count; {
 		c := open[i]
@@ -66,21 +69,22 @@ func (s *Search) likeliestToFail() int32 {
 			open[i], open[count] = open[count], c
 			continue
 		}
+		// The two ratios are compared by multiplying across.
 		if size, weight := float64(d.size()), float64(s.weights[v]); size*size*bestWeight < bestSquare*weight {
 			best, bestSquare, bestWeight = c, size*size, weight
 		}
 		i++
 	}
-	s.work -= s.opened / 8
-	s.opened = count
+	s.work -= s.openCount / 8
+	s.openCount = count
 	return best
 }
 
 // firstWeight is every variable's weight before any failure, so that the first few do not count for too much.
 const firstWeight = 16
 
-// blame adds to the weights of the variables of a propagator that has failed.
-func (s *Search) blame(p *propagator) {
+// raiseWeights adds to the weights of the variables of a propagator that has failed.
+func (s *Search) raiseWeights(p *propagator) {
 	for _, a := range p.addends {
 		s.weights[a.variable]++
 	}

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// A check is something to do to a constraint once a certain choice is made.
+// A check is the test of a constraint that becomes possible once a certain choice is made.
 type check struct {
 	constraint int32
-	// ahead says that one choice is left, and that its failing values are to be struck.
+	// ahead says that one choice is left, for forward checking.
 	ahead bool
 }
 
@@ -18,7 +18,8 @@ type level struct {
 	checks   []check
 }
 
-// A checker tests constraints on actual values, for the strategies that keep the choices in order.
+// A checker is the inference of Early and Forward. Since they make the choices in order, it is known beforehand at
+// which depth each expression gets its value and each constraint can be tested.
 type checker struct {
 	evaluator
 	levels []level
@@ -38,7 +39,7 @@ func newChecker(m *Model, forward bool) *checker {
 	}
 	needed, _ := c.plan(nil, 0, math.MaxInt, conditions...)
 	for _, n := range needed {
-		at := &c.levels[m.nodes[n].latest[0]+1]
+		at := &c.levels[m.nodes[n].lastChoices[0]+1]
 		at.computes = append(at.computes, n)
 	}
 	schedule := func(choice int32, job check) {
@@ -50,12 +51,12 @@ func newChecker(m *Model, forward bool) *checker {
 	for i, constraint := range m.constraints {
 		members := m.Members(constraint.Condition)
 		for _, member := range members {
-			schedule(m.nodes[member].latest[0], check{constraint: int32(i)})
+			schedule(m.nodes[member].lastChoices[0], check{constraint: int32(i)})
 			if c.looksAhead(member) {
-				schedule(m.nodes[member].latest[1], check{constraint: int32(i)})
+				schedule(m.nodes[member].lastChoices[1], check{constraint: int32(i)})
 			}
 		}
-		if latest := m.nodes[constraint.Condition].latest; members == nil && c.looksAhead(constraint.Condition) {
+		if latest := m.nodes[constraint.Condition].lastChoices; members == nil && c.looksAhead(constraint.Condition) {
 			schedule(latest[1], check{int32(i), true})
 		} else if members == nil {
 			schedule(latest[0], check{int32(i), false})
@@ -74,10 +75,11 @@ func (c *checker) clone() *checker {
 
 // looksAhead says whether an expression's last choice is one whose values can be struck.
 func (c *checker) looksAhead(n Node) bool {
-	last := c.model.nodes[n].latest[0]
+	last := c.model.nodes[n].lastChoices[0]
 	return c.forward && last != noChoice && c.model.choices[last].size <= MostStruck
 }
 
+// check does the work of the current depth, or as much as is allowed, and gives the phase that follows.
 func (c *checker) check(s *Search) phase {
 	at := &c.levels[s.depth]
 	if c.done == 0 {
@@ -92,7 +94,7 @@ func (c *checker) check(s *Search) phase {
 		c.done++
 		s.cause = job.constraint
 		holds := c.perform(s, job)
-		s.settledCount = 0
+		s.newlyFixedCount = 0
 		if !holds {
 			c.done = 0
 			return failing
@@ -101,7 +103,7 @@ func (c *checker) check(s *Search) phase {
 			return inferring
 		}
 	}
-	c.done, s.settledCount = 0, 0
+	c.done, s.newlyFixedCount = 0, 0
 	return branching
 }
 
@@ -111,18 +113,19 @@ func (c *checker) perform(s *Search, job check) bool {
 		return c.checkDistinct(s, members)
 	}
 	if job.ahead {
-		return c.strike(s, condition, []int64{0})
+		return c.forwardCheck(s, condition, []int64{0})
 	}
 	s.Tests++
 	s.work--
 	return c.values[condition] != 0
 }
 
-// strike removes the values of an expression's last choice that give it one of the sorted values.
-func (c *checker) strike(s *Search, n Node, forbidden []int64) bool {
-	last := c.model.nodes[n].latest[0]
+// forwardCheck removes the values of an expression's last choice that would give it a forbidden value. Those are
+// sorted, and for a condition they are just 0.
+func (c *checker) forwardCheck(s *Search, n Node, forbidden []int64) bool {
+	last := c.model.nodes[n].lastChoices[0]
 	v, node := s.choices[last].variable, c.model.choices[last].node
-	if base, shift := c.model.unshift(n); base == node {
+	if base, shift := c.model.splitOffset(n); base == node {
 		s.Tests++
 		s.work -= len(forbidden)
 		for _, value := range forbidden {
@@ -137,7 +140,7 @@ func (c *checker) strike(s *Search, n Node, forbidden []int64) bool {
 		plan, _ = c.plan(nil, last, math.MaxInt, n)
 		c.plans[n] = plan
 	}
-	for value := s.domains[v].low; value <= s.domains[v].high; value = s.after(v, value) {
+	for value := s.domains[v].low; value <= s.domains[v].high; value = s.nextValue(v, value) {
 		c.values[node] = value
 		c.run(plan)
 		s.Tests++
@@ -149,13 +152,14 @@ func (c *checker) strike(s *Search, n Node, forbidden []int64) bool {
 	return true
 }
 
-// checkDistinct compares the members that are known by now, and looks ahead at those nearly known.
+// checkDistinct fails if two members that have values are equal. Forward then removes those values from the
+// members that lack only one choice: all of them if it has just come to that, and otherwise only the latest.
 func (c *checker) checkDistinct(s *Search, members []Node) bool {
 	made := int32(s.depth - 1)
 	var latest []int64
 	c.taken = c.taken[:0]
 	for _, member := range members {
-		last := c.model.nodes[member].latest[0]
+		last := c.model.nodes[member].lastChoices[0]
 		if last <= made {
 			c.taken = append(c.taken, c.values[member])
 		}
@@ -170,7 +174,7 @@ func (c *checker) checkDistinct(s *Search, members []Node) bool {
 	}
 	slices.Sort(latest)
 	for _, member := range members {
-		choices := c.model.nodes[member].latest
+		choices := c.model.nodes[member].lastChoices
 		if choices[0] <= made || choices[1] > made || !c.looksAhead(member) {
 			continue
 		}
@@ -178,7 +182,7 @@ func (c *checker) checkDistinct(s *Search, members []Node) bool {
 		if choices[1] == made {
 			forbidden = c.taken
 		}
-		if len(forbidden) > 0 && !c.strike(s, member, forbidden) {
+		if len(forbidden) > 0 && !c.forwardCheck(s, member, forbidden) {
 			return false
 		}
 	}

@@ -19,7 +19,7 @@ type evaluator struct {
 func newEvaluator(m *Model) evaluator {
 	values := make([]int64, len(m.nodes))
 	for n := range m.nodes {
-		values[n] = m.nodes[n].span.low
+		values[n] = m.nodes[n].bounds.low
 	}
 	return evaluator{model: m, values: values, visits: make([]int32, len(m.nodes))}
 }
@@ -28,7 +28,7 @@ func newEvaluator(m *Model) evaluator {
 // A choice at -1 is not made, and what depends on it means nothing.
 func (m *Model) Evaluate(positions []int64) []int64 {
 	ev := newEvaluator(m)
-	ev.stand(positions)
+	ev.assign(positions)
 	var all []Node
 	for n := range m.nodes {
 		if m.nodes[n].op > opChoice {
@@ -45,13 +45,13 @@ func (m *Model) Evaluator(roots []Node) func(positions []int64) []int64 {
 	ev := newEvaluator(m)
 	plan, _ := ev.plan(nil, 0, math.MaxInt, roots...)
 	return func(positions []int64) []int64 {
-		ev.stand(positions)
+		ev.assign(positions)
 		ev.run(plan)
 		return ev.values
 	}
 }
 
-func (ev *evaluator) stand(positions []int64) {
+func (ev *evaluator) assign(positions []int64) {
 	for i, position := range positions {
 		c := &ev.model.choices[i]
 		ev.values[c.node] = c.valueAt(max(position, 0))
@@ -65,14 +65,14 @@ func (m *Model) Decided(positions []int64) []bool {
 	for n := range m.nodes {
 		e := &m.nodes[n]
 		operands = m.operands(operands[:0], e)
-		decided[n] = (e.op != opChoice || positions[e.latest[0]] >= 0) &&
+		decided[n] = (e.op != opChoice || positions[e.lastChoices[0]] >= 0) &&
 			!slices.ContainsFunc(operands, func(operand Node) bool { return !decided[operand] })
 	}
 	return decided
 }
 
-// Culprits lists what the choices made so far plainly break: conditions that are false,
-// and the members of a distinct that are equal.
+// Culprits lists what the choices made so far violate outright: conditions that are false, and the members of a
+// Distinct that are equal.
 func (m *Model) Culprits(constraints []Constraint, positions []int64) []Node {
 	values, decided := m.Evaluate(positions), m.Decided(positions)
 	var culprits []Node
@@ -93,8 +93,8 @@ func (m *Model) Culprits(constraints []Constraint, positions []int64) []Node {
 	return culprits
 }
 
-// plan lists the operations under the roots that depend on the choice since or a later one,
-// operands first. It gives up, with false, past most of them.
+// plan lists the operations under the roots that depend on the choice numbered since or a later one, operands
+// first. It reports false if there are more than most.
 func (ev *evaluator) plan(to []Node, since int32, most int, roots ...Node) ([]Node, bool) {
 	ev.walk++
 	ev.pending = append(ev.pending[:0], roots...)
@@ -102,7 +102,7 @@ func (ev *evaluator) plan(to []Node, since int32, most int, roots ...Node) ([]No
 		n := ev.pending[len(ev.pending)-1]
 		ev.pending = ev.pending[:len(ev.pending)-1]
 		e := &ev.model.nodes[n]
-		if e.op <= opChoice || e.latest[0] < since || ev.visits[n] == ev.walk {
+		if e.op <= opChoice || e.lastChoices[0] < since || ev.visits[n] == ev.walk {
 			continue
 		}
 		if len(to) == most {
@@ -121,6 +121,7 @@ func (ev *evaluator) run(plan []Node) {
 	for _, n := range plan {
 		switch e := &m.nodes[n]; e.op {
 		case opElement:
+			// The list starts with the index, which is followed by the items.
 			values[n] = values[m.lists[int64(e.a)+1+values[m.lists[e.a]]]]
 		case opDistinct:
 			ev.sorted = ev.sorted[:0]

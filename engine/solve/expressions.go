@@ -10,17 +10,17 @@ func (m *Model) Constant(value int64) Node {
 		return TooLarge
 	}
 	key := expressionKey{value, int64(opConstant)}
-	n, ok := m.known[key]
+	n, ok := m.interned[key]
 	if !ok {
-		n = m.add(expression{op: opConstant, span: interval{value, value}, latest: noChoices})
-		m.known[key] = n
+		n = m.add(expression{op: opConstant, bounds: interval{value, value}, lastChoices: noChoices})
+		m.interned[key] = n
 	}
 	return n
 }
 
 // ConstantOf gives the value of an expression that depends on no choice.
 func (m *Model) ConstantOf(n Node) (value int64, ok bool) {
-	return m.nodes[n].span.low, m.nodes[n].op == opConstant
+	return m.nodes[n].bounds.low, m.nodes[n].op == opConstant
 }
 
 // Not negates a condition.
@@ -60,30 +60,31 @@ func (m *Model) Apply(op Op, a, b Node) Node {
 }
 
 func (m *Model) isCondition(n Node) bool {
-	return m.nodes[n].span.low >= 0 && m.nodes[n].span.high <= 1
+	return m.nodes[n].bounds.low >= 0 && m.nodes[n].bounds.high <= 1
 }
 
+// intern gives the one node for "a op b", so that equal expressions are shared (hash consing).
 func (m *Model) intern(op Op, a, b Node) Node {
 	if a == TooLarge || b == TooLarge {
 		return TooLarge
 	}
 	key := expressionKey{int64(a)<<32 | int64(b), int64(op)}
-	if n, ok := m.known[key]; ok {
+	if n, ok := m.interned[key]; ok {
 		return n
 	}
-	span := op.bounds(m.nodes[a].span, m.nodes[b].span)
+	span := op.bounds(m.nodes[a].bounds, m.nodes[b].bounds)
 	if span.low < -Limit || span.high > Limit {
 		return TooLarge
 	}
-	n := m.add(expression{op: op, a: a, b: b, span: span, latest: mergeLatest(m.nodes[a].latest, m.nodes[b].latest)})
-	m.known[key] = n
+	n := m.add(expression{op: op, a: a, b: b, bounds: span, lastChoices: mergeLastChoices(m.nodes[a].lastChoices, m.nodes[b].lastChoices)})
+	m.interned[key] = n
 	return n
 }
 
-// sum keeps a constant outermost, so that "x + 1 + 2" is seen to be x shifted by 3.
+// sum gives a + b or a - b. It keeps a constant outermost, so that "x + 1 + 2" is seen to be x + 3.
 func (m *Model) sum(op Op, a, b Node) Node {
-	baseA, shiftA := m.unshift(a)
-	baseB, shiftB := m.unshift(b)
+	baseA, shiftA := m.splitOffset(a)
+	baseB, shiftB := m.splitOffset(b)
 	base := baseA
 	if baseB != False {
 		base = m.intern(op, baseA, baseB)
@@ -94,13 +95,13 @@ func (m *Model) sum(op Op, a, b Node) Node {
 	return base
 }
 
-// unshift splits an expression into another and a constant that is added to it.
-func (m *Model) unshift(n Node) (base Node, shift int64) {
+// splitOffset writes an expression as base + shift, where shift is a constant. The base of a constant is 0.
+func (m *Model) splitOffset(n Node) (base Node, shift int64) {
 	switch e := &m.nodes[n]; {
 	case e.op == opConstant:
-		return False, e.span.low
+		return False, e.bounds.low
 	case e.op == Add && m.nodes[e.b].op == opConstant:
-		return e.a, m.nodes[e.b].span.low
+		return e.a, m.nodes[e.b].bounds.low
 	}
 	return n, 0
 }
@@ -119,7 +120,7 @@ func (m *Model) If(condition, then, otherwise Node) Node {
 		return m.If(m.nodes[condition].a, otherwise, then)
 	}
 	if m.isCondition(then) && m.isCondition(otherwise) {
-		then, otherwise = m.given(then, condition, True), m.given(otherwise, condition, False)
+		then, otherwise = m.assuming(then, condition, True), m.assuming(otherwise, condition, False)
 		switch {
 		case otherwise == False:
 			return m.Apply(And, condition, then)
@@ -139,8 +140,8 @@ func (m *Model) If(condition, then, otherwise Node) Node {
 	return m.Element(condition, []Node{otherwise, then})
 }
 
-// given simplifies a condition where another is known to be True, or False.
-func (m *Model) given(n, known, value Node) Node {
+// assuming simplifies the condition n, where the condition known has the value True or False.
+func (m *Model) assuming(n, known, value Node) Node {
 	switch {
 	case n == known:
 		return value
@@ -152,8 +153,8 @@ func (m *Model) given(n, known, value Node) Node {
 
 // difference gives a - b if that is plainly a constant.
 func (m *Model) difference(a, b Node) (int64, bool) {
-	baseA, shiftA := m.unshift(a)
-	baseB, shiftB := m.unshift(b)
+	baseA, shiftA := m.splitOffset(a)
+	baseB, shiftB := m.splitOffset(b)
 	return shiftA - shiftB, baseA == baseB
 }
 
@@ -162,28 +163,28 @@ func (m *Model) Element(index Node, items []Node) Node {
 	if index == TooLarge || slices.Contains(items, TooLarge) {
 		return TooLarge
 	}
-	if m.nodes[index].span.low < 0 {
+	if m.nodes[index].bounds.low < 0 {
 		index = m.Apply(Max, index, False)
 	}
-	if last := int64(len(items) - 1); m.nodes[index].span.high > last {
+	if last := int64(len(items) - 1); m.nodes[index].bounds.high > last {
 		index = m.Apply(Min, index, m.Constant(last))
 	}
-	reach := m.nodes[index].span
+	reach := m.nodes[index].bounds
 	if m.nodes[index].op == opConstant {
 		return items[reach.low]
 	}
-	if base, shift, ok := m.evenSteps(items[reach.low : reach.high+1]); ok {
+	if base, shift, ok := m.progression(items[reach.low : reach.high+1]); ok {
 		return m.Apply(Add, base, m.Apply(Multiply, m.Apply(Subtract, index, m.Constant(reach.low)), m.Constant(shift)))
 	}
-	span := m.nodes[items[reach.low]].span
+	span := m.nodes[items[reach.low]].bounds
 	for _, item := range items[reach.low : reach.high+1] {
-		span = span.hull(m.nodes[item].span)
+		span = span.hull(m.nodes[item].bounds)
 	}
 	return m.addList(opElement, span, append([]Node{index}, items...))
 }
 
-// evenSteps says whether the items are all the same, or count up by one.
-func (m *Model) evenSteps(items []Node) (first Node, step int64, ok bool) {
+// progression says whether items[i] = first + step*i for a step of 0 or 1, in which case no look-up is needed.
+func (m *Model) progression(items []Node) (first Node, step int64, ok bool) {
 	if len(items) > 1 && items[1] != items[0] {
 		step = 1
 	}
@@ -218,9 +219,9 @@ func (m *Model) Distinct(members []Node) Node {
 func (m *Model) addList(op Op, span interval, list []Node) Node {
 	latest := noChoices
 	for _, n := range list {
-		latest = mergeLatest(latest, m.nodes[n].latest)
+		latest = mergeLastChoices(latest, m.nodes[n].lastChoices)
 	}
 	start := Node(len(m.lists))
 	m.lists = append(m.lists, list...)
-	return m.add(expression{op: op, a: start, b: Node(len(m.lists)), span: span, latest: latest})
+	return m.add(expression{op: op, a: start, b: Node(len(m.lists)), bounds: span, lastChoices: latest})
 }

@@ -14,18 +14,18 @@ type scaled struct {
 	factor int64
 }
 
-// A linear is a constant plus addends, each with a variable of its own.
+// A linear is constant + Σ factor × variable, in which no variable occurs twice.
 type linear struct {
 	constant int64
 	addends  []addend
 }
 
-// parts appends what an expression adds up, and gives the constant that it adds to them.
-// It reports false if the expression is no sum.
-func (m *Model) parts(to []scaled, n Node) (parts []scaled, constant int64, ok bool) {
+// summands appends what an expression adds up, and gives the constant that it adds to them. It reports false if
+// the expression is no sum. "Not c" is 1 - c.
+func (m *Model) summands(to []scaled, n Node) (parts []scaled, constant int64, ok bool) {
 	switch e := &m.nodes[n]; {
 	case e.op == opConstant:
-		return to, e.span.low, true
+		return to, e.bounds.low, true
 	case e.op == opNot:
 		return append(to, scaled{e.a, -1}), 1, true
 	case e.op == Add:
@@ -33,14 +33,14 @@ func (m *Model) parts(to []scaled, n Node) (parts []scaled, constant int64, ok b
 	case e.op == Subtract:
 		return append(to, scaled{e.a, 1}, scaled{e.b, -1}), 0, true
 	case e.op == Multiply && m.nodes[e.b].op == opConstant:
-		return append(to, scaled{e.a, m.nodes[e.b].span.low}), 0, true
+		return append(to, scaled{e.a, m.nodes[e.b].bounds.low}), 0, true
 	}
 	return to, 0, false
 }
 
 // flatten multiplies out a sum of expressions. It reports false if that could overflow.
 func (b *builder) flatten(constant int64, roots ...scaled) (linear, bool) {
-	var room [2]scaled
+	var buffer [2]scaled
 	b.walk++
 	nodes := b.reached[:0]
 	reach := func(n Node) {
@@ -54,13 +54,14 @@ func (b *builder) flatten(constant int64, roots ...scaled) (linear, bool) {
 		b.factors[root.node] += root.factor
 	}
 	for opened := 0; opened < len(nodes); {
-		parts, _, _ := b.model.parts(room[:0], nodes[opened])
+		parts, _, _ := b.model.summands(buffer[:0], nodes[opened])
 		opened++
 		for _, part := range parts {
 			reach(part.node)
 		}
 	}
-	// Users come before their operands, so that a shared operand is opened only once.
+	// Going down from the greatest node visits users before their operands, so a shared operand is opened
+	// only once, with its whole factor. size bounds the sum's magnitude.
 	slices.Sort(nodes)
 	b.reached = nodes
 	b.search.work -= 2 * len(nodes)
@@ -68,12 +69,12 @@ func (b *builder) flatten(constant int64, roots ...scaled) (linear, bool) {
 	for i := len(nodes) - 1; i >= 0; i-- {
 		n := nodes[i]
 		factor := b.factors[n]
-		parts, added, isSum := b.model.parts(room[:0], n)
+		parts, added, isSum := b.model.summands(buffer[:0], n)
 		if !isSum && factor != 0 {
 			t := b.term(n)
 			added = t.offset
 			sum.addends = append(sum.addends, addend{t.variable, factor})
-			size += math.Abs(float64(factor)) * float64(b.search.span(term{variable: t.variable}).magnitude()+1)
+			size += math.Abs(float64(factor)) * float64(b.search.bounds(term{variable: t.variable}).magnitude()+1)
 		}
 		sum.constant += factor * added
 		size += math.Abs(float64(factor) * float64(added))
@@ -104,7 +105,12 @@ func (b *builder) combine(addends []addend) []addend {
 	return combined
 }
 
-// comparison gives a condition as a sum that is zero, or at most zero, exactly when it holds.
+// comparison writes a condition as a sum that is zero, or at most zero, exactly when it holds:
+//
+//	a = b               a - b = 0
+//	a < b               a - b + 1 ≤ 0
+//	c1 and … and cn     n - Σ c ≤ 0
+//	c1 or … or cn       1 - Σ c ≤ 0
 func (b *builder) comparison(n Node) (sum linear, relation kind, ok bool) {
 	switch e := &b.model.nodes[n]; e.op {
 	case Equal:
@@ -137,7 +143,8 @@ func (b *builder) literals(chain Node) []scaled {
 	return literals
 }
 
-// reduce divides a sum by its common factor, which shows at once that 2x + 2y is never odd.
+// reduce divides a sum by the greatest common divisor of its factors, which shows at once that 2x + 2y is never
+// odd. The constant of an inequality is rounded up.
 func (sum *linear) reduce(relation kind) {
 	var common int64
 	for _, a := range sum.addends {

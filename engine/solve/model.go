@@ -1,8 +1,3 @@
-// Package solve searches for the values of choices that satisfy clues.
-//
-// A Model holds the choices, a graph of integer expressions over them, and the
-// constraints. A Search explores it under one Strategy, an event at a time; it can be
-// paused anywhere and copied. The package knows nothing of Ruby.
 package solve
 
 import (
@@ -31,18 +26,21 @@ const NoClue = -1
 
 const noChoice = -1
 
+// An expression is one operation of the graph, with what can be told of it before any search.
 type expression struct {
 	op Op
-	// a and b are operands, or for opElement and opDistinct the ends of a run of Model.lists.
-	a, b Node
-	span interval
-	// latest holds the last three choices that the expression depends on, last first.
-	latest [3]int32
+	// a and b are operands, or for opElement and opDistinct the ends of a part of Model.lists.
+	a, b   Node
+	bounds interval
+	// lastChoices holds the last three choices that the expression depends on, last first, padded with noChoice.
+	// So [1] == noChoice says that it depends on at most one, and [2] == noChoice on at most two.
+	lastChoices [3]int32
 }
 
 type expressionKey struct{ operands, op int64 }
 
-// A choice's node takes values that rise with their positions, so that both sort alike.
+// A choice is a decision variable. Callers name its values by position; its node takes values that rise with their
+// positions, so that both sort alike.
 type choice struct {
 	node Node
 	low  int64
@@ -51,6 +49,7 @@ type choice struct {
 	gaps uint64
 }
 
+// valueAt gives the value at a position: with gaps, that of the position-th bit that is no gap.
 func (c *choice) valueAt(position int64) int64 {
 	if c.gaps == 0 {
 		return c.low + position
@@ -62,6 +61,7 @@ func (c *choice) valueAt(position int64) int64 {
 	return c.low + int64(bits.TrailingZeros64(present))
 }
 
+// positionOf is the inverse of valueAt: value - low, less the gaps below it.
 func (c *choice) positionOf(value int64) int64 {
 	distance := value - c.low
 	return distance - int64(bits.OnesCount64(c.gaps&(1<<uint64(distance)-1)))
@@ -79,12 +79,12 @@ type Model struct {
 	lists       []Node
 	choices     []choice
 	constraints []Constraint
-	known       map[expressionKey]Node
+	interned    map[expressionKey]Node
 }
 
 // NewModel returns a model with no choices, which has one solution.
 func NewModel() *Model {
-	m := &Model{known: make(map[expressionKey]Node, 64), nodes: make([]expression, 0, 64)}
+	m := &Model{interned: make(map[expressionKey]Node, 64), nodes: make([]expression, 0, 64)}
 	m.Constant(0)
 	m.Constant(1)
 	return m
@@ -110,18 +110,21 @@ func (m *Model) With(constraints []Constraint) *Model {
 
 // Clone returns a copy that can grow by itself.
 func (m *Model) Clone() *Model {
-	return &Model{slices.Clone(m.nodes), slices.Clone(m.lists), slices.Clone(m.choices), slices.Clone(m.constraints), maps.Clone(m.known)}
+	return &Model{slices.Clone(m.nodes), slices.Clone(m.lists), slices.Clone(m.choices), slices.Clone(m.constraints), maps.Clone(m.interned)}
 }
 
 // Bounds gives limits that the expression never passes.
-func (m *Model) Bounds(n Node) (low, high int64) { return m.nodes[n].span.low, m.nodes[n].span.high }
+func (m *Model) Bounds(n Node) (low, high int64) {
+	return m.nodes[n].bounds.low, m.nodes[n].bounds.high
+}
 
 // ChooseRange adds a choice among low..high, which must not be empty nor pass Limit.
 func (m *Model) ChooseRange(low, high int64) Node {
 	return m.addChoice(choice{low: low, size: high - low + 1}, high)
 }
 
-// Choose adds a choice among one or more values, which keep their order and their duplicates.
+// Choose adds a choice among one or more values, which keep their order and their duplicates. Unless they rise and
+// lie close together, the variable is the position, and the value is an Element of it.
 func (m *Model) Choose(values []int64) Node {
 	size := int64(len(values))
 	low, high := values[0], values[size-1]
@@ -148,7 +151,7 @@ func (m *Model) Choose(values []int64) Node {
 
 func (m *Model) addChoice(c choice, high int64) Node {
 	index := int32(len(m.choices))
-	c.node = m.add(expression{op: opChoice, span: interval{c.low, high}, latest: [3]int32{index, noChoice, noChoice}})
+	c.node = m.add(expression{op: opChoice, bounds: interval{c.low, high}, lastChoices: [3]int32{index, noChoice, noChoice}})
 	m.choices = append(m.choices, c)
 	return c.node
 }
@@ -224,7 +227,7 @@ func (m *Model) ChoicesOf(roots ...Node) []int {
 		}
 		seen[n] = true
 		if e := &m.nodes[n]; e.op == opChoice {
-			choices = append(choices, int(e.latest[0]))
+			choices = append(choices, int(e.lastChoices[0]))
 		} else {
 			pending = m.operands(pending, e)
 		}
@@ -241,7 +244,8 @@ func (m *Model) Members(n Node) []Node {
 	return nil
 }
 
-func mergeLatest(a, b [3]int32) [3]int32 {
+// mergeLastChoices gives the three greatest of two falling lists, without repeats.
+func mergeLastChoices(a, b [3]int32) [3]int32 {
 	var merged [3]int32
 	i, j := 0, 0
 	for k := range merged {

@@ -10,18 +10,18 @@ const mostBuffered = 1 << 20
 
 // Ordered yields a model's solutions in the order of plain backtracking, but sooner.
 //
-// It takes the choices in order while that goes well. After a failure it gathers each
-// subtree's solutions in whatever order is quickest, and sorts them. A subtree that
-// has too many is entered in order instead.
+// It takes the choices in order while that goes well. After a failure it gathers each subtree's solutions by
+// domainOverWeight, in whatever order they come, and sorts them. A subtree that has too many is entered in order
+// instead.
 type Ordered struct {
 	search *Search
-	// wary says that the next subtree is to be gathered, and gathering that one is.
-	wary, gathering bool
+	// gatherNext says that the next subtree is to be gathered, and gathering that one is being.
+	gatherNext, gathering bool
 	// root is where that subtree starts.
-	root mark
-	// room is the number of solutions that a subtree may have, until more have been yielded.
-	room, yielded int
-	buffer        []int64
+	root checkpoint
+	// capacity is the number of solutions that a subtree may have, until more have been yielded.
+	capacity, yielded int
+	buffer            []int64
 	// waiting lists where the solutions that are yet to be yielded start in buffer.
 	waiting  []int
 	solution []int64
@@ -34,7 +34,7 @@ type Ordered struct {
 func NewOrdered(m *Model, wanted int) *Ordered {
 	s := NewSearch(m, Quickest)
 	s.inOrder = true
-	return &Ordered{search: s, room: max(wanted, 1), wary: wanted > 1}
+	return &Ordered{search: s, capacity: max(wanted, 1), gatherNext: wanted > 1}
 }
 
 // NewCounting starts a search that gives the first Solution, and after that only says Solved for each other.
@@ -73,12 +73,12 @@ func (o *Ordered) Run(work *int) Event {
 		}
 		switch event := s.Step(work); event {
 		case Started, Tried:
-			if o.wary && s.phase == branching {
-				o.gathering, o.root, o.buffer = true, s.mark(), o.buffer[:0]
-				s.floor, s.inOrder = s.depth, false
+			if o.gatherNext && s.phase == branching {
+				o.gathering, o.root, o.buffer = true, s.checkpoint(), o.buffer[:0]
+				s.rootDepth, s.inOrder = s.depth, false
 			}
 		case Failed:
-			o.wary = true
+			o.gatherNext = true
 		case Solved:
 			o.buffer = s.AppendSolution(o.buffer[:0])
 			o.waiting = append(o.waiting, 0)
@@ -100,22 +100,22 @@ func (o *Ordered) gather(work *int) Event {
 	case event == Paused, event == Solved && inAnyOrder:
 		return event
 	case event == Solved:
-		s.backTo(&o.root)
-		s.depth, s.phase = s.floor, branching
-		o.waiting, o.unseen, o.wary = nil, 0, false
+		s.restore(&o.root)
+		s.depth, s.phase = s.rootDepth, branching
+		o.waiting, o.unseen, o.gatherNext = nil, 0, false
 	default:
 		slices.SortFunc(o.waiting, func(a, b int) int {
 			return slices.Compare(o.buffer[a:][:len(s.choices)], o.buffer[b:][:len(s.choices)])
 		})
 	}
-	o.gathering, s.floor, s.inOrder = false, 0, true
+	o.gathering, s.rootDepth, s.inOrder = false, 0, true
 	return Exhausted
 }
 
 // keep takes the solution at which the search stands, and reports false if there is no room for it.
 func (o *Ordered) keep() bool {
 	start, gathered := len(o.buffer), len(o.waiting)+o.unseen
-	if gathered >= max(o.room, o.yielded) || gathered*len(o.search.choices) >= mostBuffered {
+	if gathered >= max(o.capacity, o.yielded) || gathered*len(o.search.choices) >= mostBuffered {
 		return false
 	}
 	o.buffer = o.search.AppendSolution(o.buffer)

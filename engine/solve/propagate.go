@@ -2,24 +2,25 @@ package solve
 
 import "math/bits"
 
+// A kind is the relation that a propagator enforces.
 type kind uint8
 
 const (
-	// A sum says whether a weighted sum of variables is zero, or at most zero.
+	// A sum ties result to whether constant plus its addends is zero, or at most zero.
 	sumIsZero kind = iota
 	sumAtMostZero
 	// A table lists, for each value of one narrow variable, the values that another may take.
 	table
-	// A permutation is a distinct whose members must use every value that they can reach.
+	// A permutation is an all-different with as many values as members.
 	permutation
 	// The rest tie result to an operation on their terms.
-	function
+	binaryOperation
 	element
-	distinctness
+	reifiedDistinct
 )
 
-// A propagator strikes values that cannot satisfy a relation. Once its variables are
-// fixed, it fails exactly if the relation is false.
+// A propagator removes values that cannot satisfy a relation. It may miss some, but once its variables are fixed
+// it fails exactly if the relation is false. The methods that run one report false if it fails.
 type propagator struct {
 	kind kind
 	op   Op
@@ -38,31 +39,35 @@ type network struct {
 	watchers    []int32
 	groups      []membership
 	members     []term
-	clashes     clashTable
+	notEquals   notEqualTable
 }
 
-// An agenda is the propagation that remains to be done.
+// An agenda is the propagation that remains to be done. Most puzzles have at most 64 variables and propagators, so
+// those numbered below 64 are scheduled by setting bits in a word.
 type agenda struct {
-	// settled[:settledCount] holds the newly fixed variables, whose groups have yet to hear of it.
-	settled      []int32
-	settledCount int
-	// unsettled has a bit for each of the first 64 variables, until its clashes have been struck.
-	unsettled uint64
-	// dirty has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
-	dirty uint64
-	// urgent marks those that have had a variable of the clash table fixed. They are likeliest to fail, so go first.
+	// newlyFixed[:newlyFixedCount] holds the fixed variables whose not-equal constraints are yet to be propagated.
+	newlyFixed      []int32
+	newlyFixedCount int
+	// unpropagated has a bit for each of the first 64 variables, until its row of the notEqualTable has been applied.
+	unpropagated uint64
+	// scheduled has a bit for each of the first 64 propagators that is due; the rest wait in the ring queue.
+	scheduled uint64
+	// urgent marks those that have had a variable of the notEqualTable fixed. They are likeliest to fail, so go first.
 	urgent uint64
-	turn   int
+	// cursor is where the search for the next of them starts, so that they take turns.
+	cursor int
 	// running is the bit of the propagator at work, if it has one.
 	running       uint64
 	queue         []int32
 	queued        []bool
 	head, waiting int
-	// doomed says that a contradiction was met outside propagation.
-	doomed bool
+	// inconsistent says that a contradiction was met outside propagation.
+	inconsistent bool
 }
 
-func (s *Search) enqueue(watchers run) {
+// enqueue schedules propagators that are numbered from 64 up. The queue's length is a power of two, so & takes an
+// index modulo it.
+func (s *Search) enqueue(watchers subslice) {
 	if watchers.start == watchers.end {
 		return
 	}
@@ -83,39 +88,42 @@ func (s *Search) dequeue() int {
 	return int(p)
 }
 
-// rest is for a propagator that has struck all it can, and need not hear of its own strikes. It reports true.
-func (s *Search) rest() bool {
-	s.dirty &^= s.running
+// atFixedPoint is called by an idempotent propagator, so that its own removals do not schedule it again. It
+// reports true.
+func (s *Search) atFixedPoint() bool {
+	s.scheduled &^= s.running
 	return true
 }
 
 func (s *Search) clearAgenda() {
-	s.settledCount, s.dirty, s.urgent = 0, 0, 0
+	s.newlyFixedCount, s.scheduled, s.urgent = 0, 0, 0
 	for s.waiting > 0 {
 		s.dequeue()
 	}
 }
 
-// propagate works through the agenda, cheapest first, and gives the phase that follows.
+// propagate runs to a fixed point, or until the work allowed runs out, and gives the phase that follows. The
+// not-equal constraints of newly fixed variables are cheapest, and so go first.
 func (s *Search) propagate() phase {
 	propagators := s.network.propagators
 	for s.work > 0 {
 		var next int
 		switch {
-		case s.settledCount > 0:
-			if !s.excludeSettled() {
+		case s.newlyFixedCount > 0:
+			if !s.propagateFixed() {
 				return failing
 			}
 			continue
-		case s.dirty != 0:
-			due := s.dirty & s.urgent
+		case s.scheduled != 0:
+			due := s.scheduled & s.urgent
 			if due == 0 {
-				due = s.dirty
+				due = s.scheduled
 			}
-			next = (s.turn + bits.TrailingZeros64(bits.RotateLeft64(due, -s.turn))) & (wordSize - 1)
-			s.turn = next + 1
+			// Rotating brings the cursor to bit 0, so this is the first bit that is set at or after it, modulo 64.
+			next = (s.cursor + bits.TrailingZeros64(bits.RotateLeft64(due, -s.cursor))) & (wordSize - 1)
+			s.cursor = next + 1
 			s.running = 1 << (next & (wordSize - 1))
-			s.dirty &^= s.running
+			s.scheduled &^= s.running
 			s.urgent &^= s.running
 		case s.waiting > 0:
 			next, s.running = s.dequeue(), 0
@@ -134,75 +142,17 @@ func (s *Search) propagate() phase {
 			holds = s.propagatePermutation(p)
 		case table:
 			holds = s.propagateTable(p)
-		case function:
-			holds = s.propagateFunction(p)
+		case binaryOperation:
+			holds = s.propagateOperation(p)
 		case element:
 			holds = s.propagateElement(p)
-		case distinctness:
-			holds = s.propagateDistinctness(p)
+		case reifiedDistinct:
+			holds = s.propagateReifiedDistinct(p)
 		}
 		if !holds {
-			s.blame(p)
+			s.raiseWeights(p)
 			return failing
 		}
 	}
 	return inferring
-}
-
-// propagatePermutation gives a value to the only member that can take it. Each term's
-// offset is the shift that lines its bits up with the others', and constant has a bit for each value.
-func (s *Search) propagatePermutation(p *propagator) bool {
-	domains := s.domains
-	var once, twice, placed uint64
-	for _, t := range p.terms {
-		word := bits.RotateLeft64(domains[t.variable].bits, int(t.offset))
-		twice |= once & word
-		once |= word
-		placed |= word & uint64((int64(bits.OnesCount64(word))-2)>>63)
-	}
-	if once != uint64(p.constant) {
-		return false
-	}
-	lone := once &^ twice &^ placed
-	if lone == 0 {
-		return true
-	}
-	for _, t := range p.terms {
-		own := bits.RotateLeft64(lone, -int(t.offset)) & domains[t.variable].bits
-		if own != 0 && (own&(own-1) != 0 || !s.keep(t.variable, own)) {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *Search) propagateTable(p *propagator) bool {
-	x, y := p.terms[0].variable, p.terms[1].variable
-	allowed := s.domains[y].bits
-	var keptX, keptY uint64
-	for rest := s.domains[x].bits; rest != 0; rest &= rest - 1 {
-		row := p.rows[bits.TrailingZeros64(rest)] & allowed
-		keptY |= row
-		keptX |= rest & -rest & uint64(int64(row|-row)>>63)
-	}
-	return s.keep(x, keptX) && s.keep(y, keptY) && s.rest()
-}
-
-// propagateDistinctness serves a distinct that is part of a larger condition.
-func (s *Search) propagateDistinctness(p *propagator) bool {
-	required := s.span(p.result).low == 1
-	var taken []int64
-	for i, t := range p.terms {
-		if span := s.span(t); span.low == span.high {
-			taken = append(taken, span.low)
-			if required && !s.excludeValue(p.terms, i, span.low) {
-				return false
-			}
-		}
-	}
-	s.work -= len(taken) * len(p.terms) / 4
-	if hasRepeat(taken) {
-		return s.clampTerm(p.result, interval{0, 0})
-	}
-	return len(taken) < len(p.terms) || s.clampTerm(p.result, interval{1, 1})
 }

@@ -2,18 +2,18 @@ package solve
 
 import "slices"
 
-// A Strategy says how much a search works out before it tries a value.
+// A Strategy says how much a search infers before it tries a value, and which choice it takes next.
 type Strategy uint8
 
 const (
-	// Early takes the choices in order and tests each constraint once its choices are made.
+	// Early is backtracking: it takes the choices in order, and tests each constraint once its choices are made.
 	Early Strategy = iota
-	// Forward also strikes the values that fail a constraint with one choice left to make.
+	// Forward is forward checking: it also strikes the values that fail a constraint with one choice left to make.
 	Forward
-	// Propagate strikes values to a fixed point, then takes the choice with fewest left.
+	// Propagate strikes values to a fixed point, then takes the choice with fewest left (first fail).
 	Propagate
 	// Quickest propagates too, but is not for watching: it merges equal choices, skips those
-	// with one value left and prefers those that have failed before.
+	// with one value left and prefers those that have failed before (dom/wdeg).
 	Quickest
 )
 
@@ -35,14 +35,15 @@ const (
 	Exhausted
 )
 
+// A phase is what a search does next. Keeping it as data is what lets the search pause anywhere.
 type phase uint8
 
 const (
-	preparing phase = iota
-	inferring
-	failing
-	branching
-	advancing
+	preparing phase = iota // builds the network
+	inferring              // propagates or checks, after a value was tried
+	failing                // counts a dead end
+	branching              // opens a choice point, or finds that none is left
+	advancing              // backtracks as far as need be, and tries the next value
 	// skipping propagates to find the next value of a huge range that is worth a try.
 	skipping
 )
@@ -52,28 +53,28 @@ type Counts struct {
 	Tried, Tests, Failures, Solutions int64
 }
 
-// A point is a choice point.
-type point struct {
+// A choicePoint is a choice whose values are being tried in rising order.
+type choicePoint struct {
 	// value is that of the choice's variable.
 	value int64
 	// rank counts the values that were tried before it, out of size.
 	rank, size int64
-	// mark is where the search stood before the choice was made.
-	mark
+	// checkpoint is where the search stood before the choice was made.
+	checkpoint
 	choice int32
 }
 
-// A mark holds what is needed to go back to a place where propagation was done.
-type mark struct {
-	trailed, opened int
-	unsettled       uint64
+// A checkpoint is what it takes to restore the search to a fixed point that it reached earlier.
+type checkpoint struct {
+	trailSize, openCount int
+	unpropagated         uint64
 }
 
-func (s *Search) mark() mark { return mark{s.trailed, s.opened, s.unsettled} }
+func (s *Search) checkpoint() checkpoint { return checkpoint{s.trailSize, s.openCount, s.unpropagated} }
 
-func (s *Search) backTo(m *mark) {
-	s.undo(m.trailed)
-	s.opened, s.unsettled = m.opened, m.unsettled
+func (s *Search) restore(m *checkpoint) {
+	s.undo(m.trailSize)
+	s.openCount, s.unpropagated = m.openCount, m.unpropagated
 }
 
 // A Search is a depth-first search of a model.
@@ -89,25 +90,27 @@ type Search struct {
 	builder *builder
 
 	phase  phase
-	points []point
+	points []choicePoint
 	depth  int
-	// floor is the depth above which the search does not backtrack.
-	floor   int
-	inOrder bool
-	// open[:opened] holds every choice that has yet to be made, and perhaps more.
-	open    []int32
-	opened  int
+	// rootDepth is that of the subtree being searched, out of which the search does not backtrack.
+	rootDepth int
+	inOrder   bool
+	// open[:openCount] holds every choice that has yet to be made, and perhaps more.
+	open      []int32
+	openCount int
+	// weights counts the failures that each variable has taken part in.
 	weights []int64
 	work    int
 
 	domains []domain
 	holes   []uint64
-	trail   []change
-	trailed int
+	// trail[:trailSize] holds the changes to domains, oldest first.
+	trail     []trailEntry
+	trailSize int
 	// lastTrailed is where each variable's bounds may last have been trailed.
 	lastTrailed []int32
-	// fresh is where the changes that follow from the latest value start in the trail.
-	fresh int
+	// freshFrom is where the changes that follow from the latest value start in the trail.
+	freshFrom int
 	// cause is the constraint at work, and emptied the variable that it left with no value.
 	cause, emptied int32
 	// rises and falls count the small moves of huge domains since the latest value was tried.
@@ -124,9 +127,9 @@ func NewSearch(m *Model, strategy Strategy) *Search {
 		strategy:    strategy,
 		inOrder:     strategy <= Forward,
 		choices:     make([]term, count),
-		points:      make([]point, count),
+		points:      make([]choicePoint, count),
 		open:        make([]int32, count),
-		opened:      count,
+		openCount:   count,
 		domains:     make([]domain, 0, count+1),
 		lastTrailed: make([]int32, 0, count+1),
 		cause:       NoClue,
@@ -135,11 +138,11 @@ func NewSearch(m *Model, strategy Strategy) *Search {
 	s.addVariable(interval{})
 	for i := range m.choices {
 		c := &m.choices[i]
-		v := s.addVariable(m.nodes[c.node].span)
+		v := s.addVariable(m.nodes[c.node].bounds)
 		s.domains[v].bits &^= c.gaps
 		s.choices[i], s.open[i] = term{variable: v}, int32(i)
 	}
-	s.settled = make([]int32, len(s.domains)+1)
+	s.newlyFixed = make([]int32, len(s.domains)+1)
 	if strategy <= Forward {
 		s.checker = newChecker(m, strategy == Forward)
 		s.phase = inferring
@@ -153,8 +156,8 @@ func NewSearch(m *Model, strategy Strategy) *Search {
 func (s *Search) Clone() *Search {
 	c := *s
 	c.points, c.open, c.weights = slices.Clone(s.points), slices.Clone(s.open), slices.Clone(s.weights)
-	c.domains, c.holes, c.trail = slices.Clone(s.domains), slices.Clone(s.holes), slices.Clone(s.trail[:s.trailed])
-	c.settled, c.queue, c.queued = slices.Clone(s.settled), slices.Clone(s.queue), slices.Clone(s.queued)
+	c.domains, c.holes, c.trail = slices.Clone(s.domains), slices.Clone(s.holes), slices.Clone(s.trail[:s.trailSize])
+	c.newlyFixed, c.queue, c.queued = slices.Clone(s.newlyFixed), slices.Clone(s.queue), slices.Clone(s.queued)
 	c.lastTrailed = slices.Clone(s.lastTrailed)
 	if s.checker != nil {
 		c.checker = s.checker.clone()
@@ -164,7 +167,7 @@ func (s *Search) Clone() *Search {
 
 // Bytes estimates the memory that a clone takes.
 func (s *Search) Bytes() int {
-	bytes := 64*len(s.points) + 72*len(s.domains) + 8*len(s.holes) + 32*s.trailed + 5*len(s.queue)
+	bytes := 64*len(s.points) + 72*len(s.domains) + 8*len(s.holes) + 32*s.trailSize + 5*len(s.queue)
 	if s.checker != nil {
 		bytes += 8 * len(s.checker.values)
 	}
@@ -221,7 +224,7 @@ func (s *Search) nextEvent(stepping bool) Event {
 
 func (s *Search) infer() phase {
 	switch {
-	case s.doomed:
+	case s.inconsistent:
 		return failing
 	case s.checker == nil:
 		return s.propagate()
@@ -229,6 +232,8 @@ func (s *Search) infer() phase {
 	return s.checker.check(s)
 }
 
+// fail counts a dead end. For domainOverWeight, the variable that was emptied and the one just tried share the
+// blame.
 func (s *Search) fail() {
 	s.Failures++
 	s.phase = advancing
@@ -239,29 +244,31 @@ func (s *Search) fail() {
 	}
 }
 
-// tryNext gives the deepest choice that has one its next value.
+// tryNext backtracks to the deepest choice point that has a value left and tries that, or reports false if none
+// has.
 func (s *Search) tryNext() bool {
-	for ; s.depth > s.floor; s.depth-- {
+	for ; s.depth > s.rootDepth; s.depth-- {
 		p := &s.points[s.depth-1]
 		if p.rank+1 == p.size {
 			continue
 		}
-		s.backTo(&p.mark)
-		s.fresh, s.cause, s.emptied = p.trailed, NoClue, zero
+		s.restore(&p.checkpoint)
+		s.freshFrom, s.cause, s.emptied = p.trailSize, NoClue, zero
 		s.rises, s.falls = 0, 0
 		v := s.choices[p.choice].variable
 		if s.domains[v].width == huge && p.rank >= 0 && s.network != nil {
 			s.clamp(v, p.value+1, Limit)
 			s.phase = skipping
 		} else {
-			s.try(p, s.after(v, p.value), 1)
+			s.try(p, s.nextValue(v, p.value), 1)
 		}
 		return true
 	}
 	return false
 }
 
-func (s *Search) try(p *point, value, passed int64) {
+// try fixes a choice point's variable. passed is how many ranks further on the value is.
+func (s *Search) try(p *choicePoint, value, passed int64) {
 	p.value = value
 	p.rank += passed
 	s.clamp(s.choices[p.choice].variable, value, value)
@@ -270,6 +277,8 @@ func (s *Search) try(p *point, value, passed int64) {
 	s.phase = inferring
 }
 
+// skip propagates "greater than the last value tried", and then tries the least value left. That passes over long
+// stretches of a huge domain at once.
 func (s *Search) skip() {
 	p := &s.points[s.depth-1]
 	switch s.propagate() {
@@ -288,7 +297,7 @@ func (s *Search) skip() {
 // Allows says whether a value of a choice has not been struck.
 func (s *Search) Allows(choice int, position int64) bool {
 	t := s.choices[choice]
-	return s.has(t.variable, s.model.choices[choice].valueAt(position)-t.offset)
+	return s.contains(t.variable, s.model.choices[choice].valueAt(position)-t.offset)
 }
 
 // AppendSolution appends the position of each choice, in their order. The search must be Solved.

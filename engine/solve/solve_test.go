@@ -165,7 +165,7 @@ func TestStrategiesAgreeWithBruteForce(t *testing.T) {
 				t.Fatalf("seed %d, ordered for %d: %d solutions, want %d", seed, wanted, len(got), len(want))
 			}
 			o = NewCounting(m)
-			o.room = wanted
+			o.capacity = wanted
 			if got := collect(o.Run, o.Solution); len(got) != len(want) || len(want) > 0 && !slices.Equal(got[0], want[0]) {
 				t.Fatalf("seed %d, counting with room for %d: %d solutions, want %d and the same first", seed, wanted, len(got), len(want))
 			}
@@ -266,14 +266,14 @@ func TestClashesAtTheEdgesOfTheirTable(t *testing.T) {
 			m.ChooseRange(0, 0)
 		}
 		var choices []Node
-		for _, size := range []int64{3, 2, mostClashing - 2 + random.Int64N(4), mostClashing - 2 + random.Int64N(4)} {
+		for _, size := range []int64{3, 2, widestInTable - 2 + random.Int64N(4), widestInTable - 2 + random.Int64N(4)} {
 			low := random.Int64N(9) - 4
 			choices = append(choices, m.ChooseRange(low, low+size-1))
 		}
 		for clue := range 4 {
 			members := make([]Node, 2+random.IntN(3))
 			for i, at := range random.Perm(len(choices))[:len(members)] {
-				members[i] = m.Apply(Add, choices[at], m.Constant(random.Int64N(2*mostClashing)))
+				members[i] = m.Apply(Add, choices[at], m.Constant(random.Int64N(2*widestInTable)))
 			}
 			m.Require(m.Distinct(members), clue)
 		}

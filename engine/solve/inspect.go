@@ -39,14 +39,14 @@ func (s *Search) Offers(from int, first func(rank int64) int64, count int) []Off
 	offers, past := make([]Offer, s.depth-from), s.rewindable()
 	for depth := s.depth - 1; depth >= from; depth-- {
 		p := &s.points[depth]
-		past.undo(p.trailed)
+		past.undo(p.trailSize)
 		t, offer := s.choices[p.choice], Offer{First: first(p.rank)}
 		d := &past.domains[t.variable]
 		rank, value := int64(0), d.low
 		if d.width == huge {
 			rank, value = offer.First, d.low+offer.First
 		}
-		for ; value <= d.high && len(offer.Positions) < count; rank, value = rank+1, past.after(t.variable, value) {
+		for ; value <= d.high && len(offer.Positions) < count; rank, value = rank+1, past.nextValue(t.variable, value) {
 			if rank >= offer.First {
 				offer.Positions = append(offer.Positions, s.model.choices[p.choice].positionOf(value+t.offset))
 			}
@@ -96,7 +96,7 @@ func (s *Search) Strikes(first int64) []Strike {
 	// Undoing a copy, change by change, shows what each one took away.
 	past := s.rewindable()
 	allowed := make([]bool, first)
-	for at := s.trailed - 1; at >= 0; at-- {
+	for at := s.trailSize - 1; at >= 0; at-- {
 		c := s.trail[at]
 		choice := int(max(c.variable, ^c.variable)) - 1
 		if c.cause == NoClue || choice >= len(s.choices) || s.model.choices[choice].positionOf(c.low) >= first {
@@ -110,7 +110,7 @@ func (s *Search) Strikes(first int64) []Strike {
 		past.undo(at)
 		for position := from; position < to; position++ {
 			if !allowed[position] && past.Allows(choice, position) {
-				strikes = append(strikes, Strike{choice, position, s.model.constraints[c.cause].Clue, at >= s.fresh})
+				strikes = append(strikes, Strike{choice, position, s.model.constraints[c.cause].Clue, at >= s.freshFrom})
 			}
 		}
 	}
@@ -118,5 +118,5 @@ func (s *Search) Strikes(first int64) []Strike {
 }
 
 func (s *Search) isMade(choice int) bool {
-	return slices.ContainsFunc(s.points[:s.depth], func(p point) bool { return int(p.choice) == choice })
+	return slices.ContainsFunc(s.points[:s.depth], func(p choicePoint) bool { return int(p.choice) == choice })
 }

@@ -9,9 +9,9 @@ type edge struct {
 	to   term
 }
 
-// pairs gathers Quickest's constraints of the form "x != y + k" on narrow variables, which
-// programs write by the hundred. Those that together say "all different" become one distinct,
-// which sees more. The rest become one list for each variable, which is quicker to go through.
+// pairs is the graph of Quickest's constraints x ≠ y + k on narrow variables, which programs write by the hundred.
+// A clique in it is an all-different, which is posted as one so that it can be counted and be a permutation. The
+// other edges become one list for each variable, which is quicker to go through.
 type pairs struct {
 	// covered has every edge, both ways round, and says whether a clique has taken it.
 	covered    map[edge]bool
@@ -20,6 +20,7 @@ type pairs struct {
 	next, spent int
 }
 
+// addPair posts x ≠ y, or saves it for the search for cliques.
 func (b *builder) addPair(x, y term) {
 	s := b.search
 	if s.strategy != Quickest || s.domains[x.variable].width != narrow || s.domains[y.variable].width != narrow {
@@ -40,7 +41,7 @@ func (b *builder) addPair(x, y term) {
 	s.work -= 8
 }
 
-// linkPairs deals with the edges of one more variable, and reports false if none is left.
+// linkPairs posts the edges of one more variable, and reports false if none is left.
 func (b *builder) linkPairs() bool {
 	p := &b.pairs
 	if p.next == len(p.neighbours) {
@@ -50,7 +51,7 @@ func (b *builder) linkPairs() bool {
 	p.next++
 	for _, to := range p.neighbours[v] {
 		if to.offset == 0 && !p.covered[edge{v, to}] && p.spent < cliqueAllowance {
-			if clique := p.growClique(v, to); len(clique) > 2 && !b.search.doomed {
+			if clique := p.growClique(v, to); len(clique) > 2 && !b.search.inconsistent {
 				p.cover(clique)
 				b.requireDistinct(clique)
 			}
@@ -67,7 +68,7 @@ func (b *builder) linkPairs() bool {
 	return true
 }
 
-// growClique adds to an edge each neighbour that differs from all the members so far.
+// growClique greedily adds to an edge each neighbour that differs from all the members so far.
 func (p *pairs) growClique(v int32, first term) []term {
 	clique := []term{{variable: v}, first}
 	for _, candidate := range p.neighbours[v] {
