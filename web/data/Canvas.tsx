@@ -4,7 +4,7 @@ import { formatCount, plainText, typeScale } from "../ui";
 import { open } from "./arrangement";
 import type { Fitted } from "./fit";
 import { t } from "./messages";
-import { centreOf, type Point, type Target } from "./scene";
+import { centreOf, type Point, pixels, type Target } from "./scene";
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -52,10 +52,10 @@ export function Canvas({ picture, drawing, box }: Fitted) {
   });
 
   const styleOf = ({ x, y, width, height }: Target) => ({
-    left: `${x * scale}px`,
-    top: `${y * scale}px`,
-    width: `${width * scale}px`,
-    height: `${height * scale}px`,
+    left: pixels(x),
+    top: pixels(y),
+    width: pixels(width),
+    height: pixels(height),
   });
 
   function describe({ where, text, place, opens }: Target): string {
@@ -94,12 +94,12 @@ export function Canvas({ picture, drawing, box }: Fitted) {
     <div
       ref={frame}
       class={scrolls ? "data-canvas data-scrolls" : "data-canvas"}
-      style={{ height: box.height * scale }}
+      style={{ height: pixels(box.height) }}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the button inside is the keyboard's way */}
       <div
         class="data-sheet"
-        style={{ width: drawing.width * scale, height: drawing.height * scale }}
+        style={{ width: pixels(drawing.width), height: pixels(drawing.height) }}
         onClick={(event) => event.target instanceof HTMLButtonElement || choose(targetUnder(event))}
         onMouseMove={(event) => point(targetUnder(event))}
         onMouseLeave={() => point(undefined)}

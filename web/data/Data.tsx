@@ -9,6 +9,7 @@ import { query, show } from "./arrangement";
 import { fit } from "./fit";
 import { t } from "./messages";
 import { PictureView } from "./PictureView";
+import { pixels } from "./scene";
 import "./data.css";
 
 /** In pixels, what the line of variables and a note take from the pictures, and a scrollbar. */
@@ -48,7 +49,7 @@ function Sheet({ data, size }: { data: Pictures; size: Size }) {
           <Message text={data.note} />
         </p>
       )}
-      <div class="data-figures" style={{ width: room.width * scale }}>
+      <div class="data-figures" style={{ width: pixels(room.width) }}>
         {fit(all, room).map((fitted) => (
           <PictureView key={fitted.picture.id} {...fitted} absent={data.absent.includes(fitted.picture)} />
         ))}

@@ -1,11 +1,12 @@
 // A picture under its names, with the menu that changes it.
 import type { Picture } from "../engine/calls.gen";
-import { Icon, Menu, MenuGroup, MenuItem, Message, plainText, typeScale } from "../ui";
+import { Icon, Menu, MenuGroup, MenuItem, Message, plainText } from "../ui";
 import { close, drawAs, hide, mostOpenings, open, openings, pin, unpin } from "./arrangement";
 import { Canvas } from "./Canvas";
 import type { Fitted } from "./fit";
 import { t } from "./messages";
 import { variantOf } from "./overlays";
+import { pixels } from "./scene";
 
 function Options({ picture: { id, kind, kinds, pinned, partial } }: { picture: Picture }) {
   return (
@@ -28,12 +29,11 @@ function Options({ picture: { id, kind, kinds, pinned, partial } }: { picture: P
 }
 
 export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean }) {
-  const { picture, drawing, box } = fitted;
+  const { picture, box } = fitted;
   const { overlays = [], caption } = picture;
   const names = picture.names.join(", ");
-  const scale = typeScale.value;
   return (
-    <figure class="data-figure" aria-label={names} style={{ flexBasis: box.width * scale }}>
+    <figure class="data-figure" aria-label={names} style={{ flexBasis: pixels(box.width) }}>
       <div class="data-head">
         {picture.pinned && <Icon name="pin" />}
         <strong class={absent ? "mono muted" : "mono"} title={names}>
@@ -55,10 +55,7 @@ export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean })
         </Menu>
       </div>
       {absent ? (
-        <p
-          class="data-absent"
-          style={{ maxWidth: Math.max(drawing.width, box.width) * scale, height: box.height * scale }}
-        >
+        <p class="data-absent" style={{ maxWidth: pixels(box.width), height: pixels(box.height) }}>
           {t.absent}
         </p>
       ) : (

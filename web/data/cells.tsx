@@ -42,7 +42,10 @@ function Content({ placed: { cell, mark, width, height } }: { placed: PlacedCell
   const isGone = mark === "removed" || (mark === "undone" && cell.look === "blank");
   const isPiece = cell.look === "piece";
   const text = isGone && mark === "undone" ? (cell.was ?? "") : cell.text;
-  const size = isPiece && text.length === 1 ? Math.max(typeSize(height), height * 0.4) : typeSize(height);
+  const size =
+    (isPiece || (isGone && mark === "undone")) && text.length === 1
+      ? Math.max(typeSize(height), height * 0.4)
+      : typeSize(height);
   const look = isGone ? "gone" : (cell.look ?? (cell.link ? "link" : "plain"));
   return (
     <g class={`data-cell data-cell-${look} ${mark ? `data-${mark}` : ""} ${cell.outside ? "data-faint" : ""}`}>

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { clamp, textWidth } from "../draw/text";
 import type { Picture } from "../engine/calls.gen";
-import type { Size } from "../ui";
+import { type Size, typeScale } from "../ui";
 
 export interface Point {
   x: number;
@@ -41,6 +41,11 @@ export const smallType = 12;
 /** The height of a line of indexes. */
 export const indexHeight = 20;
 const mostChars = 28;
+
+/** A length of a drawing, for a style. Large type enlarges the pictures whole. */
+export function pixels(length: number): string {
+  return `${length * typeScale.value}px`;
+}
 
 export function typeSize(unit: number): number {
   return unit < 24 ? Math.min(smallType, unit * 0.85) : clamp(Math.round(unit / 8 + 9.5), smallType, 15);
