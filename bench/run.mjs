@@ -4,6 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { server, withBrowser } from "./browser.mjs";
+import { dataTable } from "./data.mjs";
 import { memoryTable } from "./memory.mjs";
 import { groups, peerTable, workloads } from "./peers.mjs";
 import { startPeers, startTable } from "./start.mjs";
@@ -18,6 +19,7 @@ const tables = {
   ...Object.fromEntries(Object.keys(groups).map((group) => [group, () => peerTable(group, chosen)])),
   memory: memoryTable,
   start: () => startTable(chosen),
+  data: dataTable,
   wide: () => wideTable(chosen),
 };
 const tableOf = (name) => workloads[name]?.group ?? (name in wideCases ? "wide" : name);
