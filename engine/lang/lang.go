@@ -82,12 +82,12 @@ type Notation interface {
 	List(items []string) string
 	// Call gives a call, whose arguments are joined by commas.
 	Call(function, arguments string) string
-	// Terms gives the language's words for what has no name in the text.
+	// Terms gives the language's words for what sentences have to name.
 	Terms() Terms
 }
 
-// Terms are a language's words for the object that a method runs on, and for a closure.
-type Terms struct{ Self, Closure string }
+// Terms are a language's words for the object that a method runs on, for a closure, and for what captures a continuation.
+type Terms struct{ Self, Closure, Capture string }
 
 // Runtime says what a language's frames and errors mean.
 type Runtime interface {

@@ -31,7 +31,7 @@ func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
 	}
 	call := top.Span()
 	described.Callcc, described.Lands = r.locate(call), r.locate(r.closerOf(call))
-	landing, note := &described.Stack.Frames[len(described.Stack.Frames)-1], endOfCallcc.With()
+	landing, note := &described.Stack.Frames[len(described.Stack.Frames)-1], endOfCapture.With(r.Language.Terms().Capture)
 	landing.At, landing.Note = described.Lands, &note
 	described.Label = r.continuationLabel(described.ID, top)
 	return described

@@ -24,9 +24,9 @@ var (
 	pausedWithMore = message.Entry{Key: "observe.pausedWithMore",
 		En: "paused at {0}, with {1} to go",
 		Zh: "暂停在 {0}，还剩 {1}"}
-	endOfCallcc = message.Entry{Key: "observe.endOfCallcc",
-		En: "end of callcc",
-		Zh: "callcc 的末尾"}
+	endOfCapture = message.Entry{Key: "observe.endOfCallcc",
+		En: "end of {0}",
+		Zh: "{0} 的末尾"}
 	savedBy = message.Entry{Key: "observe.savedBy",
 		En: "`{0}`",
 		Zh: "`{0}`"}
@@ -97,20 +97,20 @@ var (
 		En: "No choice here has a value left.",
 		Zh: "这里的选择都没有剩下的值了。"}
 	narrateCapture = message.Entry{Key: "observe.narrateCapture",
-		En: "`callcc` **saves the stack as k{0}** ({1}).",
-		Zh: "`callcc` **把栈保存为 k{0}**（{1}）。"}
+		En: "`{2}` **saves the stack as k{0}** ({1}).",
+		Zh: "`{2}` **把栈保存为 k{0}**（{1}）。"}
 	narrateResume = message.Entry{Key: "observe.narrateResume",
-		En: "Calling k{0} **jumps to the end of its callcc block**, on line {1}, with the stack that it saved.",
-		Zh: "调用 k{0}，**跳到它的 callcc 块的末尾**（第 {1} 行），并换回当时保存的栈。"}
-	narrateResumeOffer = message.Entry{Key: "observe.narrateResumeOffer",
-		En: "Calling k{0} **jumps to the end of its callcc block**, back inside `each`, which goes on to offer {1} for `{2}`.",
-		Zh: "调用 k{0}，**跳到它的 callcc 块的末尾**，回到 `each` 里，接着为 `{2}` 给出 {1}。"}
+		En: "Calling k{0} **jumps to the end of its {2} block**, on line {1}, with the stack that it saved.",
+		Zh: "调用 k{0}，**跳到它的 {2} 块的末尾**（第 {1} 行），并换回当时保存的栈。"}
+	narrateResumeNext = message.Entry{Key: "observe.narrateResumeOffer",
+		En: "Calling k{0} **jumps to the end of its {3} block**, back inside `{4}`, which goes on to offer {1} for `{2}`.",
+		Zh: "调用 k{0}，**跳到它的 {3} 块的末尾**，回到 `{4}` 里，接着为 `{2}` 给出 {1}。"}
 	narrateResumeSpent = message.Entry{Key: "observe.narrateResumeSpent",
-		En: "Calling k{0} **jumps to the end of its callcc block**, back inside `each`, which has nothing left for `{1}`.",
-		Zh: "调用 k{0}，**跳到它的 callcc 块的末尾**，回到 `each` 里，但 `{1}` 已经没有值可试了。"}
+		En: "Calling k{0} **jumps to the end of its {2} block**, back inside `{3}`, which has nothing left for `{1}`.",
+		Zh: "调用 k{0}，**跳到它的 {2} 块的末尾**，回到 `{3}` 里，但 `{1}` 已经没有值可试了。"}
 	narratePassed = message.Entry{Key: "observe.narratePassed",
-		En: "That `callcc` now **gives `{0}`**.",
-		Zh: "那个 `callcc` 这次**得到 `{0}`**。"}
+		En: "That `{1}` now **gives `{0}`**.",
+		Zh: "那个 `{1}` 这次**得到 `{0}`**。"}
 	narrateMove = message.Entry{Key: "observe.narrateMove",
 		En: "**Disk {0} moves from {1} to {2}**.",
 		Zh: "**圆盘 {0} 从 {1} 移到 {2}**。"}

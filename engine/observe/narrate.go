@@ -26,10 +26,10 @@ func (r *Run) narrate(now *state.State) message.Text {
 	case state.EventFailure:
 		return sentences.With(r.verdictOn(now.Search.Test), r.retreat())
 	case state.EventCapture:
-		return narrateCapture.With(now.Continuations.Current.ID, now.Continuations.Current.Label)
+		return narrateCapture.With(now.Continuations.Current.ID, now.Continuations.Current.Label, r.Language.Terms().Capture)
 	case state.EventResume:
 		if r.event.Passed != machine.Nil {
-			return sentences.With(r.narrateResume(now.Continuations.Current), narratePassed.With(now.Continuations.Jump.Value))
+			return sentences.With(r.narrateResume(now.Continuations.Current), narratePassed.With(now.Continuations.Jump.Value, r.Language.Terms().Capture))
 		}
 		return r.narrateResume(now.Continuations.Current)
 	case state.EventMove:
@@ -102,7 +102,7 @@ func (r *Run) retreat() message.Text {
 }
 
 func (r *Run) narrateResume(resumed *state.Continuation) message.Text {
-	frames := r.machine.Continued(r.event.Value)
+	frames, capture := r.machine.Continued(r.event.Value), r.Language.Terms().Capture
 	var innermostTwo []shownFrame
 	for frame := range r.shown(frames) {
 		if innermostTwo = append(innermostTwo, frame); len(innermostTwo) == 2 {
@@ -110,14 +110,15 @@ func (r *Run) narrateResume(resumed *state.Continuation) message.Text {
 		}
 	}
 	if loop := slices.IndexFunc(innermostTwo, func(frame shownFrame) bool { return frame.Function.Library }); loop >= 0 && r.ownAmb {
+		name := r.Language.FunctionName(innermostTwo[loop].Function)
 		switch _, later, known := r.remaining(innermostTwo[loop]); {
 		case known && len(later) > 0:
-			return narrateResumeOffer.With(resumed.ID, later[0], r.owner(resumed.ID, frames))
+			return narrateResumeNext.With(resumed.ID, later[0], r.owner(resumed.ID, frames), capture, name)
 		case known:
-			return narrateResumeSpent.With(resumed.ID, r.owner(resumed.ID, frames))
+			return narrateResumeSpent.With(resumed.ID, r.owner(resumed.ID, frames), capture, name)
 		}
 	}
-	return narrateResume.With(resumed.ID, resumed.Lands.Line)
+	return narrateResume.With(resumed.ID, resumed.Lands.Line, capture)
 }
 
 func (r *Run) narrateEnd() message.Text {

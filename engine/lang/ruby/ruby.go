@@ -58,7 +58,9 @@ func (*language) Call(function, arguments string) string {
 	return function + "(" + arguments + ")"
 }
 
-func (*language) Terms() lang.Terms { return lang.Terms{Self: "self", Closure: "proc"} }
+func (*language) Terms() lang.Terms {
+	return lang.Terms{Self: "self", Closure: "proc", Capture: "callcc"}
+}
 
 func (*language) FunctionName(function *code.Function) string {
 	if function.Library && (function.Kind != code.MethodKind || strings.HasPrefix(function.Name, "__")) {

@@ -87,7 +87,7 @@ func (p *printer) value(v Value) {
 	if p.exact && !v.IsInt() && (p.m.KindOf(v) == machine.KindObject || formOf(p.m, v, symInspect) == opaque) {
 		p.stuck = true
 	}
-	if p.findOverrides && !p.found.overridden && !v.IsUnknown() {
+	if p.findOverrides && !p.found.overridden && !v.IsInt() && !v.IsUnknown() {
 		_, isLibrary := p.m.Owner(v, symInspect)
 		p.found.overridden = !isLibrary
 	}
