@@ -59,12 +59,17 @@ func NewPositions(source string) *Positions {
 	if strings.HasPrefix(source, ByteOrderMark) {
 		p.lineStarts[0] = len(ByteOrderMark)
 	}
-	for at := (mark{}); at.bytes < len(source); at = at.next(source) {
+	for at := (mark{}); at.bytes < len(source); {
 		if source[at.bytes] == '\n' {
 			p.lineStarts = append(p.lineStarts, at.bytes+1)
 		}
 		if at.bytes >= len(p.marks)*markSpacing {
 			p.marks = append(p.marks, at)
+		}
+		if source[at.bytes] < utf8.RuneSelf { // saves a call
+			at = mark{at.bytes + 1, at.characters + 1, at.units + 1}
+		} else {
+			at = at.next(source)
 		}
 	}
 	return p
@@ -101,6 +106,13 @@ func (p *Positions) Offset(units int) int {
 }
 
 func (p *Positions) markAt(offset int) mark {
+	// Between two marks with nothing but single bytes, all the units advance together.
+	if i := offset / markSpacing; offset >= 0 && i+1 < len(p.marks) {
+		from, to := p.marks[i], p.marks[i+1]
+		if ahead := offset - from.bytes; ahead >= 0 && to.bytes-from.bytes == to.characters-from.characters {
+			return mark{offset, from.characters + ahead, from.units + ahead}
+		}
+	}
 	return p.seek(func(m mark) bool { return m.bytes >= offset })
 }
 

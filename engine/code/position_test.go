@@ -7,7 +7,7 @@ import (
 )
 
 func TestPositionsAgreeWithCounting(t *testing.T) {
-	source := strings.Repeat("a = 1\r\n"+strings.Repeat("名😀é ", 60)+"\n\n", 3)
+	source := strings.Repeat("a = 1\r\n"+strings.Repeat("名😀é ", 60)+strings.Repeat("plain ", 60)+"\n\n", 3)
 	positions := NewPositions(source)
 	for offset := range source + " " {
 		before := source[:offset]

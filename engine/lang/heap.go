@@ -2,6 +2,7 @@ package lang
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 
 	"ambler/engine/machine"
@@ -64,11 +65,12 @@ func Shorten(words string, limit int) string {
 
 // Key gives the step that an index or a Map's key takes into a collection.
 func (h Heap) Key(v machine.Value, limit int) state.Key {
+	if v.IsInt() {
+		return state.Key{Code: h.Language.Subscript(strconv.Itoa(v.Int())), Indexes: []int{v.Int()}}
+	}
 	key := state.Key{Code: h.Language.Subscript(h.Describe(v, limit))}
 	key.Word, _ = h.word(v, limit)
-	if v.IsInt() {
-		key.Indexes = []int{v.Int()}
-	} else if h.KindOf(v) == List && h.Len(v) <= limit {
+	if h.KindOf(v) == List && h.Len(v) <= limit {
 		for part := range h.Parts(v, 0) {
 			if !part.Value.IsInt() {
 				key.Indexes = nil

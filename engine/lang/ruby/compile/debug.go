@@ -52,6 +52,8 @@ type describer struct {
 	// clues holds the node of each clue's call, and fields the names that attr_reader and its kin declare.
 	clues  map[*syntax.Call]*code.Node
 	fields map[string]bool
+	// spare nodes are allocated in batches.
+	spare []code.Node
 }
 
 func describe(file *syntax.File) *code.Debug {
@@ -74,7 +76,12 @@ func describe(file *syntax.File) *code.Debug {
 }
 
 func (d *describer) node(from syntax.Node) *code.Node {
-	node := &code.Node{Span: from.Extent()}
+	if len(d.spare) == 0 {
+		const batch = 32
+		d.spare = make([]code.Node, batch)
+	}
+	node := &d.spare[0]
+	node.Span, d.spare = from.Extent(), d.spare[1:]
 	if d.leaf(node, from) {
 		return node
 	}
