@@ -88,9 +88,11 @@ test("“Why not?” works on every square, and speaks of items", async ({ page 
 test("a race drawn as a row of houses speaks of no house", async ({ page }) => {
   const race = `# The race
 # board: houses
-finish = { "1" => 1, "2" => 2 }  # Finish (ordered)
-runner = { "Ann" => choose(1..2), "Bo" => choose(1..2) }  # Runner
-must runner["Ann"] > runner["Bo"]  # Ann came after Bo
+finish = { "1" => 1, "2" => 2, "3" => 3 }  # Finish (ordered)
+runner = { "Ann" => choose(1..3), "Bo" => choose(1..3), "Cy" => choose(1..3) }  # Runner
+must runner["Ann"] == 2  # Ann came second
+must runner["Bo"] < runner["Cy"]  # Bo beat Cy
+must distinct?(runner.values)  # No ties
 `;
   await openLink(page, { source: race, play: true });
   await button(page, "Hint").click();

@@ -200,6 +200,7 @@ test("a game of Hanoi is kept for each number of disks, with its undo", async ({
   await disks(page).fill("4");
   await expect(peg(page, "A")).toHaveAccessibleName("Peg A: 4, 3, 2, 1");
   await page.goto("/#example=hanoi&disks=3&play");
+  await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 2");
   await page.reload();
   await button(page, "Undo").click();
   await expect(peg(page, "A")).toHaveAccessibleName("Peg A: 3, 2");

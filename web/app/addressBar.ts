@@ -4,7 +4,7 @@ import { type Address, formatAddress } from "./address";
 /** So many calls in `span` milliseconds are made at once, and later ones `spacing` apart: 90 at most. */
 const limit = { atOnce: 30, span: 30_000, spacing: 500 };
 
-/** In sessionStorage, across a reload: the fragment that the bar had, and the one that it was still owed. */
+/** In sessionStorage, across a reload: the fragment that the bar had, and the latest that it was given or owed. */
 const owedKey = "ambler.owed-address";
 
 /** The fragment that stands for what is open. If the bar has another, the reader is on the way elsewhere. */
@@ -58,19 +58,24 @@ export function showAddress(address: Address, entry: "push" | "replace" | "passi
   else settle();
 }
 
-/** Makes a reload open the address that the bar was still owed. By `pagehide` it is too late to write the bar. */
+/**
+ * Makes a reload open the latest address. By `pagehide` it is too late to write the bar, and the
+ * browser has already picked what to load, which may be from before the last write.
+ */
 export function keepOwedAddress() {
   try {
     const [had, wanted] = JSON.parse(sessionStorage.getItem(owedKey) ?? "[]");
     sessionStorage.removeItem(owedKey);
-    if (had === location.hash && isOwnEntry()) write(wanted, "replaceState");
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (wanted && (arrival?.type === "reload" || (had === location.hash && isOwnEntry())))
+      write(wanted, "replaceState");
   } catch {
     // Without storage, a reload opens the address as it was last written.
   }
   addEventListener("pagehide", () => {
     try {
       // The first screen moves by itself, and starts again.
-      if (owed && own) sessionStorage.setItem(owedKey, JSON.stringify([own, owed]));
+      if (own && own === location.hash) sessionStorage.setItem(owedKey, JSON.stringify([own, owed ?? own]));
     } catch {
       // As above.
     }

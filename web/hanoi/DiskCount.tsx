@@ -46,7 +46,8 @@ export function DiskCount() {
           value={workspace.disks.value}
           onInput={({ currentTarget }) => currentTarget.validity.valid && choose(currentTarget.valueAsNumber)}
           onChange={({ currentTarget }) => {
-            choose(currentTarget.valueAsNumber);
+            // A valid number has been taken already, and this also fires as the field makes way for another document.
+            if (!currentTarget.validity.valid) choose(currentTarget.valueAsNumber);
             currentTarget.value = String(workspace.disks.value);
           }}
         />
