@@ -11,7 +11,7 @@ import (
 	"ambler/engine/explain"
 )
 
-func answerOf[T any](question *engine.Question[T], err error) func(*testing.T) T {
+func answerOf[T any](question *explain.Question[T], err error) func(*testing.T) T {
 	return func(t *testing.T) T {
 		t.Helper()
 		if err != nil {

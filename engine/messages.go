@@ -30,13 +30,4 @@ var (
 	unknownTree = message.Entry{Key: "door.unknownTree",
 		En: "There is no “{0}” tree. Use search or calls.",
 		Zh: "没有“{0}”这种树。可用：search、calls。"}
-
-	noSuchSolution = message.Entry{Key: "explain.noSuchSolution", En: "There is no solution number {0}.", Zh: "没有第 {0} 个解。"}
-	noSuchCell     = message.Entry{Key: "explain.noSuchCell", En: "The board has no such cell.", Zh: "棋盘上没有这一格。"}
-	marksDoNotFit  = message.Entry{Key: "play.marksDoNotFit", En: "These marks are not of this puzzle.", Zh: "这些标记不属于这个谜题。"}
-	cannotBePlayed = message.Entry{
-		Key: "play.cannotBePlayed",
-		En:  "This program cannot be played as a puzzle: at line {0}, {1}.",
-		Zh:  "这个程序不能当作谜题来玩：在第 {0} 行，{1}。",
-	}
 )

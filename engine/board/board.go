@@ -62,6 +62,9 @@ func Lay(facts Facts) *state.Layout {
 	table := state.Layout{Kind: "table", Choices: slices.Clone(facts.Choices)}
 	for index, choice := range table.Choices {
 		table.Choices[index].Label = cmp.Or(choice.Path.Word(), choice.Name)
+		if choice.Name == choice.Path.String() && !slices.ContainsFunc(choice.Path.Keys, func(key state.Key) bool { return !key.Literal }) {
+			table.Choices[index].Holder = choice.Path.Variable
+		}
 	}
 	shareAxis(&table)
 

@@ -11,21 +11,21 @@ import (
 	"ambler/engine/timeline"
 )
 
-// Browse starts to find a solution by its index, and another to compare it with, or none if that is -1.
-func Browse(s *strategy.Study, index, against int) *Browser {
-	b := &Browser{Study: s, index: index, against: against, states: map[int]*state.State{}}
-	if s.Plan.About().Captures {
-		b.replay = s.Plan.Start()
+// newBrowser starts to find a solution by its index, and another to compare it with, or none if that is -1.
+func newBrowser(a *strategy.Analysis, index, against int) *browser {
+	b := &browser{Analysis: a, index: index, against: against, states: map[int]*state.State{}}
+	if a.Plan.About().Captures {
+		b.replay = a.Plan.Start()
 	} else {
-		b.runner = s.Run(puzzle.Options{Strategy: puzzle.Auto, Wanted: int64(max(index, against)) + 1, Every: true})
+		b.runner = a.Run(puzzle.Options{Strategy: puzzle.Auto, Wanted: int64(max(index, against)) + 1, Every: true})
 	}
 	return b
 }
 
-// A Browser finds two solutions, and replays each under observation. A program with its own
+// A browser finds two solutions, and replays each under observation. A program with its own
 // callcc has no path that could be replayed, so it is observed all the way.
-type Browser struct {
-	*strategy.Study
+type browser struct {
+	*strategy.Analysis
 	index, against int
 	runner         *puzzle.Runner
 	replay         *observe.Run
@@ -36,7 +36,7 @@ type Browser struct {
 }
 
 // Advance does some of the work, and says whether it is all done.
-func (b *Browser) Advance(work int) (done bool) {
+func (b *browser) Advance(work int) (done bool) {
 	for work > 0 && !b.over {
 		if b.replay == nil {
 			work = b.find(work)
@@ -54,9 +54,9 @@ func (b *Browser) Advance(work int) (done bool) {
 	return b.over
 }
 
-func (b *Browser) isWanted() bool { return b.passed == b.index || b.passed == b.against }
+func (b *browser) isWanted() bool { return b.passed == b.index || b.passed == b.against }
 
-func (b *Browser) find(work int) (left int) {
+func (b *browser) find(work int) (left int) {
 	rested, left := b.runner.Advance(work)
 	switch m := b.runner.Machine(); {
 	case b.runner.Status() != machine.Running:
@@ -74,7 +74,7 @@ func (b *Browser) find(work int) (left int) {
 	return left
 }
 
-func (b *Browser) reach() {
+func (b *browser) reach() {
 	if b.isWanted() {
 		b.states[b.passed] = b.replay.State()
 	}
@@ -84,11 +84,16 @@ func (b *Browser) reach() {
 	}
 }
 
-// Found says whether there is such a solution, once Advance is done.
-func (b *Browser) Found() bool { return b.states[b.index] != nil }
+// err says that there is no such solution, once Advance is done.
+func (b *browser) err() error {
+	if b.states[b.index] == nil {
+		return unanswerable(noSuchSolution.With(b.index + 1))
+	}
+	return nil
+}
 
 // Value is what has been found so far.
-func (b *Browser) Value() Solution {
+func (b *browser) Value() Solution {
 	solution, own, other := Solution{Index: b.index}, b.states[b.index], b.states[b.against]
 	if own == nil {
 		return solution

@@ -12,18 +12,18 @@ import (
 // comparisonBudget is the work that each strategy gets, in the machine's instructions.
 const comparisonBudget = 300_000_000
 
-// Compare starts a race.
-func Compare(s *strategy.Study) *Race {
-	r := &Race{}
+// newComparer starts a race.
+func newComparer(a *strategy.Analysis) *comparer {
+	r := &comparer{}
 	for _, strategy := range []puzzle.Strategy{puzzle.Written, puzzle.Early, puzzle.Forward, puzzle.Propagate} {
-		r.runners = append(r.runners, s.Run(puzzle.Options{Strategy: strategy, Restarts: true}))
+		r.runners = append(r.runners, a.Run(puzzle.Options{Strategy: strategy, Restarts: true}))
 		r.rows = append(r.rows, Totals{Strategy: string(strategy)})
 	}
 	return r
 }
 
-// A Race runs the strategies in turn, a share of each slice at a time.
-type Race struct {
+// A comparer runs the strategies in turn, a share of each slice at a time.
+type comparer struct {
 	// runners is nil where a strategy has finished.
 	runners []*puzzle.Runner
 	rows    []Totals
@@ -32,7 +32,7 @@ type Race struct {
 }
 
 // Advance does some of the work, and says whether it is all done.
-func (r *Race) Advance(work int) (done bool) {
+func (r *comparer) Advance(work int) (done bool) {
 	share := work/len(r.runners) + 1
 	r.spent += share
 	for i, runner := range r.runners {
@@ -57,7 +57,7 @@ func (r *Race) Advance(work int) (done bool) {
 }
 
 // Value is what has been found so far.
-func (r *Race) Value() Comparison {
+func (r *comparer) Value() Comparison {
 	running := slices.ContainsFunc(r.runners, func(runner *puzzle.Runner) bool { return runner != nil })
 	return Comparison{Rows: slices.Clone(r.rows), Done: !running}
 }

@@ -10,23 +10,23 @@ const (
 	firstCountBudget = 30 * million
 	lastCountBudget  = 1000 * million
 	// Every clue gets a glance before any gets a longer look.
-	glanceBudget = million / 4
-	lookBudget   = 10 * million
+	firstPassBudget  = million / 4
+	secondPassBudget = 10 * million
 	// mostKept is the number of solutions that can be browsed.
 	mostKept = 1000
 )
 
-// An Explainer works out an Explanation.
-type Explainer struct {
+// An explainer works out an Explanation.
+type explainer struct {
 	task
 	result Explanation
 	// extra holds, for each clue, the solutions that only it rules out, where the model shows them.
 	extra []*Count
 }
 
-// Explain starts to explain a program.
-func Explain(p *Program) *Explainer {
-	e := &Explainer{task: newTask(p), extra: make([]*Count, len(p.Clues))}
+// newExplainer starts to explain a program.
+func newExplainer(p *problem) *explainer {
+	e := &explainer{task: newTask(p), extra: make([]*Count, len(p.Clues))}
 	e.kept = p.Rerun(nil)
 	e.result = Explanation{Reading: p.Reading, Counting: true}
 	for _, clue := range p.Clues {
@@ -34,7 +34,7 @@ func Explain(p *Program) *Explainer {
 	}
 	e.countOn(firstCountBudget, func() {
 		if e.result.Counting && e.result.Count.Solutions > 0 && p.Reading.Whole {
-			e.weighClues(func() { e.countOn(lastCountBudget, e.finish) })
+			e.findNeeds(func() { e.countOn(lastCountBudget, e.finish) })
 		} else {
 			e.countOn(lastCountBudget, e.explainCount)
 		}
@@ -43,7 +43,7 @@ func Explain(p *Program) *Explainer {
 }
 
 // Value is what has been found so far.
-func (e *Explainer) Value() Explanation {
+func (e *explainer) Value() Explanation {
 	result := e.result
 	if e.next != nil && e.search == e.kept {
 		result.Count.Solutions += e.found.solutions
@@ -59,7 +59,7 @@ func (e *Explainer) Value() Explanation {
 }
 
 // countOn counts further solutions, if there may be any.
-func (e *Explainer) countOn(budget int, next func()) {
+func (e *explainer) countOn(budget int, next func()) {
 	if !e.result.Counting {
 		next()
 		return
@@ -74,40 +74,40 @@ func (e *Explainer) countOn(budget int, next func()) {
 	})
 }
 
-func (e *Explainer) explainCount() {
+func (e *explainer) explainCount() {
 	switch count := e.result.Count; {
 	case count.Exact && count.Solutions == 0:
-		e.minimize(e.allClues(), e.Program.search, func(core []int, minimal bool) {
+		e.minimize(e.allClues(), e.problem.search, func(core []int, minimal bool) {
 			e.result.Conflict, e.result.Minimal = core, minimal
 			e.finish()
 		})
 	case count.Solutions > 0 && e.result.Error == nil:
-		e.weighClues(e.finish)
+		e.findNeeds(e.finish)
 	default:
 		e.finish()
 	}
 }
 
-func (e *Explainer) finish() {
+func (e *explainer) finish() {
 	e.result.Done = true
 	e.kept.Release()
 }
 
-// weighClues finds what each clue is worth: all of them at a glance, then the harder ones.
-func (e *Explainer) weighClues(next func()) {
+// findNeeds finds what each clue is worth: all of them at a glance, then the harder ones.
+func (e *explainer) findNeeds(next func()) {
 	var again []int
-	var weigh func(clues []int, budget int)
-	weigh = func(clues []int, budget int) {
+	var visit func(clues []int, budget int)
+	visit = func(clues []int, budget int) {
 		switch {
 		case len(clues) > 0 && e.total > 0:
-			e.weigh(clues[0], budget, func(settled bool) {
-				if !settled && budget == glanceBudget {
+			e.countWithout(clues[0], budget, func(settled bool) {
+				if !settled && budget == firstPassBudget {
 					again = append(again, clues[0])
 				}
-				weigh(clues[1:], budget)
+				visit(clues[1:], budget)
 			})
-		case budget == glanceBudget && len(again) > 0:
-			weigh(again, min(lookBudget, max(e.total/len(again), glanceBudget+1)))
+		case budget == firstPassBudget && len(again) > 0:
+			visit(again, min(secondPassBudget, max(e.total/len(again), firstPassBudget+1)))
 		default:
 			for i := range e.result.Clues {
 				if clue := &e.result.Clues[i]; clue.Need == Pending {
@@ -117,12 +117,12 @@ func (e *Explainer) weighClues(next func()) {
 			next()
 		}
 	}
-	weigh(e.allClues(), glanceBudget)
+	visit(e.allClues(), firstPassBudget)
 }
 
-// weigh counts the solutions without a clue. With a model it counts just those that break
+// countWithout counts the solutions without a clue. With a model it counts just those that break
 // the clue, so that the first of them shows it to be needed, however many the others are.
-func (e *Explainer) weigh(index, budget int, next func(settled bool)) {
+func (e *explainer) countWithout(index, budget int, next func(settled bool)) {
 	clue, others := &e.result.Clues[index], without(e.allClues(), index)
 	judge := func(found outcome, needed bool) {
 		if needed {

@@ -14,7 +14,7 @@ const side = 4
 
 // A sample is a small random puzzle, with the clues that each filling keeps as the bits of a word.
 type sample struct {
-	*Program
+	*problem
 	fillings [][]int64
 	kept     []uint
 }
@@ -22,8 +22,8 @@ type sample struct {
 func newSample(seed uint64, whole bool) sample {
 	random := rand.New(rand.NewPCG(seed, 2))
 	m := solve.NewModel()
-	p := &Program{Model: m, Reading: Reading{Whole: whole}}
-	p.Words = Words{Name: strconv.Itoa, Value: func(cell Cell) string { return strconv.Itoa(cell.Position) }}
+	p := &problem{Model: m, Reading: Reading{Whole: whole}}
+	p.Words = vocabulary{Name: strconv.Itoa, Value: func(cell Cell) string { return strconv.Itoa(cell.Position) }}
 	for i := range side {
 		p.Values = append(p.Values, m.ChooseRange(0, side-1))
 		p.Reading.Choices = append(p.Reading.Choices, Choice{Name: string(rune('a' + i)), Values: make([]string, side), Size: side})
@@ -39,13 +39,13 @@ func newSample(seed uint64, whole bool) sample {
 			condition = m.Not(condition)
 		}
 		m.Require(condition, clue)
-		p.Clues, p.Guards = append(p.Clues, Wording{Line: clue + 1}), append(p.Guards, false)
+		p.Clues, p.Assumed = append(p.Clues, clueText{Line: clue + 1}), append(p.Assumed, false)
 	}
-	s := sample{Program: p}
-	p.Rerun = func(off []bool) Search { return p.solve(s.cluesOn(off)) }
+	s := sample{problem: p}
+	p.Rerun = func(off []bool) searcher { return p.solve(s.cluesOn(off)) }
 	for code := range int64(side * side * side * side) {
-		filling := []int64{code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}
-		values, kept, lawful := m.Evaluate(filling), uint(0), true
+		assignment := []int64{code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}
+		values, kept, lawful := m.Evaluate(assignment), uint(0), true
 		for _, constraint := range m.Constraints() {
 			if constraint.Clue == solve.NoClue {
 				lawful = values[constraint.Condition] == 1
@@ -54,7 +54,7 @@ func newSample(seed uint64, whole bool) sample {
 			}
 		}
 		if lawful {
-			s.fillings, s.kept = append(s.fillings, filling), append(s.kept, kept)
+			s.fillings, s.kept = append(s.fillings, assignment), append(s.kept, kept)
 		}
 	}
 	return s
@@ -73,8 +73,8 @@ func setOf(clues []int) (set uint) {
 
 // count is the oracle: the fillings that keep the clues and agree with the marks.
 func (s sample) count(clues uint, marks Marks) (count int64) {
-	for i, filling := range s.fillings {
-		has := func(cell Cell) bool { return filling[cell.Choice] == int64(cell.Position) }
+	for i, assignment := range s.fillings {
+		has := func(cell Cell) bool { return assignment[cell.Choice] == int64(cell.Position) }
 		lacks := func(cell Cell) bool { return !has(cell) }
 		if s.kept[i]&clues == clues && !slices.ContainsFunc(marks.Placed, lacks) && !slices.ContainsFunc(marks.Crossed, has) {
 			count++
@@ -102,7 +102,7 @@ func finish[T any](job interface {
 func TestExplanationsAgreeWithBruteForce(t *testing.T) {
 	for seed := range uint64(400) {
 		s := newSample(seed, seed%3 != 0)
-		got, all := finish(Explain(s.Program)), setOf(s.allClues())
+		got, all := finish(newExplainer(s.problem)), setOf(s.allClues())
 		want := s.count(all, Marks{})
 		if got.Count != (Count{want, true}) || got.Counting || !got.Done {
 			t.Fatalf("seed %d: %+v, want %d solutions", seed, got, want)
@@ -129,8 +129,8 @@ func TestWhyNotGivesAMinimalSet(t *testing.T) {
 	for seed := range uint64(400) {
 		s := newSample(seed, seed%3 != 0)
 		cell := Cell{int(seed % side), int(seed / side % side)}
-		rerun := func(off []bool) Search { return s.solve(s.cluesOn(off), s.at(cell)) }
-		got, marks := finish(AskWhyNot(s.Program, cell, rerun)), Marks{Placed: []Cell{cell}}
+		rerun := func(off []bool) searcher { return s.solve(s.cluesOn(off), s.at(cell)) }
+		got, marks := finish(whyNotCell(s.problem, cell, rerun)), Marks{Placed: []Cell{cell}}
 		if s.count(setOf(s.allClues()), marks) > 0 {
 			if got.Verdict != Possible {
 				t.Fatalf("seed %d: %+v, though a solution has it", seed, got)
@@ -168,8 +168,8 @@ func TestHintsNeedFewestCluesAndSolveThePuzzle(t *testing.T) {
 			continue
 		}
 		var marks Marks
-		for !finish(Check(s.Program, marks)).Solved {
-			hint := finish(FindHint(s.Program, marks))
+		for !finish(newChecker(s.problem, marks)).Solved {
+			hint := finish(newHinter(s.problem, marks))
 			before, fewest := s.count(setOf(hint.Clues), marks), s.fewestClues(marks)
 			switch hint.Move {
 			case Cross:
@@ -194,7 +194,7 @@ func TestAWrongMarkIsJudgedAndPointedAt(t *testing.T) {
 	for seed := range uint64(300) {
 		s := newSample(seed*2+1, true)
 		marks := Marks{Placed: []Cell{{0, int(seed % side)}, {1, int(seed / side % side)}}, Crossed: []Cell{{2, 1}}}
-		for clue, standing := range finish(Check(s.Program, marks)).Clues {
+		for clue, standing := range finish(newChecker(s.problem, marks)).Clues {
 			want := Open
 			if kept := s.count(1<<clue, marks); kept == 0 {
 				want = Broken
@@ -207,7 +207,7 @@ func TestAWrongMarkIsJudgedAndPointedAt(t *testing.T) {
 		}
 		all := setOf(s.allClues())
 		wrong := s.count(all, marks) == 0 && s.count(all, Marks{}) > 0
-		if hint := finish(FindHint(s.Program, marks)); (hint.Move == Erase) != wrong {
+		if hint := finish(newHinter(s.problem, marks)); (hint.Move == Erase) != wrong {
 			t.Fatalf("seed %d: %+v, with a wrong mark: %t", seed, hint, wrong)
 		}
 	}

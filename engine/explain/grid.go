@@ -19,7 +19,7 @@ type grid struct {
 	exclusive []bool
 }
 
-func (p *Program) grid() *grid {
+func (p *problem) grid() *grid {
 	layout := p.Words.Layout
 	if layout == nil || layout.Kind != "logic" || len(layout.Choices) != p.Model.Choices() {
 		return nil
@@ -39,7 +39,7 @@ func (p *Program) grid() *grid {
 }
 
 // keepsApart says whether one rule or clue makes all these choices differ.
-func (p *Program) keepsApart(choices []int) bool {
+func (p *problem) keepsApart(choices []int) bool {
 	var values []solve.Node
 	for _, choice := range choices {
 		values = append(values, p.Values[choice])
@@ -71,7 +71,7 @@ func (g *grid) square(a, b int) (s square, ok bool) {
 	return squareAt(Cell{a, position}), position >= 0
 }
 
-func (g *grid) areRivals(a, b int) bool {
+func (g *grid) areExclusive(a, b int) bool {
 	return a != b && g.category[a] == g.category[b] && g.exclusive[g.category[a]]
 }
 
@@ -121,9 +121,9 @@ func (g *grid) chains(marks []mark) []map[int][]mark {
 	return chains
 }
 
-// sift parts the marks that plainly contradict each other from the rest. One stray tick joins
+// removeContradictions parts the marks that plainly contradict each other from the rest. One stray tick joins
 // many items wrongly, so the shortest contradictions are taken out first.
-func (g *grid) sift(marks []mark) (sound, clashing []mark) {
+func (g *grid) removeContradictions(marks []mark) (sound, clashing []mark) {
 	if g == nil {
 		return marks, nil
 	}
@@ -157,7 +157,7 @@ func (g *grid) shortestContradictions(marks []mark) map[mark]bool {
 	}
 	for a, joined := range chains {
 		for b, chain := range joined {
-			if g.areRivals(a, b) {
+			if g.areExclusive(a, b) {
 				note(chain)
 			}
 		}
@@ -203,7 +203,7 @@ func (g *grid) implied(marks []mark) (implied []mark) {
 	}
 	for a := range class {
 		for b := range a {
-			if g.areRivals(a, b) {
+			if g.areExclusive(a, b) {
 				apart[squareBetween(class[a], class[b])] = true
 			}
 		}

@@ -14,9 +14,9 @@ const exactBudget = 40 * million
 // A candidate is an open square that the clues may rule out.
 type candidate struct {
 	square
-	// escapes are sets of clues, each broken by some filling that has the square and breaks no
+	// correctionSets are sets of clues, each broken by some filling that has the square and breaks no
 	// others. Clues that rule the square out must include one from every set.
-	escapes [][]int
+	correctionSets [][]int
 	// known and ticked say how the player's marks leave it, and verdict what the hint's clues do.
 	known, ticked bool
 	verdict       Verdict
@@ -31,8 +31,8 @@ type line struct {
 	whole bool
 }
 
-// A Hinter finds the deduction that needs fewest clues.
-type Hinter struct {
+// A hinter finds the deduction that needs fewest clues.
+type hinter struct {
 	task
 	grid  *grid
 	marks []mark
@@ -44,36 +44,36 @@ type Hinter struct {
 	result      Hint
 }
 
-// FindHint starts to look for a hint, from marks that fit.
-func FindHint(p *Program, marks Marks) *Hinter {
-	h := &Hinter{task: newTask(p), grid: p.grid(), marks: marks.list(), result: Hint{Move: NoMove, Sentence: tooHardToHint.With()}}
+// newHinter starts to look for a hint, from marks that fit.
+func newHinter(p *problem, marks Marks) *hinter {
+	h := &hinter{task: newTask(p), grid: p.grid(), marks: marks.list(), result: Hint{Move: NoMove, Sentence: tooHardToHint.With()}}
 	h.given = p.facts(h.marks)
 	h.try(p.solve(p.allClues(), h.given...), func(found outcome) {
 		if found.impossible() {
 			h.findWrongMark()
 		} else if found.solutions > 0 {
-			h.deduce(h.filling())
+			h.deduce(h.assignment())
 		}
 	})
 	return h
 }
 
 // Value is the hint, once the task is done.
-func (h *Hinter) Value() Hint { return h.result }
+func (h *hinter) Value() Hint { return h.result }
 
-// filling gives the positions that the latest search has just found.
-func (h *Hinter) filling() []int64 {
+// assignment gives the positions that the latest search has just found.
+func (h *hinter) assignment() []int64 {
 	search, _ := h.search.(modelSearch)
 	return search.AppendSolution(nil)
 }
 
-func (h *Hinter) suggest(move Move, marks []mark, sentence message.Text) {
+func (h *hinter) suggest(move Move, marks []mark, sentence message.Text) {
 	suggested := marksOf(marks)
 	h.result = Hint{Move: move, Cells: suggested.cells(), Links: suggested.Links, Sentence: sentence}
 }
 
-func (h *Hinter) findWrongMark() {
-	h.blame(h.marks, h.allClues(), func(core []mark, minimal bool) {
+func (h *hinter) findWrongMark() {
+	h.minimizeMarks(h.marks, h.allClues(), func(core []mark, minimal bool) {
 		if len(core) == 0 {
 			h.result.Sentence = noSolution.With()
 		}
@@ -85,13 +85,13 @@ func (h *Hinter) findWrongMark() {
 			sentence = wrongTick
 		}
 		h.suggest(Erase, []mark{wrong}, sentence.With(h.name(wrong.Choice), h.phrase(wrong.square)))
-		underClues := func(clues []int) Search { return h.solve(clues, h.facts(core)...) }
+		underClues := func(clues []int) searcher { return h.solve(clues, h.facts(core)...) }
 		h.minimize(h.allClues(), underClues, func(clues []int, _ bool) { h.result.Clues = clues })
 	})
 }
 
 // deduce looks for a square to rule out by no clue, then by one, and so on.
-func (h *Hinter) deduce(solution []int64) {
+func (h *hinter) deduce(solution []int64) {
 	known := slices.Concat(h.marks, h.grid.implied(h.marks))
 	first := slices.Index(h.placements(known), -1)
 	if first < 0 {
@@ -114,10 +114,10 @@ func (h *Hinter) deduce(solution []int64) {
 				}
 				size, rest = size+1, h.order
 			}
-			if clues, ok := h.cover(rest[0].escapes, nil, size); ok {
+			if clues, ok := h.hittingSet(rest[0].correctionSets, nil, size); ok {
 				h.test(rest[0], clues, size > 2, func(ruledOut bool) {
 					if ruledOut {
-						h.sweep(rest[0], clues)
+						h.generalize(rest[0], clues)
 					} else {
 						search(size, rest)
 					}
@@ -125,12 +125,12 @@ func (h *Hinter) deduce(solution []int64) {
 				return
 			}
 		}
-		h.settleForAny(h.order, guess)
+		h.findAnyDeduction(h.order, guess)
 	}
 	search(0, h.order)
 }
 
-func (h *Hinter) listCandidates(known []mark) {
+func (h *hinter) listCandidates(known []mark) {
 	cells, pairs := make([][]candidate, h.Model.Choices()), map[square]*candidate{}
 	for choice := range cells {
 		cells[choice] = make([]candidate, len(h.Reading.Choices[choice].Values))
@@ -172,11 +172,11 @@ func (h *Hinter) listCandidates(known []mark) {
 			}
 		}
 	}
-	h.addFirstEscapes()
+	h.addFirstCorrectionSets()
 }
 
 // addLine lists the open squares of a line, unless it has its tick.
-func (h *Hinter) addLine(size int, whole bool, at func(int) *candidate) {
+func (h *hinter) addLine(size int, whole bool, at func(int) *candidate) {
 	open := make([]*candidate, 0, size)
 	for i := range size {
 		if c := at(i); c.ticked {
@@ -193,9 +193,9 @@ func (h *Hinter) addLine(size int, whole bool, at func(int) *candidate) {
 	h.lines = append(h.lines, line{open, whole})
 }
 
-// addFirstEscapes notes that whatever rules a cell out must speak of its choice, unless a link or
+// addFirstCorrectionSets notes that whatever rules a cell out must speak of its choice, unless a link or
 // a background rule ties that to others.
-func (h *Hinter) addFirstEscapes() {
+func (h *hinter) addFirstCorrectionSets() {
 	var ties []solve.Node
 	for _, rule := range h.background {
 		ties = append(ties, rule.Condition)
@@ -206,32 +206,32 @@ func (h *Hinter) addFirstEscapes() {
 		}
 	}
 	tied := h.Model.ChoicesOf(ties...)
-	speakers := make([][]int, h.Model.Choices())
+	cluesOn := make([][]int, h.Model.Choices())
 	for clue := range h.Clues {
 		h.conditions = append(h.conditions, h.condition(clue))
 		for _, choice := range h.choicesOf(clue) {
-			speakers[choice] = append(speakers[choice], clue)
+			cluesOn[choice] = append(cluesOn[choice], clue)
 		}
 	}
 	for _, c := range h.open {
 		if _, linked := slices.BinarySearch(tied, c.Choice); !linked && !c.isPair() {
-			c.escapes = [][]int{speakers[c.Choice]}
+			c.correctionSets = [][]int{cluesOn[c.Choice]}
 		}
 	}
 }
 
 // isPossible says that a solution with this square has been seen.
 func (c *candidate) isPossible() bool {
-	return slices.ContainsFunc(c.escapes, func(escape []int) bool { return len(escape) == 0 })
+	return slices.ContainsFunc(c.correctionSets, func(set []int) bool { return len(set) == 0 })
 }
 
-// cover adds at most room clues to those taken, so as to include one from each escape.
-func (h *Hinter) cover(escapes [][]int, taken []int, room int) ([]int, bool) {
-	h.total -= 1 + len(escapes)
+// hittingSet adds at most room clues to those taken, so as to include one from each escape.
+func (h *hinter) hittingSet(sets [][]int, taken []int, room int) ([]int, bool) {
+	h.total -= 1 + len(sets)
 	smallest := -1
-	for i, escape := range escapes {
-		covered := slices.ContainsFunc(taken, func(clue int) bool { return slices.Contains(escape, clue) })
-		if !covered && (smallest < 0 || len(escape) < len(escapes[smallest])) {
+	for i, set := range sets {
+		covered := slices.ContainsFunc(taken, func(clue int) bool { return slices.Contains(set, clue) })
+		if !covered && (smallest < 0 || len(set) < len(sets[smallest])) {
 			smallest = i
 		}
 	}
@@ -239,8 +239,8 @@ func (h *Hinter) cover(escapes [][]int, taken []int, room int) ([]int, bool) {
 		return slices.Sorted(slices.Values(taken)), true
 	}
 	if room > 0 && h.total > questionBudget-exactBudget {
-		for _, clue := range escapes[smallest] {
-			if clues, ok := h.cover(escapes, append(taken, clue), room-1); ok {
+		for _, clue := range sets[smallest] {
+			if clues, ok := h.hittingSet(sets, append(taken, clue), room-1); ok {
 				return clues, true
 			}
 		}
@@ -248,55 +248,55 @@ func (h *Hinter) cover(escapes [][]int, taken []int, room int) ([]int, bool) {
 	return nil, false
 }
 
-func (h *Hinter) searchWith(c *candidate, clues []int) Search {
+func (h *hinter) searchWith(c *candidate, clues []int) searcher {
 	return h.solve(clues, append(slices.Clip(h.given), h.holds(c.square))...)
 }
 
 // test finds whether clues rule a square out, and otherwise learns an escape that they miss.
 // If thorough, it first makes that escape as small as it can, which saves many later tests.
-func (h *Hinter) test(c *candidate, clues []int, thorough bool, next func(ruledOut bool)) {
+func (h *hinter) test(c *candidate, clues []int, thorough bool, next func(ruledOut bool)) {
 	h.try(h.searchWith(c, clues), func(found outcome) {
 		if found.solutions == 0 {
 			if !found.exhausted {
-				c.escapes = append(c.escapes, nil)
+				c.correctionSets = append(c.correctionSets, nil)
 			}
 			next(found.exhausted)
 			return
 		}
-		var grow func(filling []int64, from int)
-		grow = func(filling []int64, from int) {
-			broken := h.brokenBy(filling)
+		var grow func(assignment []int64, from int)
+		grow = func(assignment []int64, from int) {
+			broken := h.brokenBy(assignment)
 			at, _ := slices.BinarySearch(broken, from)
 			if !thorough || at == len(broken) {
-				h.learn(filling)
+				h.learn(assignment)
 				next(false)
 				return
 			}
 			kept := slices.DeleteFunc(h.allClues(), func(clue int) bool { return clue != broken[at] && slices.Contains(broken, clue) })
 			h.count(h.searchWith(c, kept), 1, standingBudget, func(better outcome) {
 				if better.solutions > 0 {
-					filling = h.filling()
+					assignment = h.assignment()
 				}
-				grow(filling, broken[at]+1)
+				grow(assignment, broken[at]+1)
 			})
 		}
-		grow(h.filling(), 0)
+		grow(h.assignment(), 0)
 	})
 }
 
-func (h *Hinter) brokenBy(filling []int64) []int {
-	values := h.Model.Evaluate(filling)
+func (h *hinter) brokenBy(assignment []int64) []int {
+	values := h.Model.Evaluate(assignment)
 	return slices.DeleteFunc(h.allClues(), func(clue int) bool { return values[h.conditions[clue]] != 0 })
 }
 
 // candidatesIn lists those that a filling has.
-func (h *Hinter) candidatesIn(filling []int64) (had []*candidate) {
+func (h *hinter) candidatesIn(assignment []int64) (had []*candidate) {
 	var values []int64
 	if h.grid != nil {
-		values = h.Model.Evaluate(filling)
+		values = h.Model.Evaluate(assignment)
 	}
 	for _, c := range h.open {
-		if h.isTrueIn(c.square, filling, values) {
+		if h.isTrueIn(c.square, assignment, values) {
 			had = append(had, c)
 		}
 	}
@@ -304,15 +304,15 @@ func (h *Hinter) candidatesIn(filling []int64) (had []*candidate) {
 }
 
 // learn gives each square of a filling the escape that it shows.
-func (h *Hinter) learn(filling []int64) {
-	broken := h.brokenBy(filling)
-	for _, c := range h.candidatesIn(filling) {
-		c.escapes = append(c.escapes, broken)
+func (h *hinter) learn(assignment []int64) {
+	broken := h.brokenBy(assignment)
+	for _, c := range h.candidatesIn(assignment) {
+		c.correctionSets = append(c.correctionSets, broken)
 	}
 }
 
-// settleForAny takes the first square that the clues rule out at all, and with none, guesses.
-func (h *Hinter) settleForAny(rest []*candidate, guess square) {
+// findAnyDeduction takes the first square that the clues rule out at all, and with none, guesses.
+func (h *hinter) findAnyDeduction(rest []*candidate, guess square) {
 	rest = slices.DeleteFunc(rest, (*candidate).isPossible)
 	if h.total <= 0 {
 		return
@@ -324,10 +324,10 @@ func (h *Hinter) settleForAny(rest []*candidate, guess square) {
 	c := rest[0]
 	h.test(c, h.allClues(), false, func(ruledOut bool) {
 		if !ruledOut {
-			h.settleForAny(rest, guess)
+			h.findAnyDeduction(rest, guess)
 			return
 		}
-		search := func(clues []int) Search { return h.searchWith(c, clues) }
-		h.minimize(h.allClues(), search, func(clues []int, _ bool) { h.sweep(c, clues) })
+		search := func(clues []int) searcher { return h.searchWith(c, clues) }
+		h.minimize(h.allClues(), search, func(clues []int, _ bool) { h.generalize(c, clues) })
 	})
 }

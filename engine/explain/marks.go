@@ -21,7 +21,7 @@ func squareBetween(a, b int) square { return square{Cell{min(a, b), -1}, max(a, 
 func (s square) isPair() bool { return s.other >= 0 }
 
 // holds gives the condition that a square is true.
-func (p *Program) holds(s square) solve.Node {
+func (p *problem) holds(s square) solve.Node {
 	if s.isPair() {
 		return p.Model.Apply(solve.Equal, p.Values[s.Choice], p.Values[s.other])
 	}
@@ -29,11 +29,11 @@ func (p *Program) holds(s square) solve.Node {
 }
 
 // isTrueIn says whether a filling has a square, given the model's values for that filling.
-func (p *Program) isTrueIn(s square, filling, values []int64) bool {
+func (p *problem) isTrueIn(s square, assignment, values []int64) bool {
 	if s.isPair() {
 		return values[p.Values[s.Choice]] == values[p.Values[s.other]]
 	}
-	return filling[s.Choice] == int64(s.Position)
+	return assignment[s.Choice] == int64(s.Position)
 }
 
 // A mark is a tick or a cross on a square.
@@ -70,15 +70,15 @@ func marksOf(list []mark) (marks Marks) {
 
 func (m Marks) cells() []Cell { return slices.Concat(m.Placed, m.Crossed) }
 
-// Fits says whether a puzzle can be played, and has everything that the marks name.
-func (p *Program) Fits(marks Marks) bool {
+// fits says whether a puzzle can be played, and has everything that the marks name.
+func (p *problem) fits(marks Marks) bool {
 	strayCell := func(cell Cell) bool { return !p.hasCell(cell) }
 	strayLink := func(link Link) bool { return !p.hasChoice(link.A) || !p.hasChoice(link.B) }
 	return p.Reading.Whole && !slices.ContainsFunc(marks.cells(), strayCell) && !slices.ContainsFunc(marks.Links, strayLink)
 }
 
 // facts gives a condition for each mark.
-func (p *Program) facts(marks []mark) []solve.Node {
+func (p *problem) facts(marks []mark) []solve.Node {
 	facts := make([]solve.Node, len(marks))
 	for i, m := range marks {
 		if facts[i] = p.holds(m.square); !m.ticked {
@@ -89,7 +89,7 @@ func (p *Program) facts(marks []mark) []solve.Node {
 }
 
 // placements gives the position ticked for each choice, or -1.
-func (p *Program) placements(marks []mark) []int64 {
+func (p *problem) placements(marks []mark) []int64 {
 	positions := slices.Repeat([]int64{-1}, p.Model.Choices())
 	for _, m := range marks {
 		if m.ticked && !m.isPair() {
@@ -99,14 +99,14 @@ func (p *Program) placements(marks []mark) []int64 {
 	return positions
 }
 
-// blame shrinks marks that cannot hold with some clues to those that are needed for that.
-func (t *task) blame(marks []mark, clues []int, next func(core []mark, minimal bool)) {
+// minimizeMarks shrinks marks that cannot hold with some clues to those that are needed for that.
+func (t *task) minimizeMarks(marks []mark, clues []int, next func(core []mark, minimal bool)) {
 	pick := func(indexes []int) (picked []mark) {
 		for _, index := range indexes {
 			picked = append(picked, marks[index])
 		}
 		return picked
 	}
-	search := func(indexes []int) Search { return t.solve(clues, t.facts(pick(indexes))...) }
+	search := func(indexes []int) searcher { return t.solve(clues, t.facts(pick(indexes))...) }
 	t.minimize(upTo(len(marks)), search, func(core []int, minimal bool) { next(pick(core), minimal) })
 }

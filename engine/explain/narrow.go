@@ -3,6 +3,7 @@ package explain
 import (
 	"sort"
 
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/puzzle"
 	"ambler/engine/solve"
@@ -15,15 +16,15 @@ const (
 	samplingBudget = 400_000_000
 )
 
-// Narrow starts to rank so many candidates for a clue. The program must end with the list of whether each holds.
-func Narrow(s *strategy.Study, candidates int) *Narrower {
-	n := &Narrower{candidates: candidates, budget: samplingBudget / puzzle.WorkPerUnit}
-	n.search = newRerun(s, nil, n.tally)
+// newNarrower starts to rank so many candidates for a clue. The program must end with the list of whether each holds.
+func newNarrower(a *strategy.Analysis, candidates int) *narrower {
+	n := &narrower{candidates: candidates, budget: samplingBudget / puzzle.WorkPerUnit}
+	n.search = newRerun(a, nil, n.tally)
 	return n
 }
 
-// A Narrower tries candidates on a sample of the solutions.
-type Narrower struct {
+// A narrower tries candidates on a sample of the solutions.
+type narrower struct {
 	search     *rerun
 	budget     int
 	candidates int
@@ -31,21 +32,21 @@ type Narrower struct {
 	sample [][]bool
 }
 
-func (n *Narrower) tally(m *machine.Machine) bool {
-	verdicts := m.Event().Value
-	if m.KindOf(verdicts) != machine.KindArray || m.Len(verdicts) != n.candidates {
-		return false // the program has left by exit
+func (n *narrower) tally(m *machine.Machine) Verdict {
+	heap, conditions := lang.Heap{Language: n.search.Program.Language, Machine: m}, m.Event().Value
+	if heap.KindOf(conditions) != lang.List || heap.Len(conditions) != n.candidates {
+		return RuledOut // the program has left by exit
 	}
-	holds := make([]bool, n.candidates)
-	for i, verdict := range m.Elements(verdicts) {
-		holds[i] = verdict.Truthy()
+	holds := make([]bool, 0, n.candidates)
+	for condition := range heap.Parts(conditions, 0) {
+		holds = append(holds, condition.Value.Truthy())
 	}
 	n.sample = append(n.sample, holds)
-	return true
+	return Possible
 }
 
 // Advance does some of the work, and says whether it is all done.
-func (n *Narrower) Advance(work int) (done bool) {
+func (n *narrower) Advance(work int) (done bool) {
 	for n.budget -= work; work > 0 && len(n.sample) < mostSampled; {
 		if n.search.Run(&work) == solve.Exhausted {
 			return true
@@ -55,7 +56,7 @@ func (n *Narrower) Advance(work int) (done bool) {
 }
 
 // Value is what has been found so far.
-func (n *Narrower) Value() []Narrowing {
+func (n *narrower) Value() []Narrowing {
 	if len(n.sample) == 0 {
 		return nil
 	}

@@ -11,29 +11,29 @@ import (
 	"ambler/engine/strategy"
 )
 
-// NewProgram gives what there is to explain of a program that has been read.
-func NewProgram(s *strategy.Study) *Program {
-	p := s.Puzzle
-	program := &Program{
-		Reading: Reading{Whole: p.Whole && len(p.Choices) > 0}, Model: p.Model, Guards: p.Guards,
-		Rerun: func(off []bool) Search { return newRerun(s, off, nil) },
+// newProblem gives what there is to explain of a program that has been read.
+func newProblem(a *strategy.Analysis) *problem {
+	p := a.Puzzle
+	program := &problem{
+		Reading: Reading{Whole: p.Whole && len(p.Choices) > 0}, Model: p.Model, Assumed: p.Assumed,
+		Rerun: func(off []bool) searcher { return newRerun(a, off, nil) },
 	}
-	if s.Plan != nil && s.Plan.About().Layout != nil {
-		value := func(cell Cell) string { return s.ValueName(cell.Choice, cell.Position) }
-		program.Words = Words{Name: s.ChoiceName, Value: value, Layout: s.Plan.About().Layout}
+	if a.Plan != nil && a.Plan.About().Layout != nil {
+		value := func(cell Cell) string { return a.ValueName(cell.Choice, cell.Position) }
+		program.Words = vocabulary{Name: a.ChoiceName, Value: value, Layout: a.Plan.About().Layout}
 	}
 	if stop := cmp.Or(p.Obstacle, p.Stop); stop != nil {
-		program.Reading.Stop = &Stop{Line: s.Line(stop.At), Reason: stop.Reason}
+		program.Reading.Stop = &Stop{Line: a.Line(stop.At), Reason: stop.Reason}
 	}
 	for i := range p.Choices {
 		choice := &p.Choices[i]
 		program.Values = append(program.Values, choice.Value)
 		program.Reading.Choices = append(program.Reading.Choices, Choice{
-			Name: choice.Name, Line: s.Line(choice.At), Values: choice.Labels(board.MostValues), Size: choice.Size,
+			Name: choice.Name, Line: a.Line(choice.At), Values: choice.Labels(board.MostValues), Size: choice.Size,
 		})
 	}
-	for _, clue := range s.Program.Clues() {
-		wording := Wording{Line: clue.At.Line, Text: clue.Wording}
+	for _, clue := range a.Program.Clues() {
+		wording := clueText{Line: clue.At.Line, Text: clue.Wording}
 		if wording.Text == "" {
 			wording.Text = clue.Code
 		}
@@ -42,21 +42,22 @@ func NewProgram(s *strategy.Study) *Program {
 	return program
 }
 
-// A rerun is a search of the program itself. If accepts is set, it yields only the solutions
-// at which that accepts the machine.
+// A rerun is a search of the program itself.
 type rerun struct {
-	*strategy.Study
-	runner  *puzzle.Runner
-	accepts func(*machine.Machine) bool
-	fault   *Stop
+	*strategy.Analysis
+	runner *puzzle.Runner
+	// filter, if set, says whether to yield the solution at which the machine rests. Unknown ends the
+	// search, with nothing proved.
+	filter func(*machine.Machine) Verdict
+	fault  *Stop
 }
 
 // firstFew is how many solutions a count should be quick to show.
 const firstFew = 16
 
-func newRerun(s *strategy.Study, off []bool, accepts func(*machine.Machine) bool) *rerun {
-	options := puzzle.Options{Options: machine.Options{CluesOff: off}, Strategy: puzzle.Auto, Wanted: firstFew, Every: accepts != nil}
-	return &rerun{Study: s, runner: s.Run(options), accepts: accepts}
+func newRerun(a *strategy.Analysis, off []bool, filter func(*machine.Machine) Verdict) *rerun {
+	options := puzzle.Options{Options: machine.Options{CluesOff: off}, Strategy: puzzle.Auto, Wanted: firstFew, Every: filter != nil}
+	return &rerun{Analysis: a, runner: a.Run(options), filter: filter}
 }
 
 func (r *rerun) Run(units *int) solve.Event {
@@ -70,8 +71,16 @@ func (r *rerun) Run(units *int) solve.Event {
 			return solve.Exhausted
 		case status != machine.Running:
 			return solve.Exhausted
-		case rested && (r.accepts == nil || r.accepts(r.runner.Machine())):
+		case rested && r.filter == nil:
 			return solve.Solved
+		case rested:
+			verdict := r.filter(r.runner.Machine())
+			if verdict == Unknown {
+				return solve.Exhausted
+			}
+			if verdict == Possible {
+				return solve.Solved
+			}
 		}
 	}
 	return solve.Paused

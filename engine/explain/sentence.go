@@ -16,20 +16,20 @@ const (
 	mostStated = 4
 )
 
-// Words say a board's choices and values as the board shows them.
-type Words struct {
+// vocabulary say a board's choices and values as the board shows them.
+type vocabulary struct {
 	Name  func(choice int) string
 	Value func(cell Cell) string
 	// Layout is the board, which says how a choice stands to its value.
 	Layout *state.Layout
 }
 
-func (p *Program) name(choice int) string {
+func (p *problem) name(choice int) string {
 	return p.Words.ofItem(p.Words.Name(choice), func(item state.Item) bool { return item.Choice == choice })
 }
 
 // ofItem puts its category before a label that would not do alone: "Age 7".
-func (w Words) ofItem(label string, isIt func(state.Item) bool) string {
+func (w vocabulary) ofItem(label string, isIt func(state.Item) bool) string {
 	if w.Layout == nil {
 		return label
 	}
@@ -49,7 +49,7 @@ func (w Words) ofItem(label string, isIt func(state.Item) bool) string {
 }
 
 // phrase gives what follows "must be" for some squares of one choice: "3", "on floor 3 or 4", "with Ann".
-func (p *Program) phrase(squares ...square) message.Text {
+func (p *problem) phrase(squares ...square) message.Text {
 	relation := p.relation(squares[0])
 	var items []message.Text
 	for _, s := range squares {
@@ -64,7 +64,7 @@ func (p *Program) phrase(squares ...square) message.Text {
 	return relation.With(join(items, series, either))
 }
 
-func (p *Program) relation(s square) message.Entry {
+func (p *problem) relation(s square) message.Entry {
 	layout := p.Words.Layout
 	if s.isPair() {
 		return withItem
@@ -88,7 +88,7 @@ func (p *Program) relation(s square) message.Entry {
 }
 
 // because words a conclusion and the clues that it follows from.
-func (p *Program) because(clues []int, conclusion message.Text, withNone message.Entry) message.Text {
+func (p *problem) because(clues []int, conclusion message.Text, withNone message.Entry) message.Text {
 	switch {
 	case len(clues) == 0:
 		return withNone.With(conclusion)
@@ -103,7 +103,7 @@ func (p *Program) because(clues []int, conclusion message.Text, withNone message
 }
 
 // statements says the same thing of each square, with a clause for each choice.
-func (p *Program) statements(verb message.Entry, marks []mark) message.Text {
+func (p *problem) statements(verb message.Entry, marks []mark) message.Text {
 	var said []message.Text
 	for len(marks) > 0 && len(said) < mostStated {
 		choice := marks[0].Choice

@@ -31,9 +31,9 @@ func (o outcome) impossible() bool { return o.solutions == 0 && o.exhausted }
 // A task answers a question by one search after another. Since it must be able to pause,
 // each search is given with what to do next, in place of a loop around them.
 type task struct {
-	*Program
+	*problem
 	// search is released when it is over, unless it is the one kept to be taken up again.
-	search, kept Search
+	search, kept searcher
 	found        outcome
 	wanted       int64
 	// budget is what is left for this search, and total for the whole task.
@@ -41,18 +41,18 @@ type task struct {
 	next          func(outcome)
 }
 
-func newTask(p *Program) task {
+func newTask(p *problem) task {
 	p.sortConstraints()
-	return task{Program: p, total: questionBudget}
+	return task{problem: p, total: questionBudget}
 }
 
 // count runs a search until it has found the wanted number of solutions, or spent its budget.
-func (t *task) count(search Search, wanted int64, budget int, next func(outcome)) {
+func (t *task) count(search searcher, wanted int64, budget int, next func(outcome)) {
 	t.search, t.found, t.wanted, t.budget, t.next = search, outcome{}, wanted, min(budget, t.total), next
 }
 
 // try looks for one solution.
-func (t *task) try(search Search, next func(outcome)) { t.count(search, 1, trialBudget, next) }
+func (t *task) try(search searcher, next func(outcome)) { t.count(search, 1, trialBudget, next) }
 
 // Advance does about that much work, in the solver's units, and says whether the task is done.
 func (t *task) Advance(work int) (done bool) {
@@ -86,7 +86,7 @@ func (t *task) Advance(work int) (done bool) {
 // minimize shrinks a set for which there is no solution, until each member is needed for
 // that. It drops members in ever smaller runs, so a small core of a large set is found quickly.
 // The result is not minimal if some search ran out of budget.
-func (t *task) minimize(set []int, search func(subset []int) Search, next func(core []int, minimal bool)) {
+func (t *task) minimize(set []int, search func(subset []int) searcher, next func(core []int, minimal bool)) {
 	minimal := true
 	var drop func(from, length int)
 	drop = func(from, length int) {

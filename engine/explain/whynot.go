@@ -1,26 +1,26 @@
 package explain
 
-// An Inquiry finds out why no solution has a square.
-type Inquiry struct {
+// An whyNotTask finds out why no solution has a square.
+type whyNotTask struct {
 	task
 	result WhyNot
 }
 
-// AskWhyNot starts an inquiry. Unless the model is the whole story it uses rerun, which is
+// whyNotCell starts an inquiry. Unless the model is the whole story it uses rerun, which is
 // as the Program's, but yields only the solutions that have the cell.
-func AskWhyNot(p *Program, cell Cell, rerun func(off []bool) Search) *Inquiry {
-	return inquire(p, squareAt(cell), p.hasCell(cell), rerun)
+func whyNotCell(p *problem, cell Cell, rerun func(off []bool) searcher) *whyNotTask {
+	return newWhyNotTask(p, squareAt(cell), p.hasCell(cell), rerun)
 }
 
-// AskWhyApart is AskWhyNot for the square between two choices.
-func AskWhyApart(p *Program, a, b int, rerun func(off []bool) Search) *Inquiry {
-	return inquire(p, squareBetween(a, b), p.hasChoice(a) && p.hasChoice(b), rerun)
+// whyNotPair is AskWhyNot for the square between two choices.
+func whyNotPair(p *problem, a, b int, rerun func(off []bool) searcher) *whyNotTask {
+	return newWhyNotTask(p, squareBetween(a, b), p.hasChoice(a) && p.hasChoice(b), rerun)
 }
 
-func inquire(p *Program, s square, modelled bool, rerun func(off []bool) Search) *Inquiry {
+func newWhyNotTask(p *problem, s square, modelled bool, rerun func(off []bool) searcher) *whyNotTask {
 	name, value := p.name(s.Choice), p.phrase(s)
-	q := &Inquiry{task: newTask(p), result: WhyNot{Cell: s.Cell, Verdict: Unknown, Sentence: tooHardToSay.With(name, value)}}
-	search := func(clues []int) Search {
+	q := &whyNotTask{task: newTask(p), result: WhyNot{Cell: s.Cell, Verdict: Unknown, Sentence: tooHardToSay.With(name, value)}}
+	search := func(clues []int) searcher {
 		if p.modelSuffices(clues) && modelled {
 			return p.solve(clues, p.holds(s))
 		}
@@ -40,4 +40,4 @@ func inquire(p *Program, s square, modelled bool, rerun func(off []bool) Search)
 }
 
 // Value is the answer, once the task is done.
-func (q *Inquiry) Value() WhyNot { return q.result }
+func (q *whyNotTask) Value() WhyNot { return q.result }

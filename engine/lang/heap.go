@@ -68,7 +68,8 @@ func (h Heap) Key(v machine.Value, limit int) state.Key {
 	if v.IsInt() {
 		return state.Key{Code: h.Language.Subscript(strconv.Itoa(v.Int())), Indexes: []int{v.Int()}}
 	}
-	key := state.Key{Code: h.Language.Subscript(h.Describe(v, limit))}
+	written, literal := h.Language.Literal(h.Machine, v, limit)
+	key := state.Key{Code: h.Language.Subscript(written), Literal: literal}
 	key.Word, _ = h.word(v, limit)
 	if h.KindOf(v) == List && h.Len(v) <= limit {
 		for part := range h.Parts(v, 0) {

@@ -54,7 +54,7 @@ func (s Scope) keyOf(t term) state.Key {
 	}
 	key := state.Key{Code: s.Language.Subscript(s.spell(t))}
 	if t.node.Kind == code.LiteralNode {
-		key.Word = Shorten(t.node.Literal.Text, keyLength)
+		key.Word, key.Literal = Shorten(t.node.Literal.Text, keyLength), len(t.node.Name) <= keyLength
 	}
 	for _, item := range t.items {
 		if item.node != nil || !item.value.IsInt() {

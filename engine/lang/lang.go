@@ -82,6 +82,9 @@ type Notation interface {
 	List(items []string) string
 	// Call gives a call, whose arguments are joined by commas.
 	Call(function, arguments string) string
+	// WithConditions gives a program that does what the source does, and whose value is then the
+	// list of the conditions' values. One that raises is false.
+	WithConditions(source string, conditions []string) string
 	// Terms gives the language's words for what sentences have to name.
 	Terms() Terms
 }

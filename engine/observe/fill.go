@@ -67,7 +67,7 @@ func (r *Run) fill(frame machine.Frame, condition *code.Node) (filled string, re
 			copied = each.at.End
 		}
 	}
-	return lang.Shorten(oneLine(written.String()+r.source[copied:condition.End]), 2*codeLength), read
+	return lang.Shorten(OneLine(written.String()+r.source[copied:condition.End]), 2*codeLength), read
 }
 
 // substitute works out a variable, an element, a size, or a map's values. A field stays as it is written.

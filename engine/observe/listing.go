@@ -38,10 +38,11 @@ func (l *listing) line(at code.Span) int { return l.positions.Line(at.Start) }
 func (l *listing) code(at code.Span) string {
 	source := at.Text(l.source)
 	source = source[:min(len(source), utf8.UTFMax*utf8.UTFMax*codeLength)]
-	return lang.Shorten(oneLine(source), codeLength)
+	return lang.Shorten(OneLine(source), codeLength)
 }
 
-func oneLine(code string) string {
+// OneLine joins the lines of some code.
+func OneLine(code string) string {
 	lines := strings.Split(code, "\n")
 	for index, line := range lines {
 		lines[index] = strings.TrimSpace(line)

@@ -16,7 +16,7 @@ type path struct {
 	parent *path
 	depth  int
 	// whole is condition and all the conditions above it.
-	condition, whole solve.Node
+	condition, full solve.Node
 	// since remembers the conditions below the path above, which early returns ask for again and again.
 	above *path
 	since solve.Node
@@ -48,7 +48,7 @@ type branch struct {
 	start    func()
 	finished bool
 	// Only branches of one cohort are joined, and the newest cohort runs first.
-	cohort int
+	group int
 }
 
 // branches are the ways that the program is going at once. The one that is furthest behind
@@ -62,13 +62,13 @@ type branches struct {
 	committed bool
 	// limit is the budget at which this stretch of branching must be over.
 	limit int
-	// cohort is the running branch's, and cohorts counts those made.
-	cohort, cohorts int
+	// group is the running branch's, and cohorts counts those made.
+	group, groups int
 }
 
 func (r *Reader) newPath(parent *path, condition solve.Node) *path {
-	whole := r.model.Apply(solve.And, parent.whole, condition)
-	return &path{parent: parent, depth: parent.depth + 1, condition: condition, whole: whole}
+	whole := r.model.Apply(solve.And, parent.full, condition)
+	return &path{parent: parent, depth: parent.depth + 1, condition: condition, full: whole}
 }
 
 func (l *path) addLive(count int) {
@@ -81,7 +81,7 @@ func (l *path) addLive(count int) {
 // pointless, since nothing more is to be learnt from the program.
 func (r *Reader) fork() *machine.Branch {
 	if r.path == r.root {
-		if !r.inEpilogue && !r.searchesOn() && !r.readPast(usesAnswer) {
+		if !r.inEpilogue && !r.maySearchOn() && !r.readPast(usesAnswer) {
 			return nil
 		}
 		r.m.BeginBranching()
@@ -99,7 +99,7 @@ func (r *Reader) save() *machine.Branch {
 	return state
 }
 
-func (r *Reader) wait(b branch) {
+func (r *Reader) suspend(b branch) {
 	at := len(r.waiting)
 	for at > 0 && r.waiting[at-1].isBehind(&b) {
 		at--
@@ -111,8 +111,8 @@ func (b *branch) isBehind(other *branch) bool {
 	switch {
 	case b.finished || other.finished:
 		return !b.finished
-	case b.cohort != other.cohort:
-		return b.cohort > other.cohort
+	case b.group != other.group:
+		return b.group > other.group
 	case b.position != other.position:
 		return b.position.Compare(other.position) < 0
 	}
@@ -122,17 +122,17 @@ func (b *branch) isBehind(other *branch) bool {
 
 // jumpIf goes on at one instruction if a condition holds, and at another if not.
 func (r *Reader) jumpIf(condition solve.Node, then, otherwise int) {
-	if condition == meaningless {
-		r.refuse(otherUse)
+	if condition == inexpressible {
+		r.giveUp(otherUse)
 		return
 	}
 	low, high := r.model.Bounds(condition)
-	denial := r.model.Not(condition)
+	negation := r.model.Not(condition)
 	for l := r.path; l != nil && low != high; l = l.parent {
 		switch l.condition {
 		case condition:
 			low = 1
-		case denial:
+		case negation:
 			high = 0
 		}
 	}
@@ -144,19 +144,19 @@ func (r *Reader) jumpIf(condition solve.Node, then, otherwise int) {
 	default:
 		if state := r.fork(); state != nil {
 			r.addArm(r.newPath(r.path, condition), state, func() { r.m.Goto(then) })
-			r.addArm(r.newPath(r.path, denial), state, func() { r.m.Goto(otherwise) })
-			r.handOver(2)
+			r.addArm(r.newPath(r.path, negation), state, func() { r.m.Goto(otherwise) })
+			r.replaceWithArms(2)
 		}
 	}
 }
 
 func (r *Reader) addArm(l *path, state *machine.Branch, start func()) {
 	l.live = 1
-	r.wait(branch{path: l, state: state, position: r.m.Position(), start: start, cohort: r.cohort})
+	r.suspend(branch{path: l, state: state, position: r.m.Position(), start: start, group: r.group})
 }
 
-// handOver lets so many arms take the place of the running branch.
-func (r *Reader) handOver(count int) {
+// replaceWithArms lets so many arms take the place of the running branch.
+func (r *Reader) replaceWithArms(count int) {
 	r.path.addLive(count - 1)
 	r.path = nil
 }
@@ -165,7 +165,7 @@ func (r *Reader) handOver(count int) {
 func (r *Reader) split(subject Value, start func(value Value)) {
 	index, cases, ok := r.cases(subject)
 	if !ok || len(cases) > mostCases {
-		r.refuse(otherUse)
+		r.giveUp(otherUse)
 		return
 	}
 	state := r.fork()
@@ -179,7 +179,7 @@ func (r *Reader) split(subject Value, start func(value Value)) {
 		r.addArm(l, state, func() { start(value) })
 	}
 	r.spend(len(cases))
-	r.handOver(len(cases))
+	r.replaceWithArms(len(cases))
 }
 
 // splitRegister runs the next instruction once for each case of an operand.
@@ -205,7 +205,7 @@ func (r *Reader) finishBranch() {
 		return
 	}
 	if len(r.waiting) == 0 || !r.waiting[0].finished { // one state is enough to name the choices by
-		r.wait(branch{path: r.path, state: r.save(), finished: true})
+		r.suspend(branch{path: r.path, state: r.save(), finished: true})
 	}
 	r.path = nil
 }
@@ -226,12 +226,12 @@ func (r *Reader) switchBranch() bool {
 			r.path, r.root.live = r.root, 1
 			return true
 		}
-		running := branch{path: r.path, position: r.m.Position(), cohort: r.cohort}
+		running := branch{path: r.path, position: r.m.Position(), group: r.group}
 		if running.isBehind(&r.waiting[len(r.waiting)-1]) {
 			return false
 		}
 		running.state = r.save()
-		r.wait(running)
+		r.suspend(running)
 	}
 	r.takeNext()
 	return true
@@ -249,15 +249,15 @@ func (r *Reader) takeNext() {
 		first--
 	}
 	met := r.waiting[first:]
-	r.waiting, r.path, r.cohort = r.waiting[:first], next.path, next.cohort
+	r.waiting, r.path, r.group = r.waiting[:first], next.path, next.group
 	if len(met) > 1 {
 		r.join(met)
 		return
 	}
 	if r.m.Enter(next.state); next.start != nil {
-		r.between = false
+		r.betweenInstructions = false
 		next.start()
-		r.between = true
+		r.betweenInstructions = true
 	}
 }
 
@@ -271,7 +271,7 @@ func (r *Reader) join(met []branch) {
 	for i, b := range met {
 		common, states[i] = commonPath(common, b.path), b.state
 	}
-	if !r.m.Join(states, meeting{r, met, common}) {
+	if !r.m.Join(states, merger{r, met, common}) {
 		r.keepApart(slices.Clone(met), common.forkedAt)
 		return
 	}
@@ -302,9 +302,9 @@ func (r *Reader) keepApart(met []branch, forkedAt code.Span) {
 		return
 	}
 	for _, b := range met {
-		r.cohorts++
-		b.cohort = r.cohorts
-		r.wait(b)
+		r.groups++
+		b.group = r.groups
+		r.suspend(b)
 	}
 }
 
@@ -336,24 +336,24 @@ func (r *Reader) conditionSince(l, above *path) solve.Node {
 	return condition
 }
 
-// A meeting is branches that are being joined, and the path that they have in common.
-type meeting struct {
+// A merger is branches that are being joined, and the path that they have in common.
+type merger struct {
 	*Reader
 	met    []branch
 	common *path
 }
 
-func (r meeting) Inside(v Value) []Value {
+func (r merger) Inside(v Value) []Value {
 	if u := &r.unknowns[v.ID()]; u.sort&(atoms|others) != 0 {
 		return u.items
 	}
 	return nil
 }
 
-func (r meeting) Forget(text Value) bool { return r.inEpilogue && r.makeOpaque(text) }
+func (r merger) Forget(text Value) bool { return r.inEpilogue && r.makeOpaque(text) }
 
 // Merge gives the unknown that is each branch's value when that branch is taken.
-func (r meeting) Merge(values []Value) Value {
+func (r merger) Merge(values []Value) Value {
 	met, common := r.met, r.common
 	r.spend(len(values))
 	s := met[0].path.split
@@ -365,12 +365,12 @@ func (r meeting) Merge(values []Value) Value {
 		if slices.Equal(items, s.cases) {
 			return s.subject
 		}
-		return r.pick(s.index, items)
+		return r.selectFrom(s.index, items)
 	}
 	merged := values[0]
 	for i, b := range met {
 		if values[i] != merged {
-			merged = r.pick(r.conditionSince(b.path, common), []Value{merged, values[i]})
+			merged = r.selectFrom(r.conditionSince(b.path, common), []Value{merged, values[i]})
 		}
 	}
 	return merged

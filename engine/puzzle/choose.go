@@ -9,7 +9,7 @@ import (
 
 func (r *Reader) choose(args []Value) (Value, bool) {
 	if r.isOverridden() {
-		return r.refuse(redefines), true
+		return r.giveUp(redefines), true
 	}
 	if len(args) != 1 {
 		return r.chooseAmong(args), true
@@ -37,22 +37,22 @@ func (r *Reader) chooseAmong(values []Value) Value {
 	case len(values) == 0:
 		return r.fail()
 	case slices.ContainsFunc(values, r.holdsUnknown):
-		return r.refuse(dependentChoice)
+		return r.giveUp(dependentChoice)
 	case r.path != r.root:
-		return r.refuse(conditionalChoice)
+		return r.giveUp(conditionalChoice)
 	case slices.ContainsFunc(values, r.m.IsCallable):
-		return r.refuse(lazyChoice)
+		return r.giveUp(lazyChoice)
 	}
 	r.spend(len(values))
 	choice := Choice{Size: int64(len(values)), values: slices.Clone(values)}
 	if sort := r.sortOfAll(values); sort != integers {
-		return r.addChoice(choice, r.add(aPick, sort, r.model.ChooseRange(0, choice.Size-1), choice.values))
+		return r.addChoice(choice, r.newUnknown(aSelect, sort, r.model.ChooseRange(0, choice.Size-1), choice.values))
 	}
 	numbers := make([]int64, len(values))
 	for i, v := range values {
 		numbers[i] = int64(v.Int())
 	}
-	return r.addChoice(choice, r.add(aNumber, integers, r.model.Choose(numbers), nil))
+	return r.addChoice(choice, r.newUnknown(aNumber, integers, r.model.Choose(numbers), nil))
 }
 
 // chooseInteger reads a choice among size integers from low.
@@ -61,15 +61,15 @@ func (r *Reader) chooseInteger(low, size int64) Value {
 	case size == 0:
 		return r.fail()
 	case size == machine.Endless:
-		return r.refuse(endlessChoice)
+		return r.giveUp(endlessChoice)
 	case low < -solve.Limit || size > solve.Limit-low:
-		return r.refuse(tooLarge)
+		return r.giveUp(tooLarge)
 	case r.path != r.root:
-		return r.refuse(conditionalChoice)
+		return r.giveUp(conditionalChoice)
 	case r.m.IsCallable(machine.Int(0)):
-		return r.refuse(lazyChoice)
+		return r.giveUp(lazyChoice)
 	}
-	return r.addChoice(Choice{Size: size, first: low}, r.add(aNumber, integers, r.model.ChooseRange(low, low+size-1), nil))
+	return r.addChoice(Choice{Size: size, first: low}, r.newUnknown(aNumber, integers, r.model.ChooseRange(low, low+size-1), nil))
 }
 
 func (r *Reader) addChoice(choice Choice, unknown Value) Value {
@@ -90,21 +90,21 @@ func (r *Reader) fail() Value {
 }
 
 func (r *Reader) must(condition Value) Value {
-	holds := r.facet(condition, truthOf)
-	if holds != meaningless && !r.skipsEpilogue {
-		r.testPaths = append(r.testPaths, r.path.whole)
+	holds := r.project(condition, truthOf)
+	if holds != inexpressible && !r.skipsEpilogue {
+		r.testPaths = append(r.testPaths, r.path.full)
 	}
 	return r.require(holds, r.clue(r.instruction.Clue-1))
 }
 
 func (r *Reader) require(condition solve.Node, clue int) Value {
-	if condition == meaningless {
-		return r.refuse(otherUse)
+	if condition == inexpressible {
+		return r.giveUp(otherUse)
 	}
 	for _, part := range r.model.AppendParts(nil, condition, clue) {
-		r.model.Require(r.model.Apply(solve.Or, r.model.Not(r.path.whole), part.Condition), clue)
+		r.model.Require(r.model.Apply(solve.Or, r.model.Not(r.path.full), part.Condition), clue)
 	}
-	r.puzzle.Tests = append(r.puzzle.Tests, Test{clue, r.model.Apply(solve.Or, r.model.Not(r.path.whole), condition)})
+	r.puzzle.Tests = append(r.puzzle.Tests, Test{clue, r.model.Apply(solve.Or, r.model.Not(r.path.full), condition)})
 	if condition == solve.False && r.path == r.root {
 		r.stop(neverHolds.With())
 	}
@@ -122,7 +122,7 @@ func (r *Reader) clue(innermost int) int {
 	for frame := range r.m.Frames {
 		outer := frame.Function.Code[frame.Index].Clue - 1
 		if outer != solve.NoClue && clue != solve.NoClue && outer != clue {
-			r.puzzle.Guards[outer], r.puzzle.Guards[clue] = true, true
+			r.puzzle.Assumed[outer], r.puzzle.Assumed[clue] = true, true
 		}
 		if outer != solve.NoClue {
 			clue = outer

@@ -26,8 +26,8 @@ type remainder struct {
 	gone []solve.Node
 }
 
-// subtractsInstead stands in for the difference of two lists where the result's length is unknown, and reports whether it has.
-func (r *Reader) subtractsInstead(index int) bool {
+// modelDifference stands in for the difference of two lists where the result's length is unknown, and reports whether it has.
+func (r *Reader) modelDifference(index int) bool {
 	in := r.instruction
 	if !r.readsDependents || r.path != r.root || len(r.unknowns) == 0 || in.Op != code.Send || len(in.Args) != 3 || in.Flags&code.Splatted != 0 {
 		return false
@@ -38,7 +38,7 @@ func (r *Reader) subtractsInstead(index int) bool {
 	}
 	result := r.subtract(list, other)
 	if result != machine.Undefined {
-		r.give(result, index)
+		r.skipWith(result, index)
 	}
 	return result != machine.Undefined
 }
@@ -59,17 +59,17 @@ func (r *Reader) subtract(list, other Value) Value {
 	for i, item := range before.items {
 		after.gone = append(after.gone, r.model.Apply(solve.Or, before.gone[i], r.includes(removed, item)))
 	}
-	if slices.Contains(after.gone, meaningless) {
+	if slices.Contains(after.gone, inexpressible) {
 		return machine.Undefined
 	}
-	result := r.add(aRemainder, others, meaningless, nil)
+	result := r.newUnknown(aRemainder, others, inexpressible, nil)
 	r.remainders[result] = after
 	return result
 }
 
 func (r *Reader) chooseFromRemainder(list remainder) Value {
 	if (r.sortOfAll(list.items)|r.sortOfAll(list.removed))&others != 0 { // a string has since been given methods
-		return r.refuse(dependentChoice)
+		return r.giveUp(dependentChoice)
 	}
 	m, choice := r.model, len(r.puzzle.Choices)
 	chosen := r.chooseAmong(list.items)
@@ -90,25 +90,25 @@ func (r *Reader) chooseBetween(span Value) Value {
 	m, choice := r.model, len(r.puzzle.Choices)
 	from, to := r.m.Slot(span, machine.RangeBegin), r.m.Slot(span, machine.RangeEnd)
 	if !r.readsDependents || r.sortOf(from)|r.sortOf(to) != integers {
-		return r.refuse(dependentChoice)
+		return r.giveUp(dependentChoice)
 	}
-	first, last := r.facet(from, numberOf), r.facet(to, numberOf)
+	first, last := r.project(from, numberOf), r.project(to, numberOf)
 	if r.m.Slot(span, machine.RangeExclusive).Truthy() {
 		last = m.Apply(solve.Subtract, last, solve.True)
 	}
 	size := m.Apply(solve.Add, m.Apply(solve.Subtract, last, first), solve.True)
-	if size == meaningless {
-		return r.refuse(tooLarge)
+	if size == inexpressible {
+		return r.giveUp(tooLarge)
 	}
 	low, _ := m.Bounds(first)
 	_, high := m.Bounds(last)
 	missing := m.Apply(solve.Subtract, first, m.Constant(low))
-	if missing == meaningless {
-		return r.refuse(tooLarge)
+	if missing == inexpressible {
+		return r.giveUp(tooLarge)
 	}
 	chosen := r.chooseInteger(low, max(high-low+1, 0))
 	if len(r.puzzle.Choices) > choice {
-		x := r.facet(chosen, numberOf)
+		x := r.project(chosen, numberOf)
 		outside := m.Apply(solve.Or, m.Apply(solve.Less, x, first), m.Apply(solve.Less, last, x))
 		r.depend(dependence{choice, size, []solve.Node{missing}}, m.Not(outside))
 	}

@@ -26,14 +26,14 @@ type epilogue struct {
 	opaque        map[Value]bool
 
 	// testPaths holds the path condition of each test of a clue.
-	testPaths []solve.Node
-	rehearsal *rehearsal
-	rehearsed bool
+	testPaths   []solve.Node
+	replayCheck *replayCheck
+	triedReplay bool
 }
 
 // readPast is refuse for what the epilogue can get past. It reports whether the running branch goes on.
 func (r *Reader) readPast(reason message.Entry) bool {
-	if !r.inEpilogue && !r.dropIfImpossible() {
+	if !r.inEpilogue && !r.dropIfInfeasible() {
 		r.beginEpilogue(reason)
 	}
 	return r.inEpilogue
@@ -45,12 +45,12 @@ func (r *Reader) beginEpilogue(reason message.Entry) {
 	}
 	r.describe()
 	r.done, r.puzzle.Obstacle, r.inEpilogue, r.opaque = false, nil, true, map[Value]bool{}
-	r.model, r.floor = r.model.Clone(), max(r.budget-epilogueBudget, 0)
+	r.model, r.giveUpAt = r.model.Clone(), max(r.budget-epilogueBudget, 0)
 }
 
-// meetSearch ends the epilogue at a choice or a clue, which the model lacks.
-func (r *Reader) meetSearch() Value {
-	if stop := r.puzzle.Stop; !r.dropIfImpossible() {
+// stopAtSearch ends the epilogue at a choice or a clue, which the model lacks.
+func (r *Reader) stopAtSearch() Value {
+	if stop := r.puzzle.Stop; !r.dropIfInfeasible() {
 		if r.done = true; stop.Reason.Key == usesAnswer.Key {
 			stop.Reason = unforeseen.With()
 		}
@@ -89,14 +89,14 @@ func (r *Reader) keepOpaque(call machine.Call) (Value, bool) {
 	}
 	result := r.m.RunNative(call)
 	if result.IsObject() && r.m.KindOf(result) == machine.KindString && !r.makeOpaque(result) {
-		return r.refuse(changesString), true
+		return r.giveUp(changesString), true
 	}
 	return result, true
 }
 
-// passText stands in for a native that makes or examines text which depends on a choice.
+// modelText stands in for a native that makes or examines text which depends on a choice.
 // It is tried on stand-ins, to see that it does not raise, and its result is then forgotten.
-func (r *Reader) passText(call machine.Call) (Value, bool) {
+func (r *Reader) modelText(call machine.Call) (Value, bool) {
 	if !call.Traits.Has(trait.Text) {
 		return machine.Nil, false
 	}
@@ -114,13 +114,13 @@ func (r *Reader) passText(call machine.Call) (Value, bool) {
 		return r.splitArgument(call, i), true
 	}
 	for i, operand := range operands {
-		if operands[i] = r.standIn(operand, deepest); operands[i] == machine.Undefined {
+		if operands[i] = r.representative(operand, deepest); operands[i] == machine.Undefined {
 			return machine.Nil, false
 		}
 	}
 	trial := call
 	trial.Args, trial.Self = operands[:len(call.Args)], operands[len(call.Args)]
-	return r.forget(call, r.m.RunNative(trial)), true
+	return r.havoc(call, r.m.RunNative(trial)), true
 }
 
 func (r *Reader) hasUnknownTemplate(call machine.Call) bool {
@@ -145,43 +145,43 @@ func (r *Reader) worthSplitting(operands []Value) (index int, ok bool) {
 	return index, ok && len(cases) <= fewCases
 }
 
-// standIn gives a known value on which a Text native fails if it does on any that v may be, or else Undefined.
-func (r *Reader) standIn(v Value, depth int) Value {
+// representative gives a known value on which a Text native fails if it does on any that v may be, or else Undefined.
+func (r *Reader) representative(v Value, depth int) Value {
 	switch sort := r.sortOf(v); {
 	case r.opaque[v] || !r.holdsUnknown(v):
 		return v
-	case sort == integers && r.facet(v, numberOf) != meaningless:
-		low, _ := r.model.Bounds(r.facet(v, numberOf))
+	case sort == integers && r.project(v, numberOf) != inexpressible:
+		low, _ := r.model.Bounds(r.project(v, numberOf))
 		return machine.Int(int(low))
 	case sort&others == 0:
 		return machine.True // which is neither a number nor a string, nor stands for the default
-	case !r.isArray(v) || depth == 0 || r.budget < r.floor:
+	case !r.isArray(v) || depth == 0 || r.budget < r.giveUpAt:
 		return machine.Undefined
 	}
 	items := slices.Clone(r.m.Elements(v))
 	for i, item := range items {
-		if items[i] = r.standIn(item, depth-1); items[i] == machine.Undefined {
+		if items[i] = r.representative(item, depth-1); items[i] == machine.Undefined {
 			return machine.Undefined
 		}
 	}
 	return r.m.NewArray(items...)
 }
 
-// forget gives any value of the kind that a Text native returned.
-func (r *Reader) forget(call machine.Call, result Value) Value {
+// havoc gives any value of the kind that a Text native returned.
+func (r *Reader) havoc(call machine.Call, result Value) Value {
 	switch {
 	case result == machine.Decline && r.m.CanDecline(call), call.Traits.Role() == trait.Output && result == machine.Nil:
 		return result
 	case result == machine.True || result == machine.False:
-		return r.truth(r.model.Apply(solve.Equal, r.model.ChooseRange(0, 1), solve.True))
+		return r.boolean(r.model.Apply(solve.Equal, r.model.ChooseRange(0, 1), solve.True))
 	case result.IsInt():
 		return r.number(r.model.ChooseRange(0, machine.MemoryLimit))
 	case !result.IsObject() || r.m.KindOf(result) != machine.KindString:
-		return r.refuse(otherUse)
+		return r.giveUp(otherUse)
 	case !call.Traits.Has(trait.Changes):
 		return r.newOpaqueText()
 	case r.makeOpaque(result):
 		return result
 	}
-	return r.refuse(changesString)
+	return r.giveUp(changesString)
 }

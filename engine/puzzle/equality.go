@@ -15,36 +15,36 @@ const mostPaired = 200
 func (r *Reader) equal(a, b Value) solve.Node { return r.equalWithin(a, b, deepest) }
 
 func (r *Reader) equalWithin(a, b Value, depth int) solve.Node {
-	if r.hasForm(b, aUniq) || r.hasForm(b, aUniqSize) && !a.IsUnknown() {
+	if r.hasForm(b, aUnique) || r.hasForm(b, aUniqueSize) && !a.IsUnknown() {
 		a, b = b, a
 	}
 	m, sortA, sortB := r.model, r.sortOf(a), r.sortOf(b)
 	r.spend(1)
 	switch {
 	case depth == 0 || r.budget < 0:
-		return meaningless
-	case r.hasForm(a, aUniqSize) && b.IsInt() && b.Int() == len(r.unknowns[a.ID()].items):
+		return inexpressible
+	case r.hasForm(a, aUniqueSize) && b.IsInt() && b.Int() == len(r.unknowns[a.ID()].items):
 		return r.unknowns[a.ID()].node
-	case r.hasForm(a, aUniq) && r.isArray(b) && slices.Equal(r.unknowns[a.ID()].items, r.m.Elements(b)):
+	case r.hasForm(a, aUnique) && r.isArray(b) && slices.Equal(r.unknowns[a.ID()].items, r.m.Elements(b)):
 		return r.unknowns[a.ID()].node
 	case r.isArray(a) && r.isArray(b):
 		return r.equalLists(r.m.Elements(a), r.m.Elements(b), depth-1)
 	case (sortA|sortB)&others != 0:
-		return meaningless
+		return inexpressible
 	case sortA&sortB == 0:
 		return solve.False
 	case sortA|sortB == booleans:
-		return m.Apply(solve.Equal, r.facet(a, truthOf), r.facet(b, truthOf))
+		return m.Apply(solve.Equal, r.project(a, truthOf), r.project(b, truthOf))
 	case sortA&sortB == integers:
-		both := m.Apply(solve.And, r.facet(a, isNumber), r.facet(b, isNumber))
-		return m.Apply(solve.And, both, m.Apply(solve.Equal, r.facet(a, numberOf), r.facet(b, numberOf)))
+		both := m.Apply(solve.And, r.project(a, isNumber), r.project(b, isNumber))
+		return m.Apply(solve.And, both, m.Apply(solve.Equal, r.project(a, numberOf), r.project(b, numberOf)))
 	}
-	same := m.Apply(solve.Equal, r.facet(a, atomOf), r.facet(b, atomOf))
+	same := m.Apply(solve.Equal, r.project(a, atomOf), r.project(b, atomOf))
 	if sortA&sortB&integers == 0 {
 		return same
 	}
-	sameNumber := m.Apply(solve.Equal, r.facet(a, numberOf), r.facet(b, numberOf))
-	return m.Apply(solve.And, same, m.Apply(solve.Or, m.Not(r.facet(a, isNumber)), sameNumber))
+	sameNumber := m.Apply(solve.Equal, r.project(a, numberOf), r.project(b, numberOf))
+	return m.Apply(solve.And, same, m.Apply(solve.Or, m.Not(r.project(a, isNumber)), sameNumber))
 }
 
 func (r *Reader) equalLists(a, b []Value, depth int) solve.Node {
@@ -55,7 +55,7 @@ func (r *Reader) equalLists(a, b []Value, depth int) solve.Node {
 		return all
 	}
 	all := r.condition(len(a) == len(b))
-	for i := 0; i < len(a) && all != solve.False && all != meaningless; i++ {
+	for i := 0; i < len(a) && all != solve.False && all != inexpressible; i++ {
 		all = r.model.Apply(solve.And, all, r.equalWithin(a[i], b[i], depth))
 	}
 	return all
@@ -69,14 +69,14 @@ func (r *Reader) distinct(items []Value) solve.Node {
 		which = atomOf
 	case sort != integers:
 		all := solve.True
-		for _, first := range r.firsts(items) {
+		for _, first := range r.firstOccurrences(items) {
 			all = r.model.Apply(solve.And, all, first)
 		}
 		return all
 	}
 	members := make([]solve.Node, len(items))
 	for i, item := range items {
-		members[i] = r.facet(item, which)
+		members[i] = r.project(item, which)
 	}
 	r.spend(len(items))
 	return r.model.Distinct(members)
@@ -85,10 +85,10 @@ func (r *Reader) distinct(items []Value) solve.Node {
 // unique gives the unknown for the items without their repeats, or Undefined.
 func (r *Reader) unique(items []Value) Value {
 	distinct := r.distinct(items)
-	if distinct == meaningless {
+	if distinct == inexpressible {
 		return machine.Undefined
 	}
-	list := r.add(aUniq, others, distinct, slices.Clone(items))
+	list := r.newUnknown(aUnique, others, distinct, slices.Clone(items))
 	if r.sortOfAll(items)&others != 0 { // they may change, so they cannot be counted later
 		r.unknowns[list.ID()].count = r.countDistinct(items)
 	}
@@ -97,23 +97,23 @@ func (r *Reader) unique(items []Value) Value {
 
 func (r *Reader) sizeOfUnique(list Value) Value {
 	u := r.unknowns[list.ID()]
-	size := r.add(aUniqSize, integers, u.node, u.items)
-	r.unknowns[size.ID()].facets[numberOf] = u.count
+	size := r.newUnknown(aUniqueSize, integers, u.node, u.items)
+	r.unknowns[size.ID()].projections[numberOf] = u.count
 	return size
 }
 
 func (r *Reader) countDistinct(items []Value) solve.Node {
 	count := solve.False
-	for _, first := range r.firsts(items) {
+	for _, first := range r.firstOccurrences(items) {
 		count = r.model.Apply(solve.Add, count, first)
 	}
 	return count
 }
 
-// firsts gives for each item the condition that no earlier one equals it.
-func (r *Reader) firsts(items []Value) []solve.Node {
+// firstOccurrences gives for each item the condition that no earlier one equals it.
+func (r *Reader) firstOccurrences(items []Value) []solve.Node {
 	if len(items) > mostPaired {
-		return []solve.Node{meaningless}
+		return []solve.Node{inexpressible}
 	}
 	firsts := make([]solve.Node, len(items))
 	for i, item := range items {
@@ -135,13 +135,13 @@ func (r *Reader) sorted(items []Value) []Value {
 	}
 	var nodes []solve.Node
 	for _, item := range items {
-		carried := r.facet(item, numberOf)
+		carried := r.project(item, numberOf)
 		for i, placed := range nodes {
 			nodes[i], carried = r.model.Apply(solve.Min, placed, carried), r.model.Apply(solve.Max, placed, carried)
 		}
 		nodes = append(nodes, carried)
 	}
-	if slices.Contains(nodes, meaningless) {
+	if slices.Contains(nodes, inexpressible) {
 		return nil
 	}
 	sorted := make([]Value, len(nodes))

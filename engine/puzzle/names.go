@@ -17,12 +17,6 @@ const (
 	deepestName = 4
 )
 
-// A holder is a variable, or a place inside one.
-type holder struct {
-	path  state.Path
-	value Value
-}
-
 // Describe is Puzzle, with each choice's name, labels and Value.
 func (r *Reader) Describe() *Puzzle {
 	if len(r.puzzle.Choices) > 0 && !r.inEpilogue {
@@ -44,7 +38,7 @@ func (r *Reader) describe() {
 	codes := map[string]int64{}
 	for i := range r.puzzle.Choices {
 		choice := &r.puzzle.Choices[i]
-		if choice.Value = r.facet(choice.unknown, numberOf); !numeric && r.sortOf(choice.unknown) != integers {
+		if choice.Value = r.project(choice.unknown, numberOf); !numeric && r.sortOf(choice.unknown) != integers {
 			choice.Value = r.codeOfLabel(choice, codes)
 		}
 	}
@@ -58,7 +52,7 @@ func (r *Reader) codeOfLabel(choice *Choice, codes map[string]int64) solve.Node 
 		if _, met := codes[label]; !met {
 			codes[label] = solve.Limit/2 + int64(len(codes))
 		}
-		if items[i] = r.facet(choice.values[i], numberOf); items[i] == unneeded {
+		if items[i] = r.project(choice.values[i], numberOf); items[i] == dontCare {
 			items[i] = r.model.Constant(codes[label])
 		}
 	}
@@ -72,16 +66,16 @@ func (r *Reader) name() {
 	for i := range r.puzzle.Choices {
 		unnamed[r.puzzle.Choices[i].unknown] = &r.puzzle.Choices[i]
 	}
-	give := func(h holder) {
-		if choice := unnamed[h.value]; choice != nil {
-			choice.Name, choice.Path = h.path.String(), h.path
-			delete(unnamed, h.value)
+	assigned := findAssignments(r.program.Debug().Root)
+	give := func(place lang.Place) {
+		if choice := unnamed[place.Value]; choice != nil {
+			choice.Name, choice.Path, choice.holder = place.Path.String(), place.Path, assigned.ifOnce(place.Variable)
+			delete(unnamed, place.Value)
 		}
 	}
-	targets, reused := assignments(r.program.Debug().Root)
 	variables := r.variables()
 	for _, variable := range variables {
-		if !reused[variable.path.Variable] {
+		if !assigned.inLoop[variable.Path.Variable] {
 			give(variable)
 		}
 	}
@@ -89,6 +83,11 @@ func (r *Reader) name() {
 	for _, variable := range variables {
 		r.visitParts(variable, deepestName, seen, give)
 	}
+	r.nameByTargets(assigned)
+}
+
+// nameByTargets names the choices that no variable holds any more, and numbers those that would share a name.
+func (r *Reader) nameByTargets(assigned assignments) {
 	made, taken := map[code.Span]int{}, map[string]bool{}
 	for _, choice := range r.puzzle.Choices {
 		made[choice.At]++
@@ -97,14 +96,18 @@ func (r *Reader) name() {
 	next := map[string]int{}
 	for i := range r.puzzle.Choices {
 		choice := &r.puzzle.Choices[i]
+		base, target := "choice", assigned.targets[choice.At]
+		if target != nil {
+			base = target.Name
+		}
+		isAlone := target != nil && made[choice.At] == 1
+		if isAlone {
+			choice.target = assigned.ifOnce(target)
+		}
 		if choice.Name != "" {
 			continue
 		}
-		base, assigned := targets[choice.At]
-		if !assigned {
-			base = "choice"
-		}
-		for choice.Name = base; taken[choice.Name] || choice.Name == base && (made[choice.At] > 1 || !assigned); {
+		for choice.Name = base; taken[choice.Name] || choice.Name == base && !isAlone; {
 			next[base]++
 			choice.Name = base + " " + strconv.Itoa(next[base])
 		}
@@ -112,22 +115,49 @@ func (r *Reader) name() {
 	}
 }
 
-// assignments gives the local that each expression is assigned to, and those that a loop at the top level assigns.
-func assignments(root *code.Node) (targets map[code.Span]string, reused map[string]bool) {
-	targets, reused = map[code.Span]string{}, map[string]bool{}
+// assignments is what the text says of how its variables get their values.
+type assignments struct {
+	// targets holds the local that each expression is assigned to.
+	targets map[code.Span]*code.Declaration
+	// inLoop holds the names of the locals that a loop at the top level assigns.
+	inLoop map[string]bool
+	count  map[*code.Declaration]int
+}
+
+func findAssignments(root *code.Node) assignments {
+	found := assignments{map[code.Span]*code.Declaration{}, map[string]bool{}, map[*code.Declaration]int{}}
 	root.Walk(func(node *code.Node) bool {
-		if node.Kind != code.AssignNode && node.Kind != code.ForNode {
-			return true
-		}
-		if local := node.Children[0].Variable; local != nil && local.Storage == code.Local {
-			if node.Kind == code.AssignNode {
-				targets[node.LastChild().Span] = local.Name
+		switch node.Kind {
+		case code.TargetsNode:
+			for _, target := range node.Children {
+				found.count[target.Variable]++
 			}
-			reused[local.Name] = reused[local.Name] || node.Kind == code.ForNode || local.Owner == root && repeats(node)
+		case code.UpdateNode:
+			found.count[node.Children[0].Variable]++
+		case code.AssignNode, code.ForNode:
+			variable := node.Children[0].Variable
+			if found.count[variable]++; variable == nil || variable.Storage != code.Local {
+				break
+			}
+			if node.Kind == code.AssignNode {
+				found.targets[node.LastChild().Span] = variable
+			}
+			if node.Kind == code.ForNode || variable.Owner == root && repeats(node) {
+				found.inLoop[variable.Name] = true
+			}
+		default:
 		}
 		return true
 	})
-	return targets, reused
+	return found
+}
+
+// ifOnce gives a variable back, or nil if more than one place assigns it.
+func (a assignments) ifOnce(variable *code.Declaration) *code.Declaration {
+	if a.count[variable] > 1 {
+		return nil
+	}
+	return variable
 }
 
 func repeats(node *code.Node) bool {
@@ -139,51 +169,36 @@ func (r *Reader) heap() lang.Heap {
 }
 
 // variables lists the top-level variables, then those of the methods that are running.
-func (r *Reader) variables() []holder {
-	var variables []holder
-	for _, binding := range r.m.TopLevel().Variables() {
-		variables = append(variables, holder{state.Path{Variable: binding.Name}, binding.Value})
-	}
-	for _, name := range r.m.IvarNames(r.m.Main()) {
-		variables = append(variables, holder{state.Path{Variable: r.m.SymbolName(name)}, r.m.Ivar(r.m.Main(), name)})
-	}
-	for _, name := range r.m.GlobalNames() {
-		variables = append(variables, holder{state.Path{Variable: r.m.SymbolName(name)}, r.m.Global(name)})
-	}
-	for _, statement := range r.program.Debug().Root.Children {
-		if statement.Kind != code.AssignNode {
-			continue
-		}
-		if target := statement.Children[0].Variable; target != nil && target.Storage == code.Constant {
-			variables = append(variables, holder{state.Path{Variable: target.Name}, r.m.Constant(target.Name)})
-		}
-	}
-	frames := slices.Collect(r.m.Frames)
+func (r *Reader) variables() []lang.Place {
+	debug := r.program.Debug()
+	variables, frames := r.heap().TopLevel(debug), slices.Collect(r.m.Frames)
 	if _, index := r.m.Next(); index == 0 {
 		frames = frames[1:] // it has not begun, so Frames cannot tell what it is
 	}
 	for _, frame := range slices.Backward(frames) {
 		if frame.Function.Kind == code.MethodKind && !frame.Function.Library {
 			for _, binding := range frame.Variables() {
-				variables = append(variables, holder{state.Path{Variable: binding.Name}, binding.Value})
+				declared := debug.Local(debug.NodeOf(frame.Function), binding.Name)
+				variables = append(variables, lang.Place{Variable: declared, Path: state.Path{Variable: binding.Name}, Value: binding.Value})
 			}
 		}
 	}
 	return variables
 }
 
-func (r *Reader) visitParts(h holder, depth int, seen map[Value]bool, visit func(holder)) {
-	if !h.value.IsObject() || depth == 0 || seen[h.value] {
+// visitParts visits the places inside one that may hold a choice.
+func (r *Reader) visitParts(place lang.Place, depth int, seen map[Value]bool, visit func(lang.Place)) {
+	if !place.Value.IsObject() || depth == 0 || seen[place.Value] {
 		return
 	}
-	seen[h.value] = true
+	seen[place.Value] = true
 	heap := r.heap()
-	if kind := heap.KindOf(h.value); kind != lang.List && kind != lang.Map && kind != lang.Record {
+	if kind := heap.KindOf(place.Value); kind != lang.List && kind != lang.Map && kind != lang.Record {
 		return
 	}
-	for part := range heap.Parts(h.value, 0) {
+	for part := range heap.Parts(place.Value, 0) {
 		if part.Value.IsUnknown() || part.Value.IsObject() && heap.KindOf(part.Value) != lang.Text {
-			inner := holder{heap.Into(h.path, part, longestKey), part.Value}
+			inner := lang.Place{Variable: place.Variable, Path: heap.Into(place.Path, part, longestKey), Value: part.Value}
 			visit(inner)
 			r.visitParts(inner, depth-1, seen, visit)
 		}

@@ -24,30 +24,30 @@ func argumentUse(traits trait.Set, arg int) trait.Set {
 func (r *Reader) intercept(call machine.Call) (Value, bool) {
 	role := call.Traits.Role()
 	if !call.Traits.IsDeclared() && role != trait.Clue && role != trait.Raise {
-		if r.pace == runningAhead {
+		if r.mode == runningAhead {
 			r.m.EndRunAhead()
 			r.locate()
 		}
-		r.pace = symbolic
+		r.mode = symbolic
 	}
 	switch {
-	case r.pace == runningAhead || role == trait.Raise:
+	case r.mode == runningAhead || role == trait.Raise:
 		return machine.Nil, false
 	case r.inEpilogue && (role == trait.Choose || role == trait.Clue):
-		return r.meetSearch(), true
+		return r.stopAtSearch(), true
 	case role == trait.Choose:
 		return r.choose(call.Args)
 	case role == trait.Clue:
 		return r.must(call.Args[0]), true
 	case role == trait.Coroutine:
-		return r.refuse(usesFiber), true
+		return r.giveUp(usesFiber), true
 	case role == trait.Output:
 		if !r.readPast(prints) {
 			return machine.Nil, true
 		}
 		call.Traits |= trait.Reads | trait.Static | trait.Text
 	case !call.Traits.IsDeclared():
-		return r.refuse(undeclared), true
+		return r.giveUp(undeclared), true
 	case len(r.unknowns) == 0 || call.Self.IsInt() && len(call.Args) == 1 && call.Args[0].IsInt():
 		return machine.Nil, false
 	}
@@ -55,20 +55,20 @@ func (r *Reader) intercept(call machine.Call) (Value, bool) {
 		r.noteChange(call.Self)
 	}
 	if r.inEpilogue {
-		if result, ok := r.passText(call); ok {
+		if result, ok := r.modelText(call); ok {
 			return result, true
 		}
 	}
-	if result, ok := r.helper(call); ok {
+	if result, ok := r.modelStatic(call); ok {
 		return result, true
 	}
 	if call.Self.IsUnknown() {
 		return r.sendToUnknown(call), true
 	}
-	if result, ok := r.meaning(call); ok {
+	if result, ok := r.modelMethod(call); ok {
 		return result, true
 	}
-	return r.guard(call)
+	return r.runIfConcrete(call)
 }
 
 // noteChange keeps the model from relying on the text of a string that is about to change.
@@ -76,36 +76,36 @@ func (r *Reader) noteChange(text Value) {
 	if _, compared := r.compared[text]; compared {
 		r.touched = text
 	} else if r.path != r.root {
-		r.unsettled[text] = true
+		r.branchDependent[text] = true
 	}
 }
 
-// guard lets a native run only if it cannot meet an unknown. Otherwise the prelude's version
+// runIfConcrete lets a native run only if it cannot meet an unknown. Otherwise the prelude's version
 // runs, or the call is made for each case of the unknown, or the reading stops.
-func (r *Reader) guard(call machine.Call) (Value, bool) {
+func (r *Reader) runIfConcrete(call machine.Call) (Value, bool) {
 	readsAll := call.Traits.Has(trait.Reads)
-	buried, exposed := readsAll && !call.Traits.Has(trait.Static) && r.holdsUnknown(call.Self), -1
+	nested, direct := readsAll && !call.Traits.Has(trait.Static) && r.holdsUnknown(call.Self), -1
 	for i, arg := range call.Args {
 		switch use := argumentUse(call.Traits, i); {
 		case use == trait.Keeps:
 		case arg.IsUnknown():
-			exposed = i
+			direct = i
 		case r.opaque[arg]:
-			buried = buried || call.Traits.Role() != trait.HasInstance && call.Traits.Role() != trait.Identical
+			nested = nested || call.Traits.Role() != trait.HasInstance && call.Traits.Role() != trait.Identical
 		case use == trait.Looks && r.m.KindOf(arg) != machine.KindRange:
 		case r.holdsUnknown(arg):
-			buried = buried || !call.Traits.Has(trait.ReadsKey) || r.m.Ask(call.Self, trait.KeysByIdentity) != machine.True
+			nested = nested || !call.Traits.Has(trait.ReadsKey) || r.m.Ask(call.Self, trait.KeysByIdentity) != machine.True
 		}
 	}
 	switch {
-	case !buried && exposed < 0:
+	case !nested && direct < 0:
 		return r.keepOpaque(call)
-	case (buried || readsAll && r.isArray(call.Self)) && r.m.CanDecline(call):
+	case (nested || readsAll && r.isArray(call.Self)) && r.m.CanDecline(call):
 		return machine.Decline, true
-	case buried:
-		return r.refuse(otherUse), true
+	case nested:
+		return r.giveUp(otherUse), true
 	}
-	return r.splitArgument(call, exposed), true
+	return r.splitArgument(call, direct), true
 }
 
 func (r *Reader) splitArgument(call machine.Call, i int) Value {

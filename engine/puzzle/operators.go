@@ -6,25 +6,25 @@ import (
 	"ambler/engine/trait"
 )
 
-// operate gives a method of a plain value its meaning in the model, if it has one.
+// modelOperator gives a method of a plain value its meaning in the model, if it has one.
 // The receiver or the argument is unknown.
-func (r *Reader) operate(role trait.Set, call machine.Call) (Value, bool) {
+func (r *Reader) modelOperator(role trait.Set, call machine.Call) (Value, bool) {
 	self, result := call.Self, machine.Undefined
 	switch sort := r.sortOf(self); {
 	case role == trait.Unknown || call.Block != machine.Nil || len(call.Args) > 1:
-	case r.hasForm(self, aUniq) && len(call.Args) == 0 && (role == trait.Size || role == trait.Count):
+	case r.hasForm(self, aUnique) && len(call.Args) == 0 && (role == trait.Size || role == trait.Count):
 		result = r.sizeOfUnique(self)
 	case len(call.Args) == 1 && (role == trait.Equal || role == trait.NotEqual || role == trait.Identical):
-		result = r.truth(r.compareAs(role, self, call.Args[0]))
+		result = r.boolean(r.compareAs(role, self, call.Args[0]))
 	case sort&others != 0:
 	case len(call.Args) == 0 && role == trait.Not:
-		result = r.truth(r.model.Not(r.facet(self, truthOf)))
+		result = r.boolean(r.model.Not(r.project(self, truthOf)))
 	case len(call.Args) == 0 && role == trait.IsNil:
-		result = r.truth(r.equal(self, machine.Nil))
+		result = r.boolean(r.equal(self, machine.Nil))
 	case len(call.Args) == 1 && sort == booleans:
-		result = r.truth(r.logic(role, r.facet(self, truthOf), r.facet(call.Args[0], truthOf)))
+		result = r.boolean(r.logic(role, r.project(self, truthOf), r.project(call.Args[0], truthOf)))
 	case len(call.Args) == 1:
-		return r.calculate(role, self, call.Args[0])
+		return r.modelArithmetic(role, self, call.Args[0])
 	case sort&integers != 0:
 		result = r.unary(role, self)
 	}
@@ -33,7 +33,7 @@ func (r *Reader) operate(role trait.Set, call machine.Call) (Value, bool) {
 
 func (r *Reader) compareAs(role trait.Set, a, b Value) solve.Node {
 	if role == trait.Identical && !r.isSimple(a) && !r.isSimple(b) {
-		return meaningless
+		return inexpressible
 	}
 	if role == trait.NotEqual {
 		return r.model.Not(r.equal(a, b))
@@ -55,7 +55,7 @@ func (r *Reader) logic(role trait.Set, a, b solve.Node) solve.Node {
 	case trait.Xor:
 		return r.model.Not(r.model.Apply(solve.Equal, a, b))
 	}
-	return meaningless
+	return inexpressible
 }
 
 func (r *Reader) unary(role trait.Set, v Value) Value {
@@ -66,7 +66,7 @@ func (r *Reader) unary(role trait.Set, v Value) Value {
 	case trait.Abs:
 		return r.number(m.Apply(solve.Abs, r.integer(v), solve.False))
 	case trait.Even, trait.Odd:
-		return r.truth(m.Apply(solve.Equal, m.Apply(solve.Modulo, r.integer(v), m.Constant(2)), r.condition(role == trait.Odd)))
+		return r.boolean(m.Apply(solve.Equal, m.Apply(solve.Modulo, r.integer(v), m.Constant(2)), r.condition(role == trait.Odd)))
 	}
 	return machine.Undefined
 }
@@ -77,39 +77,39 @@ var arithmetic = map[trait.Set]solve.Op{
 	trait.Less: solve.Less, trait.Greater: solve.Less, trait.LessOrEqual: solve.Less, trait.GreaterOrEqual: solve.Less, trait.Compare: solve.Less,
 }
 
-func (r *Reader) calculate(role trait.Set, left, right Value) (Value, bool) {
+func (r *Reader) modelArithmetic(role trait.Set, left, right Value) (Value, bool) {
 	op, known := arithmetic[role]
 	if !known || r.sortOf(left)&r.sortOf(right)&integers == 0 {
 		return machine.Nil, false
 	}
 	m, a, b := r.model, r.integer(left), r.integer(right)
 	switch {
-	case a == meaningless || b == meaningless:
+	case a == inexpressible || b == inexpressible:
 		return machine.Nil, false
 	case op == solve.Less:
 		return r.order(role, a, b), true
-	case (op == solve.Divide || op == solve.Modulo) && !r.impossible(m.Apply(solve.Equal, b, solve.False)):
-		return r.refuse(mayDivideByZero), true
-	case op == solve.Power && !r.impossible(m.Apply(solve.Less, b, solve.False)):
-		return r.refuse(negativePower), true
+	case (op == solve.Divide || op == solve.Modulo) && !r.isInfeasible(m.Apply(solve.Equal, b, solve.False)):
+		return r.giveUp(mayDivideByZero), true
+	case op == solve.Power && !r.isInfeasible(m.Apply(solve.Less, b, solve.False)):
+		return r.giveUp(negativePower), true
 	}
 	if result := r.number(m.Apply(op, a, b)); result != machine.Undefined {
 		return result, true
 	}
-	return r.refuse(tooLarge), true
+	return r.giveUp(tooLarge), true
 }
 
 func (r *Reader) order(role trait.Set, a, b solve.Node) Value {
 	m := r.model
 	switch role {
 	case trait.Less:
-		return r.truth(m.Apply(solve.Less, a, b))
+		return r.boolean(m.Apply(solve.Less, a, b))
 	case trait.Greater:
-		return r.truth(m.Apply(solve.Less, b, a))
+		return r.boolean(m.Apply(solve.Less, b, a))
 	case trait.LessOrEqual:
-		return r.truth(m.Not(m.Apply(solve.Less, b, a)))
+		return r.boolean(m.Not(m.Apply(solve.Less, b, a)))
 	case trait.GreaterOrEqual:
-		return r.truth(m.Not(m.Apply(solve.Less, a, b)))
+		return r.boolean(m.Not(m.Apply(solve.Less, a, b)))
 	}
 	return r.number(m.Apply(solve.Subtract, m.Apply(solve.Less, b, a), m.Apply(solve.Less, a, b)))
 }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"ambler/engine/code"
+	"ambler/engine/lang"
 	"ambler/engine/message"
 	"ambler/engine/solve"
 	"ambler/engine/state"
@@ -30,8 +31,8 @@ type Puzzle struct {
 	Whole bool
 	// Obstacle is what kept it from being Whole. It may come after Stop.
 	Obstacle *Stop
-	// Guards marks the clues without which the program might not do what the model says.
-	Guards []bool
+	// Assumed marks the clues without which the program might not do what the model says.
+	Assumed []bool
 	// Tests lists the calls of must that were read, in order.
 	Tests []Test
 
@@ -66,13 +67,22 @@ type Choice struct {
 	Value solve.Node
 
 	unknown Value
+	// holder is the variable that Path starts at, and target the one that the call is assigned to.
+	// Each is nil if it may hold something else at times.
+	holder, target *code.Declaration
 	// A choice is among values, or with none, among the integers from first.
 	values        []Value
 	labels, words []string
 	first         int64
 }
 
-// Label gives the inspect of the value at a position.
+// IsAt reports whether code that names a place means this choice.
+func (c *Choice) IsAt(place lang.Place) bool {
+	return place.Variable == c.holder && place.Path.Equal(c.Path) ||
+		place.Variable == c.target && place.Path.Equal(state.Path{Variable: c.target.Name})
+}
+
+// Label gives the value at a position as its language prints it.
 func (c *Choice) Label(position int64) string {
 	if c.values == nil {
 		return strconv.FormatInt(c.first+position, 10)

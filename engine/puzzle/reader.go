@@ -36,26 +36,26 @@ type Reader struct {
 	done    bool
 	budget  int
 	pauseAt int
-	// floor is the budget at which to give up.
-	floor int
+	// giveUpAt is the budget at which to give up.
+	giveUpAt int
 	// reviewAt is the budget at which to ask again whether anything is left to read.
 	reviewAt int
-	pace     pace
+	mode     mode
 
 	// instruction is the one that runs, and at the latest of the program's own.
 	instruction *code.Instruction
 	at          code.Span
-	// between says that the machine is between two instructions, not in the middle of one.
-	between bool
-	reach   code.Reach
+	// betweenInstructions says that the machine is between two instructions, not in the middle of one.
+	betweenInstructions bool
+	reach               code.Reach
 
 	unknowns []unknown
 	atoms    map[atomKey]int64
 	// compared holds the strings that have become atoms, as they were; touched is one that may have changed.
 	compared map[Value]string
 	touched  Value
-	// unsettled holds the strings that a branch has changed, whose text therefore depends on the branch.
-	unsettled map[Value]bool
+	// branchDependent holds the strings that a branch has changed, whose text therefore depends on the branch.
+	branchDependent map[Value]bool
 	// definitions are those that were last found to leave the model true.
 	definitions Value
 	// hasOwnClues says that some clue has called a method of the program's own.
@@ -76,14 +76,14 @@ type Reader struct {
 func NewReader(program *lang.Program, options machine.Options) *Reader {
 	r := &Reader{
 		options: machine.Options{Seed: options.Seed, CluesOff: options.CluesOff},
-		program: program, unsettled: map[Value]bool{}, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
+		program: program, branchDependent: map[Value]bool{}, model: solve.NewModel(), budget: readingBudget, reviewAt: readingBudget - longStretch,
 		atoms: map[atomKey]int64{}, compared: map[Value]string{}, sortings: map[Value]sorting{}, remainders: map[Value]remainder{},
 	}
 	r.puzzle.Model = r.model
 	r.unknowns, r.puzzle.Choices = make([]unknown, 0, 64), make([]Choice, 0, 32)
-	r.root = &path{condition: solve.True, whole: solve.True, live: 1}
+	r.root = &path{condition: solve.True, full: solve.True, live: 1}
 	r.path = r.root
-	r.puzzle.Guards = make([]bool, program.ClueCount)
+	r.puzzle.Assumed = make([]bool, program.ClueCount)
 	switch {
 	case program.Names(code.Capture):
 		r.done, r.puzzle.Stop = true, &Stop{program.Uses[code.Capture].At, ownCallcc.With()}
@@ -99,26 +99,26 @@ func NewReader(program *lang.Program, options machine.Options) *Reader {
 func (r *Reader) Advance(work int) (done bool, left int) {
 	r.pauseAt = r.budget - max(work/WorkPerUnit, 1)
 	for !r.done && r.budget > r.pauseAt {
-		if r.pace == runningAhead {
+		if r.mode == runningAhead {
 			r.runAhead()
 			continue
 		}
 		r.m.RunSymbolic((*executor)(r))
 		if r.m.Status() != machine.Running {
-			r.refuse(mayRaise)
+			r.giveUp(mayRaise)
 		}
 	}
-	for r.rehearses() && r.budget > r.pauseAt {
-		r.rehearse()
+	for r.isReplaying() && r.budget > r.pauseAt {
+		r.replaySome()
 	}
-	return r.done && r.rehearsal == nil, max(r.budget-r.pauseAt, 0) * WorkPerUnit
+	return r.done && r.replayCheck == nil, max(r.budget-r.pauseAt, 0) * WorkPerUnit
 }
 
-// A pace says how the program is run. Long work before its first choice can run at full speed.
-type pace uint8
+// A mode says how the program is run. Long work before its first choice can run at full speed.
+type mode uint8
 
 const (
-	starting pace = iota
+	starting mode = iota
 	runningAhead
 	symbolic
 )
@@ -172,9 +172,9 @@ func (r *Reader) spend(work int) { r.budget -= work }
 type executor Reader
 
 func (g *executor) Ready() bool {
-	g.between = true
+	g.betweenInstructions = true
 	ready := (*Reader)(g).ready()
-	g.between = false
+	g.betweenInstructions = false
 	return ready
 }
 
@@ -191,19 +191,19 @@ func (r *Reader) ready() bool {
 			r.stop(redefines.With())
 		case r.touched != machine.False && r.compared[r.touched] != r.m.Text(r.touched):
 			r.stop(changesString.With())
-		case r.budget < r.floor || r.model.Size() > largestModel || len(r.puzzle.Choices) > mostChoices || r.m.Allocated() > largestHeap:
+		case r.budget < r.giveUpAt || r.model.Size() > largestModel || len(r.puzzle.Choices) > mostChoices || r.m.Allocated() > largestHeap:
 			r.stop(tooLong.With())
-		case r.pace == starting && r.budget < readingBudget-longStretch:
-			r.pace = runningAhead
+		case r.mode == starting && r.budget < readingBudget-longStretch:
+			r.mode = runningAhead
 			return false
 		case r.budget < r.reviewAt && r.path == r.root && !r.inEpilogue:
-			if r.reviewAt = r.budget - longStretch; !r.searchesOn() {
+			if r.reviewAt = r.budget - longStretch; !r.maySearchOn() {
 				r.readPast(usesAnswer)
 			}
 		case r.path != r.root && r.switchBranch():
 		default:
 			r.touched = machine.False
-			if r.pace == symbolic && r.path == r.root && !r.inEpilogue {
+			if r.mode == symbolic && r.path == r.root && !r.inEpilogue {
 				ran, inFunction := r.m.RunConcrete(longestConcreteRun)
 				if r.spend(ran); !inFunction {
 					return true
@@ -213,7 +213,7 @@ func (r *Reader) ready() bool {
 			if r.instruction = &function.Code[index]; !function.Library {
 				r.at = r.instruction.Span
 			}
-			if r.admit(index) {
+			if r.prepare(index) {
 				return true
 			}
 		}
@@ -221,8 +221,8 @@ func (r *Reader) ready() bool {
 	return false
 }
 
-// admit deals with the unknowns that an instruction is given, and says whether the machine is to run it.
-func (r *Reader) admit(index int) bool {
+// prepare deals with the unknowns that an instruction is given, and says whether the machine is to run it.
+func (r *Reader) prepare(index int) bool {
 	in := r.instruction
 	switch in.Op {
 	case code.Move, code.Return, code.Leave, code.NewArray, code.SetEnv, code.SetIvar, code.SetGlobal:
@@ -232,15 +232,15 @@ func (r *Reader) admit(index int) bool {
 		return false
 	case code.Concat:
 		if r.inEpilogue && r.concatenatesOpaquely() {
-			r.give(r.newOpaqueText(), index)
+			r.skipWith(r.newOpaqueText(), index)
 			return false
 		}
 	case code.Send, code.Super, code.Yield:
 		if in.Clue > 0 && !r.m.ReachesClue() {
 			// Switching it off hands true to the program's own method, which may do anything with that.
-			r.hasOwnClues, r.puzzle.Guards[in.Clue-1] = true, true
+			r.hasOwnClues, r.puzzle.Assumed[in.Clue-1] = true, true
 		}
-		return !r.countsInstead(index) && !r.subtractsInstead(index) && r.admitCall()
+		return !r.fuseCount(index) && !r.modelDifference(index) && r.prepareCall()
 	default:
 	}
 	operand := 0
@@ -254,18 +254,18 @@ func (r *Reader) admit(index int) bool {
 	plain := r.sortOf(v)&others == 0
 	switch {
 	case in.Op == code.JumpIf:
-		r.jumpIf(r.facet(v, truthOf), in.Index, index+1)
+		r.jumpIf(r.project(v, truthOf), in.Index, index+1)
 	case in.Op == code.JumpUnless:
-		r.jumpIf(r.facet(v, truthOf), index+1, in.Index)
+		r.jumpIf(r.project(v, truthOf), index+1, in.Index)
 	case in.Op == code.JumpUnlessSame && plain && r.m.Operand(1) == machine.Undefined:
 		r.m.Goto(in.Index)
 	case in.Op == code.JumpUnlessSame && plain && in.Args[1] < 0:
 		r.jumpIf(r.equal(v, r.m.Operand(1)), index+1, in.Index)
 	case in.Op == code.NewRange && r.sortOf(r.m.Operand(0))|r.sortOf(r.m.Operand(1)) == integers:
-		r.give(r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()), index)
+		r.skipWith(r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()), index)
 	case in.Op == code.ToString && !r.readPast(makesText):
 	case in.Op == code.ToString && plain:
-		r.give(r.newOpaqueText(), index)
+		r.skipWith(r.newOpaqueText(), index)
 	case plain && (in.Op == code.Spread || in.Name == "splat"), in.Name == "set_class_variable",
 		in.Name == "set_constant" && operand == len(in.Args)-1:
 		return true
@@ -275,8 +275,8 @@ func (r *Reader) admit(index int) bool {
 	return false
 }
 
-// give passes over an instruction, with a result for it.
-func (r *Reader) give(result Value, index int) {
+// skipWith passes over an instruction, with a result for it.
+func (r *Reader) skipWith(result Value, index int) {
 	r.m.SetRegister(r.instruction.Dst, result)
 	r.m.Goto(index + 1)
 }
@@ -295,8 +295,8 @@ func (r *Reader) isOverridden() bool {
 	return false
 }
 
-// admitCall lets unknowns be passed, but not stand for a block or a list of arguments.
-func (r *Reader) admitCall() bool {
+// prepareCall lets unknowns be passed, but not stand for a block or a list of arguments.
+func (r *Reader) prepareCall() bool {
 	in := r.instruction
 	switch splatted := in.Flags&code.Splatted != 0; {
 	case r.m.Operand(1).IsUnknown():
@@ -310,7 +310,7 @@ func (r *Reader) admitCall() bool {
 	case !splatted && r.wouldSpread(r.m.Operand(0), []Value{r.m.Operand(2)}):
 		r.splitRegister(in.Args[2])
 	case splatted && r.wouldSpread(r.m.Operand(0), r.m.Elements(r.m.Operand(2))):
-		r.refuse(otherUse)
+		r.giveUp(otherUse)
 	default:
 		return true
 	}
@@ -323,16 +323,16 @@ func (r *Reader) wouldSpread(block Value, args []Value) bool {
 		r.m.KindOf(block) == machine.KindProc && r.m.ProcFunction(block).Ready().Params.Spreads
 }
 
-// refuse gives up on the running branch. That ends the reading, unless the branch cannot be taken.
-func (r *Reader) refuse(reason message.Entry) Value {
-	if !r.dropIfImpossible() {
+// giveUp gives up on the running branch. That ends the reading, unless the branch cannot be taken.
+func (r *Reader) giveUp(reason message.Entry) Value {
+	if !r.dropIfInfeasible() {
 		r.stop(reason.With())
 	}
 	return machine.Nil
 }
 
-func (r *Reader) dropIfImpossible() (dropped bool) {
-	if dropped = len(r.waiting) > 0 && r.impossible(solve.True); dropped {
+func (r *Reader) dropIfInfeasible() (dropped bool) {
+	if dropped = len(r.waiting) > 0 && r.isInfeasible(solve.True); dropped {
 		r.dropBranch()
 	}
 	return dropped
@@ -345,7 +345,7 @@ func (r *Reader) stop(reason message.Text) {
 	}
 	r.done, r.puzzle.Obstacle = true, &Stop{r.places()[0], reason}
 	if !r.inEpilogue {
-		r.puzzle.Stop, r.puzzle.seemsWhole = r.puzzle.Obstacle, !r.searchesOn()
+		r.puzzle.Stop, r.puzzle.seemsWhole = r.puzzle.Obstacle, !r.maySearchOn()
 	}
 }
 
@@ -361,7 +361,7 @@ func (r *Reader) finish() {
 func (r *Reader) places() []code.Span {
 	var places []code.Span
 	top, index := r.m.Next()
-	if !r.between {
+	if !r.betweenInstructions {
 		index = max(index-1, 0)
 	}
 	innermost := true
@@ -377,8 +377,8 @@ func (r *Reader) places() []code.Span {
 	return append(places, r.at)[:max(len(places), 1)]
 }
 
-// searchesOn guesses whether a choice or a clue may be still to come.
-func (r *Reader) searchesOn() bool {
+// maySearchOn guesses whether a choice or a clue may be still to come.
+func (r *Reader) maySearchOn() bool {
 	if r.reach == nil {
 		r.reach = r.program.Reach()
 	}

@@ -111,7 +111,7 @@ must a + b == 7
 		for runner.Status() == machine.Running {
 			runner.Advance(slice)
 		}
-		if counts[slice] = runner.Counts(); runner.leader != runner.rival {
+		if counts[slice] = runner.Counts(); runner.leader != runner.asWritten {
 			t.Errorf("in slices of %d, the solver finished first", slice)
 		}
 	}

@@ -47,9 +47,9 @@ type Options struct {
 // come to the same solutions and output, and whichever gets to the next solution first leads.
 type Runner struct {
 	// leader is one of the other two. rival is nil until it is needed.
-	leader, own, rival *lane
+	leader, withSolver, asWritten *execution
 	// running is the lane whose turn it is, and turn the work that is left of that, out of turnWork.
-	running        *lane
+	running        *execution
 	turn, turnWork int
 	// credit is the turns that the rival is owed.
 	credit float64
@@ -76,19 +76,19 @@ const (
 
 // NewRunner starts a program.
 func NewRunner(program *lang.Program, options Options) *Runner {
-	own := newLane(program, options)
-	return &Runner{leader: own, own: own, turnWork: usualTurnWork}
+	own := newExecution(program, options)
+	return &Runner{leader: own, withSolver: own, turnWork: usualTurnWork}
 }
 
 // Advance runs for about so many of the machine's instructions. It rests at each solution,
 // and when Status is no longer Running.
 func (r *Runner) Advance(work int) (rested bool, left int) {
-	if r.rival == nil && (r.own.options.Strategy != Auto || r.own.runsAsWritten()) {
-		return r.own.advance(work)
+	if r.asWritten == nil && (r.withSolver.options.Strategy != Auto || r.withSolver.runsAsWritten()) {
+		return r.withSolver.advance(work)
 	}
 	for work > 0 && r.Status() == machine.Running {
 		if r.turn == 0 {
-			r.running, r.turn = r.nextLane(), r.turnWork
+			r.running, r.turn = r.nextExecution(), r.turnWork
 		}
 		l, allowed := r.running, r.turn
 		rested, r.turn = l.advance(allowed)
@@ -105,55 +105,55 @@ func (r *Runner) Advance(work int) (rested bool, left int) {
 	return r.Status() != machine.Running, max(work, 0)
 }
 
-func (r *Runner) nextLane() *lane {
+func (r *Runner) nextExecution() *execution {
 	switch {
-	case r.rival != nil && r.own.runsAsWritten():
+	case r.asWritten != nil && r.withSolver.runsAsWritten():
 		// Nothing was read, so the two are the same run. The one that is further on stays.
-		if r.rival.counts().Steps > r.own.counts().Steps {
-			r.own, r.rival = r.rival, r.own
+		if r.asWritten.counts().Steps > r.withSolver.counts().Steps {
+			r.withSolver, r.asWritten = r.asWritten, r.withSolver
 		}
-		r.rival.release()
-		r.leader, r.rival = r.own, nil
-		return r.own
-	case r.rival != nil && (r.own.isLarge() || r.rival.isLarge()) && !r.own.solverIsLarge():
+		r.asWritten.release()
+		r.leader, r.asWritten = r.withSolver, nil
+		return r.withSolver
+	case r.asWritten != nil && (r.withSolver.isLarge() || r.asWritten.isLarge()) && !r.withSolver.solverIsLarge():
 		// The two would have to share the memory limit, so the one that leads goes on alone.
-		if r.leader == r.rival {
-			r.own, r.rival = r.rival, r.own
+		if r.leader == r.asWritten {
+			r.withSolver, r.asWritten = r.asWritten, r.withSolver
 		}
-		r.rival.release()
-		r.rival, r.alone = nil, true
-		return r.own
-	case r.own.spent < headStart*int64(r.turnWork) || r.own.runsAsWritten():
-		return r.own
-	case (r.alone || r.own.isLarge()) && !r.own.solverIsLarge():
-		return r.own
-	case r.rival == nil:
-		r.rival = newLane(r.own.program, Options{Options: r.own.options.Options, Strategy: Written})
+		r.asWritten.release()
+		r.asWritten, r.alone = nil, true
+		return r.withSolver
+	case r.withSolver.spent < headStart*int64(r.turnWork) || r.withSolver.runsAsWritten():
+		return r.withSolver
+	case (r.alone || r.withSolver.isLarge()) && !r.withSolver.solverIsLarge():
+		return r.withSolver
+	case r.asWritten == nil:
+		r.asWritten = newExecution(r.withSolver.program, Options{Options: r.withSolver.options.Options, Strategy: Written})
 	}
-	if r.own.solverIsLarge() {
-		return r.rival
+	if r.withSolver.solverIsLarge() {
+		return r.asWritten
 	}
 	if r.credit >= 1 {
 		r.credit--
-		r.forecast.update(r.rival)
-		return r.rival
+		r.forecast.update(r.asWritten)
+		return r.asWritten
 	}
 	least := 1.0 / turnsForAll
-	if wanted := r.own.options.Wanted; wanted <= fewSolutions && r.leader.found < wanted {
+	if wanted := r.withSolver.options.Wanted; wanted <= fewSolutions && r.leader.found < wanted {
 		least = 1.0 / turnsForFew
 	}
-	r.credit += min(max(least, eagerness*float64(r.own.spent)*r.forecast.speed), mostTurns)
-	return r.own
+	r.credit += min(max(least, eagerness*float64(r.withSolver.spent)*r.forecast.speed), mostTurns)
+	return r.withSolver
 }
 
-func (l *lane) isLarge() bool {
+func (l *execution) isLarge() bool {
 	if l.reader != nil {
 		return l.reader.m.Machine != nil && l.reader.m.IsLarge()
 	}
 	return l.machine.IsLarge()
 }
 
-func (l *lane) solverIsLarge() bool { return l.ordered != nil && l.ordered.Bytes() > solverMemory }
+func (l *execution) solverIsLarge() bool { return l.ordered != nil && l.ordered.Bytes() > solverMemory }
 
 // A forecast says how soon a run as written will have tried everything, from its recent pace.
 type forecast struct {
@@ -164,7 +164,7 @@ type forecast struct {
 	spent    int64
 }
 
-func (f *forecast) update(l *lane) {
+func (f *forecast) update(l *execution) {
 	if l.spent <= 2*f.spent {
 		return
 	}
@@ -204,7 +204,7 @@ func (r *Runner) Counts() machine.Counts { return r.leader.counts() }
 
 // Release gives up the run's memory. It must not be used again.
 func (r *Runner) Release() {
-	if r.own.release(); r.rival != nil {
-		r.rival.release()
+	if r.withSolver.release(); r.asWritten != nil {
+		r.asWritten.release()
 	}
 }

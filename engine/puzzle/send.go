@@ -15,12 +15,12 @@ func (r *Reader) sendToUnknown(original machine.Call) Value {
 	if unresolved {
 		role = r.sharedRole(sort, name)
 	}
-	if result, ok := r.operate(role, call); ok {
+	if result, ok := r.modelOperator(role, call); ok {
 		return result
 	}
 	switch {
 	case sort == integers && call.Traits.Role() == trait.NoMethod:
-		return r.callLike(machine.Int(0), name, call)
+		return r.callAs(machine.Int(0), name, call)
 	case role == trait.Send && len(call.Args) > 0 && call.Args[0].IsSymbol() && call.Traits.Role() == trait.Send:
 		return r.m.TailCall(call.Self, call.Args[0], call.Block, call.Args[1:]...)
 	case sort == integers && call.Traits.Has(trait.ByClass):
@@ -35,17 +35,17 @@ func (r *Reader) sendToUnknown(original machine.Call) Value {
 		if !unresolved || value.IsUnknown() {
 			r.m.Invoke(original)
 		} else {
-			r.callLike(value, name, call)
+			r.callAs(value, name, call)
 		}
 	})
 	return machine.Nil
 }
 
-// callLike calls the method that another value has under the name.
-func (r *Reader) callLike(like, name Value, call machine.Call) Value {
+// callAs calls the method that another value has under the name.
+func (r *Reader) callAs(like, name Value, call machine.Call) Value {
 	call, ok := r.m.Resolve(like, name, call)
 	if !ok {
-		return r.refuse(mayRaise)
+		return r.giveUp(mayRaise)
 	}
 	return r.m.Invoke(call)
 }

@@ -16,13 +16,13 @@ type form uint8
 const (
 	// aNumber is the integer that its node gives, and aTruth is true or false likewise.
 	aNumber form = iota
-	aTruth
-	// aPick is the one of its items that its node indexes. They may be anything.
-	aPick
-	// aUniq is the array that uniq makes of its items, and aUniqSize is the size of that.
+	aBoolean
+	// aSelect is the one of its items that its node indexes. They may be anything.
+	aSelect
+	// aUnique is the array that uniq makes of its items, and aUniqSize is the size of that.
 	// Their node is the condition that the items were distinct when uniq was called.
-	aUniq
-	aUniqSize
+	aUnique
+	aUniqueSize
 	// aRemainder is an array that is good only for choosing from: see Reader.remainders.
 	aRemainder
 )
@@ -38,26 +38,26 @@ const (
 	others
 )
 
-// A facet is one thing about a value that the solver can speak of.
-type facet uint8
+// A projection is one thing about a value that the solver can speak of.
+type projection uint8
 
 const (
 	// truthOf says whether it counts as true, and isNumber whether it is an integer.
-	truthOf facet = iota
+	truthOf projection = iota
 	isNumber
 	// numberOf is that integer, and means nothing if it is none.
 	numberOf
 	// atomOf tells other values apart, and is 0 for an integer.
 	atomOf
-	facetCount
+	projectionCount
 )
 
 const (
-	// meaningless is the expression for what the solver cannot speak of.
-	meaningless = solve.TooLarge
-	// unneeded is the numberOf what is never a number, and unmade a facet that nothing has asked for.
-	unneeded solve.Node = -2
-	unmade   solve.Node = -3
+	// inexpressible is the expression for what the solver cannot speak of.
+	inexpressible = solve.TooLarge
+	// dontCare is the numberOf what is never a number, and unmade a facet that nothing has asked for.
+	dontCare solve.Node = -2
+	notBuilt solve.Node = -3
 	// deepest bounds the recursion through picks of picks, and through nested collections.
 	deepest = 1000
 )
@@ -73,48 +73,48 @@ const (
 // An unknown's facets are made only when asked for, since most picks come from merging
 // registers that are never read again.
 type unknown struct {
-	form   form
-	sort   sort
-	node   solve.Node
-	items  []Value
-	facets [facetCount]solve.Node
+	form        form
+	sort        sort
+	node        solve.Node
+	items       []Value
+	projections [projectionCount]solve.Node
 	// count is the size of aUniq, if that has been made.
 	count solve.Node
 }
 
-func (r *Reader) add(form form, sort sort, node solve.Node, items []Value) Value {
-	r.unknowns = append(r.unknowns, unknown{form, sort, node, items, [facetCount]solve.Node{unmade, unmade, unmade, unmade}, unmade})
+func (r *Reader) newUnknown(form form, sort sort, node solve.Node, items []Value) Value {
+	r.unknowns = append(r.unknowns, unknown{form, sort, node, items, [projectionCount]solve.Node{notBuilt, notBuilt, notBuilt, notBuilt}, notBuilt})
 	return machine.Unknown(len(r.unknowns) - 1)
 }
 
 // number gives the value for an integer expression, or Undefined if it is meaningless.
 func (r *Reader) number(node solve.Node) Value {
-	if node == meaningless {
+	if node == inexpressible {
 		return machine.Undefined
 	}
 	if value, ok := r.model.ConstantOf(node); ok {
 		return machine.Int(int(value))
 	}
-	return r.add(aNumber, integers, node, nil)
+	return r.newUnknown(aNumber, integers, node, nil)
 }
 
-// truth gives the value for a condition, or Undefined if it is meaningless.
-func (r *Reader) truth(node solve.Node) Value {
+// boolean gives the value for a condition, or Undefined if it is meaningless.
+func (r *Reader) boolean(node solve.Node) Value {
 	switch node {
-	case meaningless:
+	case inexpressible:
 		return machine.Undefined
 	case solve.False, solve.True:
 		return machine.Bool(node == solve.True)
 	}
-	return r.add(aTruth, booleans, node, nil)
+	return r.newUnknown(aBoolean, booleans, node, nil)
 }
 
-// pick gives items[index], where the index is known to lie among them. It keeps the items.
-func (r *Reader) pick(index solve.Node, items []Value) Value {
+// selectFrom gives items[index], where the index is known to lie among them. It keeps the items.
+func (r *Reader) selectFrom(index solve.Node, items []Value) Value {
 	if !slices.ContainsFunc(items, func(item Value) bool { return item != items[0] }) {
 		return items[0]
 	}
-	return r.add(aPick, r.sortOfAll(items), index, items)
+	return r.newUnknown(aSelect, r.sortOfAll(items), index, items)
 }
 
 func (r *Reader) sortOfAll(values []Value) (all sort) {
@@ -149,35 +149,37 @@ func (r *Reader) hasForm(v Value, form form) bool {
 	return v.IsUnknown() && r.unknowns[v.ID()].form == form
 }
 
-func (r *Reader) facet(v Value, which facet) solve.Node { return r.facetWithin(v, which, deepest) }
+func (r *Reader) project(v Value, which projection) solve.Node {
+	return r.projectWithin(v, which, deepest)
+}
 
-func (r *Reader) facetWithin(v Value, which facet, depth int) solve.Node {
+func (r *Reader) projectWithin(v Value, which projection, depth int) solve.Node {
 	if !v.IsUnknown() {
-		return r.facetOfKnown(v, which)
+		return r.projectConcrete(v, which)
 	}
 	u := &r.unknowns[v.ID()]
 	switch {
-	case u.facets[which] != unmade:
+	case u.projections[which] != notBuilt:
 	case which == isNumber && (u.sort == integers || u.sort&integers == 0):
 		return r.condition(u.sort == integers)
 	case which == truthOf && u.sort&(booleans|atoms) == 0:
 		return solve.True
 	case which == numberOf && u.sort&integers == 0:
-		return unneeded
+		return dontCare
 	case which == atomOf && u.sort == integers:
 		return solve.False
 	case which == atomOf && u.sort == booleans:
-		return r.model.Apply(solve.Add, r.facetWithin(v, truthOf, depth), r.model.Constant(falseAtom))
-	case u.form == aUniq || u.form == aRemainder || depth == 0:
-		return meaningless
-	case u.form == aUniqSize:
-		u.facets[which] = r.countDistinct(u.items)
-	case u.form == aPick:
-		u.facets[which] = r.facetOfPick(u, which, depth-1)
+		return r.model.Apply(solve.Add, r.projectWithin(v, truthOf, depth), r.model.Constant(falseAtom))
+	case u.form == aUnique || u.form == aRemainder || depth == 0:
+		return inexpressible
+	case u.form == aUniqueSize:
+		u.projections[which] = r.countDistinct(u.items)
+	case u.form == aSelect:
+		u.projections[which] = r.projectSelect(u, which, depth-1)
 	default:
 		return u.node
 	}
-	return u.facets[which]
+	return u.projections[which]
 }
 
 func (r *Reader) condition(holds bool) solve.Node {
@@ -187,11 +189,11 @@ func (r *Reader) condition(holds bool) solve.Node {
 	return solve.False
 }
 
-func (r *Reader) facetOfKnown(v Value, which facet) solve.Node {
+func (r *Reader) projectConcrete(v Value, which projection) solve.Node {
 	sort := r.sortOf(v)
 	switch {
 	case v == machine.Undefined:
-		return meaningless
+		return inexpressible
 	case which == truthOf:
 		return r.condition(v.Truthy())
 	case which == isNumber:
@@ -199,25 +201,25 @@ func (r *Reader) facetOfKnown(v Value, which facet) solve.Node {
 	case which == numberOf && sort == integers:
 		return r.model.Constant(int64(v.Int()))
 	case which == numberOf:
-		return unneeded
-	case sort == others || r.unsettled[v]:
-		return meaningless
+		return dontCare
+	case sort == others || r.branchDependent[v]:
+		return inexpressible
 	case sort == integers:
 		return solve.False
 	}
 	return r.model.Constant(r.atom(v))
 }
 
-func (r *Reader) facetOfPick(u *unknown, which facet, depth int) solve.Node {
+func (r *Reader) projectSelect(u *unknown, which projection, depth int) solve.Node {
 	nodes := make([]solve.Node, len(u.items))
-	filler := unneeded
+	filler := dontCare
 	for i, item := range u.items {
-		if nodes[i] = r.facetWithin(item, which, depth); nodes[i] != unneeded {
+		if nodes[i] = r.projectWithin(item, which, depth); nodes[i] != dontCare {
 			filler = nodes[i]
 		}
 	}
 	for i, node := range nodes {
-		if node == unneeded {
+		if node == dontCare {
 			nodes[i] = filler
 		}
 	}
@@ -256,29 +258,29 @@ type atomKey struct {
 
 // integer gives the expression for a value that is certainly an integer, or meaningless.
 func (r *Reader) integer(v Value) solve.Node {
-	if sort := r.sortOf(v); sort != integers && (sort&integers == 0 || !r.impossible(r.model.Not(r.facet(v, isNumber)))) {
-		return meaningless
+	if sort := r.sortOf(v); sort != integers && (sort&integers == 0 || !r.isInfeasible(r.model.Not(r.project(v, isNumber)))) {
+		return inexpressible
 	}
-	return r.facet(v, numberOf)
+	return r.project(v, numberOf)
 }
 
 // cases lists what an unknown may be, with the expression that picks among them, if they are few.
 func (r *Reader) cases(v Value) (index solve.Node, items []Value, ok bool) {
 	switch u := &r.unknowns[v.ID()]; u.form {
-	case aPick:
+	case aSelect:
 		return u.node, u.items, true
-	case aTruth:
+	case aBoolean:
 		return u.node, []Value{machine.False, machine.True}, true
-	case aUniq, aRemainder:
-		return meaningless, nil, false
+	case aUnique, aRemainder:
+		return inexpressible, nil, false
 	default:
-		node := r.facet(v, numberOf)
-		if node == meaningless {
-			return meaningless, nil, false
+		node := r.project(v, numberOf)
+		if node == inexpressible {
+			return inexpressible, nil, false
 		}
 		low, high := r.model.Bounds(node)
 		if high-low >= mostCases {
-			return meaningless, nil, false
+			return inexpressible, nil, false
 		}
 		for value := low; value <= high; value++ {
 			items = append(items, machine.Int(int(value)))

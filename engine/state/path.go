@@ -12,6 +12,8 @@ type Path struct {
 type Key struct {
 	// Code is the step as the program's language writes it: [0], [:fish].
 	Code string
+	// Literal says that Code is just a subscript, with the whole key written out as a program could write it.
+	Literal bool
 	// Word is the text of a key that is a string or a symbol.
 	Word string
 	// Indexes holds a key that is an integer, or a list of them.
@@ -27,7 +29,8 @@ func (p Path) Field(code string) Path {
 		return Path{Variable: p.Variable + code}
 	}
 	p.Keys = slices.Clone(p.Keys)
-	p.Keys[len(p.Keys)-1].Code += code
+	last := &p.Keys[len(p.Keys)-1]
+	last.Code, last.Literal = last.Code+code, false
 	return p
 }
 
@@ -36,6 +39,9 @@ func (p Path) Contains(other Path) bool {
 	return p.Variable == other.Variable && len(p.Keys) <= len(other.Keys) &&
 		slices.EqualFunc(p.Keys, other.Keys[:len(p.Keys)], func(a, b Key) bool { return a.Code == b.Code })
 }
+
+// Equal reports whether two paths lead to the same place.
+func (p Path) Equal(other Path) bool { return len(p.Keys) == len(other.Keys) && p.Contains(other) }
 
 // Parent gives the path to the collection that holds the value. There must be a key.
 func (p Path) Parent() Path { return Path{p.Variable, p.Keys[:len(p.Keys)-1]} }

@@ -8,19 +8,19 @@ import (
 
 // An Opening is the work of getting a program ready to be stepped.
 type Opening struct {
-	*Study
+	*Analysis
 	strategy puzzle.Strategy
 	search   *solve.Search
 }
 
 // Open starts to open the program under any strategy but Auto.
-func (s *Study) Open(strategy puzzle.Strategy) *Opening {
-	return &Opening{Study: s, strategy: strategy}
+func (a *Analysis) Open(strategy puzzle.Strategy) *Opening {
+	return &Opening{Analysis: a, strategy: strategy}
 }
 
 // Source works for a while. It gives the run at step 0, or nil if there is more to do.
 func (o *Opening) Source(work int) timeline.Source {
-	if !o.Lay(work) {
+	if !o.LayOut(work) {
 		return nil
 	}
 	about, stop := o.Plan.About(), o.Puzzle.Stop
@@ -51,5 +51,5 @@ func (o *Opening) Source(work int) timeline.Source {
 		}
 		about.Note = &note
 	}
-	return newSolverRun(o.Study, o.search)
+	return newSolverRun(o.Analysis, o.search)
 }

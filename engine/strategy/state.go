@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"unicode"
 
 	"ambler/engine/board"
 	"ambler/engine/message"
@@ -14,16 +13,13 @@ import (
 	"ambler/engine/timeline"
 )
 
-// mostFilled is how many values are listed for a failing clue.
-const mostFilled = 8
-
 func (r *solverRun) State() *state.State {
-	now := &state.State{Search: &state.Search{}, Stack: &state.Stack{}, Output: r.rest.OutputTail()}
+	now := &state.State{Search: &state.Search{}, Stack: &state.Stack{}, Output: r.machineRun.OutputTail()}
 	if r.event == solve.Solved {
-		now = r.rest.State()
+		now = r.machineRun.State()
 	}
 	now.Search.Counts = r.step.Counts
-	made := r.made()
+	made := r.assignment()
 	r.addPoints(now.Search)
 	r.addCells(now.Search, made)
 	r.addClues(now.Search, made)
@@ -43,8 +39,8 @@ func (r *solverRun) State() *state.State {
 	return now
 }
 
-// made gives the position of each choice that the solver has made, or -1.
-func (r *solverRun) made() []int64 {
+// assignment gives the position of each choice that the solver has made, or -1.
+func (r *solverRun) assignment() []int64 {
 	made := slices.Repeat([]int64{-1}, len(r.Puzzle.Choices))
 	for depth := range r.search.Depth() {
 		point := r.search.Point(depth)
@@ -126,7 +122,7 @@ func (r *solverRun) addClues(search *state.Search, made []int64) {
 		}
 	}
 	byLine := map[int]int64{}
-	ownFailures, lines := r.rest.Failures()
+	ownFailures, lines := r.machineRun.Failures()
 	for _, line := range lines {
 		byLine[line.Line] = line.Failures
 	}
@@ -143,88 +139,16 @@ func (r *solverRun) addClues(search *state.Search, made []int64) {
 	sort.Slice(search.Lines, func(a, b int) bool { return search.Lines[a].Line < search.Lines[b].Line })
 }
 
-func (r *solverRun) addFailure(now *state.State, made []int64) {
-	failure, test := r.search.Failure(), r.test(made)
-	now.Event, now.Search.Test = state.EventFailure, test
-	for _, choice := range test.Choices {
-		now.Search.Cells[choice].Failing = true
-	}
-	subject := backgroundRule.With()
-	if test.Clue != solve.NoClue {
-		now.At, now.Search.Clues[test.Clue].Status = &test.At, state.ClueFailed
-		subject = observe.NameClue(r.About().Clues[test.Clue])
-	}
-	verdict := clueCannotHold.With(subject)
-	switch plain := r.Puzzle.Model.Culprits([]solve.Constraint{failure.Constraint}, made); {
-	case len(plain) > 0 && test.Filled != test.Code:
-		verdict = clueFailsWith.With(subject, test.Filled)
-	case failure.Emptied >= 0 && made[failure.Emptied] < 0:
-		name, _ := r.spoken(failure.Emptied, 0)
-		verdict = clueEmpties.With(subject, name)
-	}
-	now.Narration = twoSentences.With(verdict, r.narrateRetreat())
-}
-
-// test describes the clue that has just failed, with the values that have been chosen in it.
-func (r *solverRun) test(made []int64) *state.Test {
-	failure, model := r.search.Failure(), r.Puzzle.Model
-	test := &state.Test{Clue: failure.Constraint.Clue}
-	if test.Clue != solve.NoClue {
-		test.At, test.Code = r.About().Clues[test.Clue].At, r.About().Clues[test.Clue].Code
-	}
-	culprits := model.Culprits([]solve.Constraint{failure.Constraint}, made)
-	if len(culprits) == 0 {
-		culprits = []solve.Node{failure.Constraint.Condition}
-	}
-	test.Filled = test.Code
-	var listed []string
-	inCode := true
-	for _, choice := range model.ChoicesOf(culprits...) {
-		if choice < board.MostChoices && (made[choice] >= 0 || choice == failure.Emptied) {
-			test.Choices = append(test.Choices, choice)
-		}
-		if made[choice] >= 0 && len(listed) < mostFilled {
-			name, value := r.Puzzle.Choices[choice].Name, board.Meaning(r.About().Layout, r.Puzzle.Choices[choice].Label(made[choice]))
-			filled := replaceName(test.Filled, name, value)
-			inCode, test.Filled, listed = inCode && filled != test.Filled, filled, append(listed, name+" = "+value)
-		}
-	}
-	if !inCode {
-		test.Filled = strings.Join(listed, ", ")
-	}
-	return test
-}
-
-// replaceName replaces a name wherever it stands in code as a whole.
-func replaceName(code, name, value string) string {
-	inName := func(character rune) bool {
-		return unicode.IsLetter(character) || unicode.IsDigit(character) || strings.ContainsRune(`_"`, character)
-	}
-	var filled strings.Builder
-	for {
-		before, after, found := strings.Cut(code, name)
-		if filled.WriteString(before); !found {
-			return filled.String()
-		}
-		joined := strings.TrimRightFunc(before, inName) != before || strings.TrimRight(before, ".:@$") != before
-		if code = after; joined || strings.TrimLeftFunc(after, inName) != after {
-			filled.WriteString(name)
-		} else {
-			filled.WriteString(value)
-		}
-	}
-}
-
 func (r *solverRun) narrateTry(point solve.Point) message.Text {
 	sentence := triesValue
 	if point.Size == 1 {
 		sentence = takesOnlyValue
 	}
-	return sentence.With(r.spoken(point.Choice, point.Position))
+	return sentence.With(r.choiceWords(point.Choice, point.Position))
 }
 
-// spoken gives a choice and a value for a sentence: on a board of categories, in its words.
-func (r *solverRun) spoken(choice int, position int64) (name, value any) {
+// choiceWords gives a choice and a value for a sentence: on a board of categories, in its words.
+func (r *solverRun) choiceWords(choice int, position int64) (name, value any) {
 	if layout := r.About().Layout; layout.Kind == "logic" || layout.Kind == "houses" {
 		return r.ChoiceName(choice), r.ValueName(choice, int(position))
 	}
@@ -237,7 +161,7 @@ func (r *solverRun) withStrikes(sentence message.Text, several, one message.Entr
 		for _, strike := range cell.Struck {
 			if strike.Fresh {
 				if count++; count == 1 {
-					last = one.With(r.spoken(choice, int64(strike.Position)))
+					last = one.With(r.choiceWords(choice, int64(strike.Position)))
 				}
 			}
 		}
@@ -251,21 +175,6 @@ func (r *solverRun) withStrikes(sentence message.Text, several, one message.Entr
 	return twoSentences.With(sentence, last)
 }
 
-func (r *solverRun) narrateRetreat() message.Text {
-	for depth := r.search.Depth() - 1; depth >= 0; depth-- {
-		point := r.search.Point(depth)
-		if point.Rank+1 == point.Size {
-			continue
-		}
-		// In a range too long to list, the next value is known only once it has been looked for.
-		if point.Size > solve.MostStruck {
-			return goesBack.With(r.spoken(point.Choice, point.Position))
-		}
-		return goesBackTo.With(r.spoken(point.Choice, r.later(depth, 1).Positions[0]))
-	}
-	return nothingLeft.With()
-}
-
 // later gives the next few values that a choice point will try.
 func (r *solverRun) later(depth, count int) solve.Offer {
 	return r.search.Offers(depth, func(rank int64) int64 { return rank + 1 }, count)[0]
@@ -274,14 +183,14 @@ func (r *solverRun) later(depth, count int) solve.Offer {
 func (r *solverRun) Caption() (caption timeline.Caption) {
 	switch r.event {
 	case solve.Solved:
-		return r.rest.Caption()
+		return r.machineRun.Caption()
 	case solve.Tried:
 		point := r.search.Point(r.search.Depth() - 1)
 		caption.Label = r.Label(point.Choice, point.Position)
 		caption.Later = r.labels(point.Choice, r.later(r.search.Depth()-1, observe.LaterValues))
 		caption.Title = r.Puzzle.Choices[point.Choice].Name + " = " + caption.Label
 	case solve.Failed:
-		test := r.test(r.made())
+		test := r.test(r.assignment())
 		caption.Detail = strings.TrimPrefix(strings.Join(slices.Compact([]string{test.Code, test.Filled}), " → "), " → ")
 	default:
 	}

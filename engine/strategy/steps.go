@@ -17,8 +17,8 @@ import (
 // steps are values tried, failures and solutions: the solver's, and below each of its answers
 // those of the machine, which first retraces the answer unseen.
 type solverRun struct {
-	*Study
-	rest *observe.Run
+	*Analysis
+	machineRun *observe.Run
 	solverState
 }
 
@@ -32,9 +32,9 @@ type solverState struct {
 	failures []int64
 }
 
-func newSolverRun(s *Study, search *solve.Search) *solverRun {
-	failures := make([]int64, len(s.Plan.About().Clues))
-	return &solverRun{s, s.Plan.StartUnderSolver(), solverState{search: search, event: solve.Started, failures: failures}}
+func newSolverRun(a *Analysis, search *solve.Search) *solverRun {
+	failures := make([]int64, len(a.Plan.About().Clues))
+	return &solverRun{a, a.Plan.StartUnderSolver(), solverState{search: search, event: solve.Started, failures: failures}}
 }
 
 func (r *solverRun) About() *state.About { return r.Plan.About() }
@@ -52,7 +52,7 @@ func (r *solverRun) Advance(until int64, stops timeline.Stops, work int, trace *
 		if step.Kind != 0 {
 			// Each step arrives at the line of its choice or clue.
 			step.Kind |= timeline.Statement
-			step.Counts = observe.Totals(r.Puzzle.Total(r.search.Counts, r.rest.Machine().Counts(), 0))
+			step.Counts = observe.Totals(r.Puzzle.Total(r.search.Counts, r.machineRun.Machine().Counts(), 0))
 			return work, step
 		}
 	}
@@ -80,7 +80,7 @@ func (r *solverRun) advanceSolver(until int64, stops timeline.Stops, work int, t
 			return (units - 1) * puzzle.WorkPerUnit
 		default:
 			if step.Kind = 0; r.event == solve.Solved {
-				r.rest.Restart(puzzle.Script(nil, r.search.AppendSolution(nil)))
+				r.machineRun.Restart(puzzle.Script(nil, r.search.AppendSolution(nil)))
 			}
 			return (units - 1) * puzzle.WorkPerUnit
 		}
@@ -95,7 +95,7 @@ func (r *solverRun) advanceSolver(until int64, stops timeline.Stops, work int, t
 
 func (r *solverRun) advanceMachine(until int64, stops timeline.Stops, work int, trace *timeline.Trace) (left int) {
 	step := &r.step
-	reached, left, taken := r.rest.GoOn(step.Number, until, stops, work, trace)
+	reached, left, taken := r.machineRun.GoOn(step.Number, until, stops, work, trace)
 	if step.Number, step.Kind = reached, 0; taken == nil {
 		return left
 	}
@@ -103,7 +103,7 @@ func (r *solverRun) advanceMachine(until int64, stops timeline.Stops, work int, 
 	if step.Kind&(timeline.Choice|timeline.Failure) == 0 {
 		step.Line = 0
 	}
-	switch m := r.rest.Machine(); {
+	switch m := r.machineRun.Machine(); {
 	case m.Status() == machine.Failed:
 		step.Number, step.Kind = reached+1, timeline.Last|timeline.Fault
 	case m.Exited():
@@ -120,7 +120,7 @@ type solverSnapshot struct {
 }
 
 func (r *solverRun) SnapshotBytes() int {
-	return r.search.Bytes() + r.rest.SnapshotBytes() + 8*len(r.failures)
+	return r.search.Bytes() + r.machineRun.SnapshotBytes() + 8*len(r.failures)
 }
 
 func (s *solverState) clone() solverState {
@@ -130,13 +130,13 @@ func (s *solverState) clone() solverState {
 }
 
 func (r *solverRun) Snapshot() timeline.Snapshot {
-	return &solverSnapshot{r.clone(), r.rest.Snapshot()}
+	return &solverSnapshot{r.clone(), r.machineRun.Snapshot()}
 }
 
 func (r *solverRun) Restore(from timeline.Snapshot) {
 	if snapshot, ok := from.(*solverSnapshot); ok {
 		r.solverState = snapshot.clone()
-		r.rest.Restore(snapshot.rest)
+		r.machineRun.Restore(snapshot.rest)
 	}
 }
 
@@ -147,11 +147,11 @@ func (r *solverRun) Frames(query state.FramesQuery) []state.Frame {
 	if r.event != solve.Solved {
 		return nil
 	}
-	return r.rest.Frames(query)
+	return r.machineRun.Frames(query)
 }
 
-func (r *solverRun) Data(query state.DataQuery) state.Data { return r.rest.Data(query) }
+func (r *solverRun) Data(query state.DataQuery) state.Data { return r.machineRun.Data(query) }
 
-func (r *solverRun) Close() { r.rest.Close() }
+func (r *solverRun) Close() { r.machineRun.Close() }
 
-func (r *solverRun) Output(from, to int) state.Output { return r.rest.Output(from, to) }
+func (r *solverRun) Output(from, to int) state.Output { return r.machineRun.Output(from, to) }

@@ -1,7 +1,6 @@
 package calls
 
 import (
-	"ambler/engine"
 	"ambler/engine/explain"
 	"ambler/wasm/bridge"
 )
@@ -40,34 +39,34 @@ type candidatesArgs struct {
 }
 
 func init() {
-	onQuestion("explain", func(args programArgs) (*engine.Question[explain.Explanation], error) {
+	onQuestion("explain", func(args programArgs) (*explain.Question[explain.Explanation], error) {
 		return door.Explain(args.Source, args.Seed)
 	})
-	onQuestion("compare", func(args programArgs) (*engine.Question[explain.Comparison], error) {
+	onQuestion("compare", func(args programArgs) (*explain.Question[explain.Comparison], error) {
 		return door.Compare(args.Source, args.Seed)
 	})
-	onQuestion("solution", func(args solutionArgs) (*engine.Question[explain.Solution], error) {
+	onQuestion("solution", func(args solutionArgs) (*explain.Question[explain.Solution], error) {
 		return door.Solution(args.Source, args.Seed, args.Index, args.Against)
 	})
-	onQuestion("whyNot", func(args cellArgs) (*engine.Question[explain.WhyNot], error) {
+	onQuestion("whyNot", func(args cellArgs) (*explain.Question[explain.WhyNot], error) {
 		return door.WhyNot(args.Source, args.Seed, args.Cell)
 	})
-	onQuestion("whyApart", func(args pairArgs) (*engine.Question[explain.WhyNot], error) {
+	onQuestion("whyApart", func(args pairArgs) (*explain.Question[explain.WhyNot], error) {
 		return door.WhyApart(args.Source, args.Seed, args.A, args.B)
 	})
-	onQuestion("narrow", func(args candidatesArgs) (*engine.Question[[]explain.Narrowing], error) {
+	onQuestion("narrow", func(args candidatesArgs) (*explain.Question[[]explain.Narrowing], error) {
 		return door.Narrow(args.Source, args.Seed, args.Candidates)
 	})
-	onQuestion("check", func(args marksArgs) (*engine.Question[explain.Position], error) {
+	onQuestion("check", func(args marksArgs) (*explain.Question[explain.Position], error) {
 		return door.Check(args.Source, args.Seed, args.Marks)
 	})
-	onQuestion("hint", func(args marksArgs) (*engine.Question[explain.Hint], error) {
+	onQuestion("hint", func(args marksArgs) (*explain.Question[explain.Hint], error) {
 		return door.Hint(args.Source, args.Seed, args.Marks)
 	})
 }
 
 // onQuestion registers a job whose progress is the answer so far, and which gives way to stepping.
-func onQuestion[A, R any](name string, ask func(A) (*engine.Question[R], error)) {
+func onQuestion[A, R any](name string, ask func(A) (*explain.Question[R], error)) {
 	bridge.Job(name, func(args A) (bridge.Task[R, R], error) {
 		question, err := ask(args)
 		if err != nil {

@@ -62,6 +62,15 @@ func (*language) Terms() lang.Terms {
 	return lang.Terms{Self: "self", Closure: "proc", Capture: "callcc"}
 }
 
+func (*language) WithConditions(source string, conditions []string) string {
+	source, _, _ = strings.Cut(source, "\n__END__")
+	var list strings.Builder
+	for _, condition := range conditions {
+		list.WriteString("((" + condition + "\n) rescue false),\n")
+	}
+	return source + "\n;[" + list.String() + "]\n"
+}
+
 func (*language) FunctionName(function *code.Function) string {
 	if function.Library && (function.Kind != code.MethodKind || strings.HasPrefix(function.Name, "__")) {
 		return ""

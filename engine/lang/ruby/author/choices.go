@@ -34,7 +34,7 @@ func (d *document) choicesAndValues(made []state.Choice) []Category {
 	}
 	calls := d.loneChoices()
 	for _, choice := range made {
-		if _, known := o.assigned[holderOf(choice.Name)]; known {
+		if _, known := o.assigned[choice.Holder]; known {
 			o.addChoice(choice.Name, calls[choice.Line], choice.Values)
 		}
 	}
@@ -98,24 +98,6 @@ func (d *document) loneChoices() map[int]*syntax.Call {
 	return calls
 }
 
-// holderOf returns grid for grid[0][1] and for grid itself, and "" for a name that is no such code.
-func holderOf(name string) string {
-	file, err := syntax.Parse(name)
-	if err != nil || len(file.Body.Statements) != 1 || len(file.Comments) > 0 {
-		return ""
-	}
-	node := file.Body.Statements[0]
-	for {
-		call, ok := node.(*syntax.Call)
-		if !ok || len(call.Args) == 0 {
-			return nameOf(node)
-		}
-		if _, isLiteral := labelOf(call.Args[0]); call.Name != "[]" || len(call.Args) > 1 || !isLiteral {
-			return ""
-		}
-		node = call.Receiver
-	}
-}
 
 // elementOf returns the code that makes an element of [a, b] or of Array.new(2) { a }.
 func elementOf(list syntax.Node, index int) syntax.Node {

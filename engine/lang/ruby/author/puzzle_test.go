@@ -239,10 +239,10 @@ func TestPickersOfferAProgramsOwnChoices(t *testing.T) {
 func TestPickersOfferTheElementsThatARunNames(t *testing.T) {
 	source := "size = 2\nrow = Array.new(size) { choose(1..size) }\npet = { fish: choose(:big, \"1\") }\n"
 	made := []state.Choice{
-		{Name: "row[0]", Line: 2, Values: []string{"1", "2"}},
-		{Name: "row[1]", Line: 2, Values: []string{"1", "2"}},
-		{Name: "pet[:fish]", Line: 3, Values: []string{"big", "1"}},
-		{Name: "inner[0]"}, {Name: "row[i]"}, {Name: "choice 4"}, {Name: "row #2"},
+		{Name: "row[0]", Holder: "row", Line: 2, Values: []string{"1", "2"}},
+		{Name: "row[1]", Holder: "row", Line: 2, Values: []string{"1", "2"}},
+		{Name: "pet[:fish]", Holder: "pet", Line: 3, Values: []string{"big", "1"}},
+		{Name: "inner[0]", Holder: "inner"}, {Name: "row[i]"}, {Name: "choice 4"}, {Name: "row #2"},
 	}
 	sheet, err := Read(source, made...)
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"ambler/engine/solve"
 )
 
-// A Search yields a program's solutions.
-type Search interface {
+// A searcher yields a program's solutions.
+type searcher interface {
 	// Run is as solve.Search's, except that it is Exhausted however the search ends.
 	Run(work *int) solve.Event
 	// Ending then says whether there are certainly no more solutions, or what error ended it.
@@ -16,33 +16,33 @@ type Search interface {
 	Release()
 }
 
-// A Wording is a clue as the text has it.
-type Wording struct {
+// A clueText is a clue as the text has it.
+type clueText struct {
 	Line int
 	// Text is its comment, or failing that its code.
 	Text string
 }
 
-// A Program is what there is to explain.
-type Program struct {
+// A problem is what there is to explain.
+type problem struct {
 	Reading Reading
-	Clues   []Wording
+	Clues   []clueText
 	// Model is the part that was read, and Values holds the expression for each choice's value.
 	Model  *solve.Model
 	Values []solve.Node
 	// Words are needed for hints and for why not.
-	Words Words
-	// Guards marks the clues that the model relies on, since without them the program may raise, or go another way.
-	Guards []bool
+	Words vocabulary
+	// Assumed marks the clues that the model relies on, since without them the program may raise, or go another way.
+	Assumed []bool
 	// Rerun searches the program itself, with the marked clues switched off.
-	Rerun func(off []bool) Search
+	Rerun func(off []bool) searcher
 
 	// parts holds each clue's constraints, and background those of no clue.
 	parts      [][]solve.Constraint
 	background []solve.Constraint
 }
 
-func (p *Program) sortConstraints() {
+func (p *problem) sortConstraints() {
 	p.parts, p.background = make([][]solve.Constraint, len(p.Clues)), nil
 	for _, constraint := range p.Model.Constraints() {
 		if constraint.Clue == solve.NoClue {
@@ -53,7 +53,7 @@ func (p *Program) sortConstraints() {
 	}
 }
 
-func (p *Program) allClues() []int { return upTo(len(p.Clues)) }
+func (p *problem) allClues() []int { return upTo(len(p.Clues)) }
 
 func upTo(count int) []int {
 	numbers := make([]int, count)
@@ -68,7 +68,7 @@ func without(numbers []int, unwanted int) []int {
 }
 
 // solve searches the model under some of the clues, and further conditions.
-func (p *Program) solve(clues []int, conditions ...solve.Node) modelSearch {
+func (p *problem) solve(clues []int, conditions ...solve.Node) modelSearch {
 	constraints := slices.Clone(p.background)
 	for _, condition := range conditions {
 		constraints = p.Model.AppendParts(constraints, condition, solve.NoClue)
@@ -80,7 +80,7 @@ func (p *Program) solve(clues []int, conditions ...solve.Node) modelSearch {
 }
 
 // search finds the solutions under some of the clues, by the model if that is the whole story.
-func (p *Program) search(clues []int) Search {
+func (p *problem) search(clues []int) searcher {
 	if p.modelSuffices(clues) {
 		return p.solve(clues)
 	}
@@ -88,8 +88,8 @@ func (p *Program) search(clues []int) Search {
 }
 
 // modelSuffices says whether the model's answers are the program's solutions when only some of the clues are on.
-func (p *Program) modelSuffices(clues []int) bool {
-	for clue, isGuard := range p.Guards {
+func (p *problem) modelSuffices(clues []int) bool {
+	for clue, isGuard := range p.Assumed {
 		if isGuard && !slices.Contains(clues, clue) {
 			return false
 		}
@@ -97,10 +97,10 @@ func (p *Program) modelSuffices(clues []int) bool {
 	return p.Reading.Whole
 }
 
-func (p *Program) rerun(clues []int) Search { return p.Rerun(p.allBut(clues)) }
+func (p *problem) rerun(clues []int) searcher { return p.Rerun(p.allBut(clues)) }
 
 // allBut marks the clues that are not among the given ones.
-func (p *Program) allBut(clues []int) []bool {
+func (p *problem) allBut(clues []int) []bool {
 	off := slices.Repeat([]bool{true}, len(p.Clues))
 	for _, clue := range clues {
 		off[clue] = false
@@ -109,7 +109,7 @@ func (p *Program) allBut(clues []int) []bool {
 }
 
 // condition gives the whole of what a clue says.
-func (p *Program) condition(clue int) solve.Node {
+func (p *problem) condition(clue int) solve.Node {
 	whole := solve.True
 	for _, part := range p.parts[clue] {
 		whole = p.Model.Apply(solve.And, whole, part.Condition)
@@ -118,13 +118,13 @@ func (p *Program) condition(clue int) solve.Node {
 }
 
 // choicesOf lists the choices that a clue speaks of.
-func (p *Program) choicesOf(clue int) []int { return p.Model.ChoicesOf(p.condition(clue)) }
+func (p *problem) choicesOf(clue int) []int { return p.Model.ChoicesOf(p.condition(clue)) }
 
-func (p *Program) at(cell Cell) solve.Node { return p.Model.At(cell.Choice, int64(cell.Position)) }
+func (p *problem) at(cell Cell) solve.Node { return p.Model.At(cell.Choice, int64(cell.Position)) }
 
-func (p *Program) hasChoice(choice int) bool { return choice >= 0 && choice < p.Model.Choices() }
+func (p *problem) hasChoice(choice int) bool { return choice >= 0 && choice < p.Model.Choices() }
 
-func (p *Program) hasCell(cell Cell) bool {
+func (p *problem) hasCell(cell Cell) bool {
 	return p.hasChoice(cell.Choice) && cell.Position >= 0 && int64(cell.Position) < p.Model.Values(cell.Choice)
 }
 

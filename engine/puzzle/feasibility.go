@@ -11,38 +11,38 @@ const proofBudget = 100_000
 
 // proofs is what is kept from one proof to the next.
 type proofs struct {
-	disproved map[solve.Node]bool
-	// speakers lists, for each choice, those of the first indexed constraints that speak of it.
-	speakers map[int][]int
-	indexed  int
+	infeasible map[solve.Node]bool
+	// constraintsByChoice lists, for each choice, those of the first indexed constraints that speak of it.
+	constraintsByChoice map[int][]int
+	indexed             int
 }
 
-// impossible says whether a condition is certainly false where the reading stands, given the
+// isInfeasible says whether a condition is certainly false where the reading stands, given the
 // branches taken to get here and the clues so far. It tries with no clues, then with those
 // about the same choices, then with all, and notes the clues of the proof as guards.
-func (r *Reader) impossible(condition solve.Node) bool {
-	hazard := r.model.Apply(solve.And, r.path.whole, condition)
-	if hazard == meaningless {
+func (r *Reader) isInfeasible(condition solve.Node) bool {
+	query := r.model.Apply(solve.And, r.path.full, condition)
+	if query == inexpressible {
 		return false
 	}
-	if _, high := r.model.Bounds(hazard); high == 0 || r.disproved[hazard] {
+	if _, high := r.model.Bounds(query); high == 0 || r.infeasible[query] {
 		return true
 	}
-	if r.disproved == nil {
-		r.disproved, r.speakers = map[solve.Node]bool{}, map[int][]int{}
+	if r.infeasible == nil {
+		r.infeasible, r.constraintsByChoice = map[solve.Node]bool{}, map[int][]int{}
 	}
 	all := r.model.Constraints()
-	proved := r.refutes(nil, hazard)
+	proved := r.isUnsatisfiable(nil, query)
 	if !proved {
-		near := r.constraintsOn(r.model.ChoicesOf(hazard))
-		proved = len(near) > 0 && r.refutes(near, hazard) || len(near) < len(all) && r.refutes(all, hazard)
+		near := r.constraintsOn(r.model.ChoicesOf(query))
+		proved = len(near) > 0 && r.isUnsatisfiable(near, query) || len(near) < len(all) && r.isUnsatisfiable(all, query)
 	}
-	r.disproved[hazard] = proved
+	r.infeasible[query] = proved
 	return proved
 }
 
-func (r *Reader) refutes(constraints []solve.Constraint, hazard solve.Node) bool {
-	trial := r.model.AppendParts(slices.Clone(constraints), hazard, solve.NoClue)
+func (r *Reader) isUnsatisfiable(constraints []solve.Constraint, query solve.Node) bool {
+	trial := r.model.AppendParts(slices.Clone(constraints), query, solve.NoClue)
 	work := min(proofBudget, r.budget)
 	allowed := work
 	event := solve.NewSearch(r.model.With(trial), solve.Quickest).Run(&work)
@@ -52,7 +52,7 @@ func (r *Reader) refutes(constraints []solve.Constraint, hazard solve.Node) bool
 	}
 	for _, constraint := range constraints {
 		if constraint.Clue != solve.NoClue {
-			r.puzzle.Guards[constraint.Clue] = true
+			r.puzzle.Assumed[constraint.Clue] = true
 		}
 	}
 	return true
@@ -63,13 +63,13 @@ func (r *Reader) constraintsOn(choices []int) []solve.Constraint {
 	all := r.model.Constraints()
 	for ; r.indexed < len(all); r.indexed++ {
 		for _, choice := range r.model.ChoicesOf(all[r.indexed].Condition) {
-			r.speakers[choice] = append(r.speakers[choice], r.indexed)
+			r.constraintsByChoice[choice] = append(r.constraintsByChoice[choice], r.indexed)
 			r.spend(1)
 		}
 	}
 	var indexes []int
 	for _, choice := range choices {
-		indexes = append(indexes, r.speakers[choice]...)
+		indexes = append(indexes, r.constraintsByChoice[choice]...)
 	}
 	slices.Sort(indexes)
 	var found []solve.Constraint

@@ -8,9 +8,9 @@ import (
 	"ambler/engine/solve"
 )
 
-// A lane is one way to a program's solutions. The solver answers the part that can be read, and
+// A execution is one way to a program's solutions. The solver answers the part that can be read, and
 // the machine goes on from each answer.
-type lane struct {
+type execution struct {
 	program *lang.Program
 	options Options
 	// The machine starts when the reader is done, and so takes over its memory.
@@ -22,24 +22,24 @@ type lane struct {
 	ordered *solve.Ordered
 
 	// answer is the solver's latest, and busy says that the machine is going on from it.
-	answer []int64
-	busy   bool
+	answer    []int64
+	replaying bool
 	// scripts are used in turn, since the machine compares each with the one before.
 	scripts [2][]int
-	// unplayed counts the solutions that the machine had no need to see.
-	unplayed int64
+	// notReplayed counts the solutions that the machine had no need to see.
+	notReplayed int64
 	// found counts all solutions, and spent the work.
 	found, spent int64
 	status       machine.Status
 }
 
-func newLane(program *lang.Program, options Options) *lane {
-	l := &lane{program: program, options: options, busy: true}
+func newExecution(program *lang.Program, options Options) *execution {
+	l := &execution{program: program, options: options, replaying: true}
 	switch {
 	case options.Strategy == Written:
-		l.begin(&Puzzle{})
+		l.start(&Puzzle{})
 	case options.Puzzle != nil:
-		l.begin(options.Puzzle)
+		l.start(options.Puzzle)
 	default:
 		l.reader = NewReader(program, options.Options)
 		l.reader.readsDependents, l.reader.skipsEpilogue = options.Strategy == Auto, true
@@ -47,29 +47,29 @@ func newLane(program *lang.Program, options Options) *lane {
 	return l
 }
 
-func (l *lane) begin(p *Puzzle) {
+func (l *execution) start(p *Puzzle) {
 	l.puzzle, l.reader, l.machine = p, nil, l.program.Start(l.options.Options)
 	switch {
 	case len(p.Choices) == 0:
 	case l.options.Strategy != Auto:
-		l.search, l.busy = p.NewSearch(l.options.Strategy), false
+		l.search, l.replaying = p.NewSearch(l.options.Strategy), false
 	case p.Stop == nil && !l.options.Every && l.options.Wanted == math.MaxInt64:
-		l.ordered, l.busy = solve.NewCounting(p.Model), false
+		l.ordered, l.replaying = solve.NewCounting(p.Model), false
 	case p.Stop == nil || p.hasClues():
-		l.ordered, l.busy = solve.NewOrdered(p.Model, int(min(l.options.Wanted, math.MaxInt32))), false
+		l.ordered, l.replaying = solve.NewOrdered(p.Model, int(min(l.options.Wanted, math.MaxInt32))), false
 	}
 }
 
-func (l *lane) advance(work int) (rested bool, left int) {
+func (l *execution) advance(work int) (rested bool, left int) {
 	for work > 0 && !rested && l.status == machine.Running {
 		switch {
 		case l.reader != nil:
 			var done bool
 			if done, work = l.reader.Advance(work); done {
-				l.begin(l.reader.Puzzle())
+				l.start(l.reader.Puzzle())
 			}
-		case l.busy:
-			rested, work = l.play(work)
+		case l.replaying:
+			rested, work = l.replay(work)
 		default:
 			rested, work = l.solve(work)
 		}
@@ -77,11 +77,11 @@ func (l *lane) advance(work int) (rested bool, left int) {
 	return rested || l.status != machine.Running, max(work, 0)
 }
 
-func (l *lane) isSolving() bool { return l.search != nil || l.ordered != nil }
+func (l *execution) isSolving() bool { return l.search != nil || l.ordered != nil }
 
-func (l *lane) runsAsWritten() bool { return l.reader == nil && !l.isSolving() }
+func (l *execution) runsAsWritten() bool { return l.reader == nil && !l.isSolving() }
 
-func (l *lane) release() {
+func (l *execution) release() {
 	if l.reader != nil {
 		l.reader.Puzzle()
 	} else {
@@ -89,17 +89,17 @@ func (l *lane) release() {
 	}
 }
 
-func (l *lane) play(work int) (solved bool, left int) {
+func (l *execution) replay(work int) (solved bool, left int) {
 	rested, left := l.machine.Advance(math.MaxInt64, work)
 	if status := l.machine.Status(); status == machine.Exhausted && l.isSolving() && !l.machine.Exited() {
-		l.busy = false
+		l.replaying = false
 	} else {
 		l.status = status
 	}
-	return rested && l.busy, left
+	return rested && l.replaying, left
 }
 
-func (l *lane) solve(work int) (solved bool, left int) {
+func (l *execution) solve(work int) (solved bool, left int) {
 	var event solve.Event
 	units := work/WorkPerUnit + 1
 	if l.ordered != nil {
@@ -113,11 +113,11 @@ func (l *lane) solve(work int) (solved bool, left int) {
 		l.status = machine.Exhausted
 	case event != solve.Solved:
 	case l.puzzle.Stop == nil && !l.options.Every && l.scripts[0] != nil:
-		l.unplayed++
+		l.notReplayed++
 		solved = true
 	default:
 		l.scripts[0], l.scripts[1] = l.puzzle.script(l.scripts[1][:0], l.answer), l.scripts[0]
-		if l.busy = true; l.options.Restarts {
+		if l.replaying = true; l.options.Restarts {
 			l.machine.Restart(l.scripts[0])
 		} else {
 			l.machine.Rescript(l.scripts[0])
@@ -134,8 +134,8 @@ func Script(to []int, answer []int64) []int {
 	return to
 }
 
-func (l *lane) outlook() machine.Status {
-	if outlook := l.machine.Outlook(); !l.isSolving() || l.machine.Exited() || l.busy && outlook == machine.Running {
+func (l *execution) outlook() machine.Status {
+	if outlook := l.machine.Outlook(); !l.isSolving() || l.machine.Exited() || l.replaying && outlook == machine.Running {
 		return outlook
 	}
 	if l.ordered != nil && !l.puzzle.isLast(l.answer) {
@@ -149,29 +149,29 @@ func (l *lane) outlook() machine.Status {
 	return machine.Exhausted
 }
 
-func (l *lane) counts() machine.Counts {
+func (l *execution) counts() machine.Counts {
 	if l.reader != nil {
 		return machine.Counts{}
 	}
 	switch counts := l.machine.Counts(); {
 	case l.search != nil:
-		return l.puzzle.Total(l.search.Counts, counts, l.unplayed)
+		return l.puzzle.Total(l.search.Counts, counts, l.notReplayed)
 	case l.ordered != nil:
-		return l.puzzle.Total(l.ordered.Counts(), counts, l.unplayed)
+		return l.puzzle.Total(l.ordered.Counts(), counts, l.notReplayed)
 	default:
 		return counts
 	}
 }
 
 // Total adds the solver's counts to those of the machine that goes on from its answers.
-func (p *Puzzle) Total(solver solve.Counts, counts machine.Counts, unplayed int64) machine.Counts {
+func (p *Puzzle) Total(solver solve.Counts, counts machine.Counts, notReplayed int64) machine.Counts {
 	if p.Stop == nil || p.seemsWhole {
 		counts.Tests = 0 // they only repeat the solver's
 	}
 	counts.Choices += solver.Tried
 	counts.Failures += solver.Failures
 	counts.Tests += solver.Tests
-	counts.Solutions += unplayed
+	counts.Solutions += notReplayed
 	counts.Steps += solver.Tried + solver.Failures
 	return counts
 }

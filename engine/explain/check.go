@@ -9,27 +9,27 @@ import (
 // standingBudget keeps a judgement quick: a clue that is too hard to decide stays open.
 const standingBudget = million / 4
 
-// A Judge says how each clue stands with a player's marks.
-type Judge struct {
+// A checker says how each clue stands with a player's marks.
+type checker struct {
 	task
 	grid *grid
 	// marks are those that the clues are judged by, and clashing those that cannot stand.
 	marks, clashing []mark
 	placed          []int64
-	lawful          bool
+	satisfiable     bool
 	result          Position
 }
 
-// Check starts to judge marks that fit. A clue is held if it is true however the rest is
+// newChecker starts to judge marks that fit. A clue is held if it is true however the rest is
 // filled in, and broken if it is false however that is done.
-func Check(p *Program, marks Marks) *Judge {
+func newChecker(p *problem, marks Marks) *checker {
 	// Blame spares the earliest marks first, and a wrong tick says more than the crosses around it.
 	all := marks.list()
 	ticks := slices.DeleteFunc(slices.Clone(all), isCross)
 	all = append(slices.DeleteFunc(all, func(m mark) bool { return m.ticked }), ticks...)
 
-	j := &Judge{task: newTask(p), grid: p.grid()}
-	j.marks, j.clashing = j.grid.sift(all)
+	j := &checker{task: newTask(p), grid: p.grid()}
+	j.marks, j.clashing = j.grid.removeContradictions(all)
 	implied := j.grid.implied(j.marks)
 	j.placed, j.result.Implied = p.placements(slices.Concat(implied, j.marks)), marksOf(implied)
 	j.setClashesAside()
@@ -39,7 +39,7 @@ func Check(p *Program, marks Marks) *Judge {
 func isCross(m mark) bool { return !m.ticked }
 
 // Value is the judgement, once the task is done.
-func (j *Judge) Value() Position {
+func (j *checker) Value() Position {
 	result, clashing := j.result, marksOf(j.clashing)
 	result.Clashes, result.ClashingLinks = clashing.cells(), clashing.Links
 	return result
@@ -47,14 +47,14 @@ func (j *Judge) Value() Position {
 
 // setClashesAside leaves out of the judgement the marks that contradict each other, or the rules
 // that are no clue's, since they would break every clue. Off a grid it goes by the placements alone.
-func (j *Judge) setClashesAside() {
+func (j *checker) setClashesAside() {
 	j.try(j.solve(nil, j.facts(j.marks)...), func(found outcome) {
-		j.lawful = found.solutions > 0 && len(j.clashing) == 0
+		j.satisfiable = found.solutions > 0 && len(j.clashing) == 0
 		switch {
 		case found.solutions > 0:
 			j.judge(0)
 		case j.grid != nil && found.impossible() && len(j.marks) > 0:
-			j.blame(j.marks, nil, func(core []mark, _ bool) {
+			j.minimizeMarks(j.marks, nil, func(core []mark, _ bool) {
 				j.addClashes(core...)
 				// With no core, the rules cannot hold whatever is marked.
 				j.marks = slices.DeleteFunc(j.marks, func(m mark) bool { return len(core) == 0 || slices.Contains(core, m) })
@@ -68,10 +68,10 @@ func (j *Judge) setClashesAside() {
 	})
 }
 
-func (j *Judge) judge(clue int) {
+func (j *checker) judge(clue int) {
 	if clue == len(j.Clues) {
 		unsettled := func(standing Standing) bool { return standing.Status != Held }
-		j.result.Solved = j.lawful && !slices.Contains(j.placed, -1) && !slices.ContainsFunc(j.result.Clues, unsettled)
+		j.result.Solved = j.satisfiable && !slices.Contains(j.placed, -1) && !slices.ContainsFunc(j.result.Clues, unsettled)
 		return
 	}
 	standing := Standing{Choices: j.choicesOf(clue)}
@@ -105,9 +105,9 @@ func (j *Judge) judge(clue int) {
 
 // findClashes notes the marks that break a clue. Off a grid, those are the placed cells of the
 // parts of it that are plainly false, or with no such part, all of its placed cells.
-func (j *Judge) findClashes(clue int, next func()) {
+func (j *checker) findClashes(clue int, next func()) {
 	if j.grid != nil {
-		j.blame(j.marks, []int{clue}, func(core []mark, _ bool) {
+		j.minimizeMarks(j.marks, []int{clue}, func(core []mark, _ bool) {
 			j.addClashes(core...)
 			next()
 		})
@@ -121,7 +121,7 @@ func (j *Judge) findClashes(clue int, next func()) {
 	next()
 }
 
-func (j *Judge) addCulprits(culprits []solve.Node) {
+func (j *checker) addCulprits(culprits []solve.Node) {
 	for _, choice := range j.Model.ChoicesOf(culprits...) {
 		if j.placed[choice] >= 0 {
 			j.addClashes(mark{squareAt(Cell{choice, int(j.placed[choice])}), true})
@@ -129,7 +129,7 @@ func (j *Judge) addCulprits(culprits []solve.Node) {
 	}
 }
 
-func (j *Judge) addClashes(marks ...mark) {
+func (j *checker) addClashes(marks ...mark) {
 	for _, m := range marks {
 		if !slices.Contains(j.clashing, m) {
 			j.clashing = append(j.clashing, m)

@@ -10,20 +10,20 @@ import (
 // smallClue is the number of choices up to which a hint gives all that one clue rules out.
 const smallClue = 12
 
-// sweep gathers what else the same clues rule out, so that one hint says it all. It searches
+// generalize gathers what else the same clues rule out, so that one hint says it all. It searches
 // the squares nearby, and for a single clue takes what is plain to see anywhere.
-func (h *Hinter) sweep(first *candidate, clues []int) {
+func (h *hinter) generalize(first *candidate, clues []int) {
 	near := []int{first.Choice}
 	if first.isPair() {
 		near = append(near, first.other)
 	}
 	if len(clues) == 1 {
-		if spoken := h.choicesOf(clues[0]); len(spoken) <= smallClue {
-			near = append(near, spoken...)
+		if involved := h.choicesOf(clues[0]); len(involved) <= smallClue {
+			near = append(near, involved...)
 		}
 	}
 	if first.verdict = RuledOut; len(clues) <= 1 {
-		h.addPlain(clues)
+		h.addPropagated(clues)
 	}
 	var visit func(rest []*candidate)
 	visit = func(rest []*candidate) {
@@ -38,7 +38,7 @@ func (h *Hinter) sweep(first *candidate, clues []int) {
 			if found.impossible() {
 				rest[next].verdict = RuledOut
 			} else if found.solutions > 0 {
-				for _, c := range h.candidatesIn(h.filling()) {
+				for _, c := range h.candidatesIn(h.assignment()) {
 					c.verdict = Possible
 				}
 			}
@@ -48,8 +48,8 @@ func (h *Hinter) sweep(first *candidate, clues []int) {
 	visit(h.open)
 }
 
-// addPlain adds the open cells that propagation strikes.
-func (h *Hinter) addPlain(clues []int) {
+// addPropagated adds the open cells that propagation strikes.
+func (h *hinter) addPropagated(clues []int) {
 	search, work := h.solve(clues, h.given...), standingBudget
 	if search.Step(&work) != solve.Started {
 		return
@@ -62,7 +62,7 @@ func (h *Hinter) addPlain(clues []int) {
 }
 
 // conclude ticks the squares that are left alone in a line, or with none, crosses out those ruled out.
-func (h *Hinter) conclude(clues []int) {
+func (h *hinter) conclude(clues []int) {
 	var marks []mark
 	for _, line := range h.lines {
 		isLeft := func(c *candidate) bool { return c.verdict != RuledOut }
@@ -88,14 +88,14 @@ func (h *Hinter) conclude(clues []int) {
 }
 
 // byRelevance puts first the marks on the clues' own items.
-func (h *Hinter) byRelevance(marks []mark, clues []int) []mark {
-	spoken := make([]int, h.Model.Choices())
+func (h *hinter) byRelevance(marks []mark, clues []int) []mark {
+	involved := make([]int, h.Model.Choices())
 	for _, clue := range clues {
 		for _, choice := range h.choicesOf(clue) {
-			spoken[choice] = 1
+			involved[choice] = 1
 		}
 	}
-	relevance := func(m mark) int { return spoken[m.Choice] + spoken[max(m.Choice, m.other)] }
+	relevance := func(m mark) int { return involved[m.Choice] + involved[max(m.Choice, m.other)] }
 	sort.SliceStable(marks, func(a, b int) bool { return relevance(marks[a]) > relevance(marks[b]) })
 	return marks
 }

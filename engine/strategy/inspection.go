@@ -1,4 +1,4 @@
-package engine
+package strategy
 
 import (
 	"ambler/engine/lang"

@@ -9,8 +9,8 @@ import (
 	"ambler/engine/trait"
 )
 
-// helper stands in for the natives that make no use of their receiver.
-func (r *Reader) helper(call machine.Call) (Value, bool) {
+// modelStatic stands in for the natives that make no use of their receiver.
+func (r *Reader) modelStatic(call machine.Call) (Value, bool) {
 	if !call.Traits.Has(trait.Static) {
 		return machine.Nil, false
 	}
@@ -18,11 +18,11 @@ func (r *Reader) helper(call machine.Call) (Value, bool) {
 	switch call.Traits.Role() {
 	case trait.Distinct:
 		if r.isArray(args[0]) && r.holdsUnknown(args[0]) {
-			result = r.truth(r.distinct(r.m.Elements(args[0])))
+			result = r.boolean(r.distinct(r.m.Elements(args[0])))
 		}
 	case trait.Equal:
 		if slices.ContainsFunc(args, r.holdsUnknown) {
-			result = r.truth(r.equal(args[0], args[1]))
+			result = r.boolean(r.equal(args[0], args[1]))
 		}
 	case trait.ToInteger:
 		if r.sortOf(args[0]) != integers {
@@ -41,11 +41,11 @@ func (r *Reader) helper(call machine.Call) (Value, bool) {
 	case r.m.CanDecline(call):
 		return machine.Decline, true
 	}
-	return r.refuse(otherUse), true
+	return r.giveUp(otherUse), true
 }
 
-// meaning stands in for a native with a known receiver, where unknowns call for more than guard can do.
-func (r *Reader) meaning(call machine.Call) (Value, bool) {
+// modelMethod stands in for a native with a known receiver, where unknowns call for more than guard can do.
+func (r *Reader) modelMethod(call machine.Call) (Value, bool) {
 	self, args, result := call.Self, call.Args, machine.Undefined
 	switch role, kind := call.Traits.Role(), r.m.KindOf(self); {
 	case role == trait.Unknown:
@@ -58,11 +58,11 @@ func (r *Reader) meaning(call machine.Call) (Value, bool) {
 	case role == trait.HasInstance && args[0].IsUnknown() && r.sortOf(args[0]) == integers:
 		result = machine.Bool(r.m.IsA(machine.Int(0), self))
 	case kind == machine.KindRange:
-		result = r.rangeMeaning(role, self, args)
+		result = r.modelRangeMethod(role, self, args)
 	case kind == machine.KindArray && call.Block == machine.Nil:
-		result = r.arrayMeaning(call)
+		result = r.modelArrayMethod(call)
 	case len(args) == 1 && args[0].IsUnknown() && r.sortOf(self) != others:
-		return r.operate(role, call)
+		return r.modelOperator(role, call)
 	}
 	return result, result != machine.Undefined
 }
@@ -83,7 +83,7 @@ func (r *Reader) store(call machine.Call) Value {
 	return machine.Undefined
 }
 
-func (r *Reader) rangeMeaning(role trait.Set, span Value, args []Value) Value {
+func (r *Reader) modelRangeMethod(role trait.Set, span Value, args []Value) Value {
 	low, high := r.m.Slot(span, machine.RangeBegin), r.m.Slot(span, machine.RangeEnd)
 	unknown := low.IsUnknown() || high.IsUnknown() || slices.ContainsFunc(args, Value.IsUnknown)
 	if !unknown || r.sortOf(low)|r.sortOf(high)|r.sortOfAll(args) != integers {
@@ -93,17 +93,17 @@ func (r *Reader) rangeMeaning(role trait.Set, span Value, args []Value) Value {
 	case trait.HasIntegerEnds:
 		return machine.True
 	case trait.Covers:
-		m, item, last := r.model, r.facet(args[0], numberOf), r.facet(high, numberOf)
+		m, item, last := r.model, r.project(args[0], numberOf), r.project(high, numberOf)
 		within := m.Not(m.Apply(solve.Less, last, item))
 		if r.m.Slot(span, machine.RangeExclusive).Truthy() {
 			within = m.Apply(solve.Less, item, last)
 		}
-		return r.truth(m.Apply(solve.And, m.Not(m.Apply(solve.Less, item, r.facet(low, numberOf))), within))
+		return r.boolean(m.Apply(solve.And, m.Not(m.Apply(solve.Less, item, r.project(low, numberOf))), within))
 	}
 	return machine.Undefined
 }
 
-func (r *Reader) arrayMeaning(call machine.Call) Value {
+func (r *Reader) modelArrayMethod(call machine.Call) Value {
 	role, array, args, items := call.Traits.Role(), call.Self, call.Args, r.m.Elements(call.Self)
 	switch role {
 	case trait.Index:
@@ -116,7 +116,7 @@ func (r *Reader) arrayMeaning(call machine.Call) Value {
 		}
 	case trait.Equal, trait.Includes, trait.Count, trait.Unique, trait.Sum, trait.Min, trait.Max, trait.Sort:
 		if r.holdsUnknown(array) || slices.ContainsFunc(args, r.holdsUnknown) {
-			return r.summarize(role, array, args)
+			return r.modelAggregate(role, array, args)
 		}
 	}
 	return machine.Undefined
@@ -124,7 +124,7 @@ func (r *Reader) arrayMeaning(call machine.Call) Value {
 
 // element gives items[index], which is nil out of range and counts back from the end if negative.
 func (r *Reader) element(items []Value, index solve.Node) Value {
-	if index == meaningless {
+	if index == inexpressible {
 		return machine.Undefined
 	}
 	m, size := r.model, int64(len(items))
@@ -144,7 +144,7 @@ func (r *Reader) element(items []Value, index solve.Node) Value {
 		reached = append(reached, item)
 	}
 	r.spend(len(reached) / 8)
-	return r.pick(m.Apply(solve.Subtract, index, m.Constant(low)), reached)
+	return r.selectFrom(m.Apply(solve.Subtract, index, m.Constant(low)), reached)
 }
 
 // flattensPlainly says that no unknown among nested items may be an array itself.
@@ -158,15 +158,15 @@ func (r *Reader) flattensPlainly(items []Value, depth int) bool {
 	})
 }
 
-// summarize gives a meaning to the methods that sum an array up in one value.
-func (r *Reader) summarize(role trait.Set, array Value, args []Value) Value {
+// modelAggregate gives a meaning to the methods that sum an array up in one value.
+func (r *Reader) modelAggregate(role trait.Set, array Value, args []Value) Value {
 	items := r.m.Elements(array)
 	numeric := r.sortOfAll(items)|r.sortOfAll(args) == integers
 	switch {
 	case role == trait.Equal:
-		return r.truth(r.equal(array, args[0]))
+		return r.boolean(r.equal(array, args[0]))
 	case role == trait.Includes:
-		return r.truth(r.includes(items, args[0]))
+		return r.boolean(r.includes(items, args[0]))
 	case role == trait.Count && len(args) == 1:
 		count := solve.False
 		for _, item := range items {
@@ -192,17 +192,17 @@ func (r *Reader) summarize(role trait.Set, array Value, args []Value) Value {
 }
 
 func (r *Reader) fold(op solve.Op, items []Value) Value {
-	total := r.facet(items[0], numberOf)
+	total := r.project(items[0], numberOf)
 	for _, item := range items[1:] {
-		total = r.model.Apply(op, total, r.facet(item, numberOf))
+		total = r.model.Apply(op, total, r.project(item, numberOf))
 	}
 	r.spend(len(items))
 	return r.number(total)
 }
 
-// countsInstead reads the size of a filtered list as a count, and that of a set made from a list as the size of its
+// fuseCount reads the size of a filtered list as a count, and that of a set made from a list as the size of its
 // unique items, since a collection whose size is unknown cannot be built. It reports whether it has made the call.
-func (r *Reader) countsInstead(index int) bool {
+func (r *Reader) fuseCount(index int) bool {
 	in := r.instruction
 	if in.Op != code.Send || len(in.Args) != 2 || len(r.unknowns) == 0 || !r.m.Operand(0).IsObject() {
 		return false
@@ -224,7 +224,7 @@ func (r *Reader) countsInstead(index int) bool {
 			return false
 		}
 	case trait.ToSet:
-		if block == machine.Nil && r.isArray(list) && !r.m.AmendsLibrary() && r.distinct(r.m.Elements(list)) != meaningless {
+		if block == machine.Nil && r.isArray(list) && !r.m.AmendsLibrary() && r.distinct(r.m.Elements(list)) != inexpressible {
 			name = r.m.NameFor(list, trait.Unique)
 		}
 	}
@@ -234,9 +234,9 @@ func (r *Reader) countsInstead(index int) bool {
 	if role := r.m.TraitsOf(r.sample(others), r.m.Intern(next.Name)).Role(); role != trait.Size && role != trait.Count {
 		return false
 	}
-	r.between = false
+	r.betweenInstructions = false
 	r.m.Substitute(skipped, list, name, block)
-	r.between = true
+	r.betweenInstructions = true
 	return true
 }
 

@@ -1,6 +1,3 @@
-// Package engine is the one door to Ambler's logic. Run takes a program to its result; Open
-// and Hanoi give a Stepper, which goes to any step and answers the views' queries. Anything
-// that may take long is a job that the caller advances in slices.
 package engine
 
 import (

@@ -1,7 +1,6 @@
-package engine
+package strategy
 
 import (
-	"cmp"
 	"strconv"
 
 	"ambler/engine/lang"
@@ -29,23 +28,14 @@ type Running struct {
 	taken  int
 }
 
-// Run starts a program towards its first solution, all of them, or their count.
-func (e *Engine) Run(source string, options RunOptions) (*Running, error) {
-	if err := options.check(); err != nil {
-		return nil, err
-	}
-	program, fault, err := lang.Load(e.ruby, source)
-	if err != nil {
-		return nil, err
-	}
-	running := &Running{program: program, wanted: options.wanted(), result: state.Result{Variables: map[string]string{}, Error: fault}}
-	if fault == nil {
-		running.runner = puzzle.NewRunner(program, puzzle.Options{
-			Options:  machine.Options{Seed: options.Seed, DiscardOutput: options.Find == findCount},
-			Strategy: cmp.Or(puzzle.Strategy(options.Strategy), puzzle.Auto), Wanted: running.wanted,
-		})
-	}
-	return running, nil
+// Run starts a program towards its Result.
+func Run(program *lang.Program, options puzzle.Options) *Running {
+	return &Running{program: program, runner: puzzle.NewRunner(program, options), wanted: options.Wanted, result: state.Result{Variables: map[string]string{}}}
+}
+
+// Broken gives the run of a text that does not compile, which is over at once.
+func Broken(fault *state.Error) *Running {
+	return &Running{result: state.Result{Variables: map[string]string{}, Error: fault}}
 }
 
 // Advance runs for about so much work, and says whether the run is over.

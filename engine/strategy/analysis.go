@@ -12,9 +12,9 @@ import (
 	"ambler/engine/state"
 )
 
-// A Study is what is found out about a program before it is shown or explained: how it
+// An Analysis is what is found out about a program before it is shown or explained: how it
 // reads as a puzzle and then, if that is asked for, how its board is laid out.
-type Study struct {
+type Analysis struct {
 	Program *observe.Program
 	// Puzzle is there once Read is done, and Plan once Lay is.
 	Puzzle *puzzle.Puzzle
@@ -26,51 +26,51 @@ type Study struct {
 	planner   *observe.Planner
 }
 
-// NewStudy starts one.
-func NewStudy(program *lang.Program, seed int64) *Study {
-	return &Study{
+// NewAnalysis starts one.
+func NewAnalysis(program *lang.Program, seed int64) *Analysis {
+	return &Analysis{
 		Program: observe.NewProgram(program), seed: seed, positions: code.NewPositions(program.Source),
 		reader: puzzle.NewReader(program, machine.Options{Seed: seed}),
 	}
 }
 
 // Line gives the line at which a span starts.
-func (s *Study) Line(at code.Span) int { return s.positions.Line(at.Start) }
+func (a *Analysis) Line(at code.Span) int { return a.positions.Line(at.Start) }
 
 // Read works towards s.Puzzle.
-func (s *Study) Read(work int) (done bool) {
-	if s.Puzzle == nil {
-		if done, _ = s.reader.Advance(work); done {
-			s.Puzzle, s.reader = s.reader.Describe(), nil
+func (a *Analysis) Read(work int) (done bool) {
+	if a.Puzzle == nil {
+		if done, _ = a.reader.Advance(work); done {
+			a.Puzzle, a.reader = a.reader.Describe(), nil
 		}
 	}
-	return s.Puzzle != nil
+	return a.Puzzle != nil
 }
 
-// Lay works towards s.Plan.
-func (s *Study) Lay(work int) (done bool) {
-	if s.Plan != nil || !s.Read(work) {
-		return s.Plan != nil
+// LayOut works towards s.Plan.
+func (a *Analysis) LayOut(work int) (done bool) {
+	if a.Plan != nil || !a.Read(work) {
+		return a.Plan != nil
 	}
-	if s.planner == nil {
-		s.planner = s.Program.NewPlanner(s.seed, s.reading())
+	if a.planner == nil {
+		a.planner = a.Program.NewPlanner(a.seed, a.reading())
 	}
-	if s.planner.Advance(work) {
-		s.Plan = s.planner.Plan()
+	if a.planner.Advance(work) {
+		a.Plan = a.planner.Plan()
 	}
-	return s.Plan != nil
+	return a.Plan != nil
 }
 
 // mostTestsShown is how many of the clue tests a board may draw from.
 const mostTestsShown = 4096
 
-func (s *Study) reading() observe.Reading {
-	p := s.Puzzle
+func (a *Analysis) reading() observe.Reading {
+	p := a.Puzzle
 	reading := observe.Reading{Whole: p.Whole}
 	for i := range p.Choices[:min(len(p.Choices), board.MostChoices)] {
-		choice := state.Choice{Name: p.Choices[i].Name, Path: p.Choices[i].Path, Line: s.Line(p.Choices[i].At), Total: int(p.Choices[i].Size)}
+		choice := state.Choice{Name: p.Choices[i].Name, Path: p.Choices[i].Path, Line: a.Line(p.Choices[i].At), Total: int(p.Choices[i].Size)}
 		for position := range min(p.Choices[i].Size, board.MostValues) {
-			choice.Values = append(choice.Values, s.Label(i, position))
+			choice.Values = append(choice.Values, a.Label(i, position))
 		}
 		reading.Choices = append(reading.Choices, choice)
 	}
@@ -83,41 +83,36 @@ func (s *Study) reading() observe.Reading {
 }
 
 // Label gives a value of a choice that was read, as a board shows it.
-func (s *Study) Label(choice int, position int64) string {
-	label := observe.Shorten(s.Puzzle.Choices[choice].Word(position))
-	if s.Plan == nil {
+func (a *Analysis) Label(choice int, position int64) string {
+	label := observe.Shorten(a.Puzzle.Choices[choice].Word(position))
+	if a.Plan == nil {
 		return label
 	}
-	return board.Meaning(s.Plan.About().Layout, label)
+	return board.Meaning(a.Plan.About().Layout, label)
 }
 
 // Run starts the program silently, using the reading if there is one and it fits.
-func (s *Study) Run(options puzzle.Options) *puzzle.Runner {
-	options.Seed, options.DiscardOutput = s.seed, true
-	if options.CluesOff == nil && s.Puzzle != nil && (s.Puzzle.Whole || options.Strategy != puzzle.Auto) { // Auto may read further
-		options.Puzzle = s.Puzzle
+func (a *Analysis) Run(options puzzle.Options) *puzzle.Runner {
+	options.Seed, options.DiscardOutput = a.seed, true
+	if options.CluesOff == nil && a.Puzzle != nil && (a.Puzzle.Whole || options.Strategy != puzzle.Auto) { // Auto may read further
+		options.Puzzle = a.Puzzle
 	}
-	return puzzle.NewRunner(s.Program.Program, options)
-}
-
-// Of gives a study, not yet begun, of another program with the same seed.
-func (s *Study) Of(program *lang.Program) *Study {
-	return &Study{Program: observe.NewProgram(program), seed: s.seed}
+	return puzzle.NewRunner(a.Program.Program, options)
 }
 
 // ChoiceName is the board's name for a choice, or the reader's if the board has no room for it.
-func (s *Study) ChoiceName(choice int) string {
-	if layout := s.Plan.About().Layout; choice < len(layout.Choices) {
+func (a *Analysis) ChoiceName(choice int) string {
+	if layout := a.Plan.About().Layout; choice < len(layout.Choices) {
 		return layout.Choices[choice].Label
 	}
-	return s.Puzzle.Choices[choice].Name
+	return a.Puzzle.Choices[choice].Name
 }
 
 // ValueName is likewise for one of its values.
-func (s *Study) ValueName(choice, position int) string {
-	layout := s.Plan.About().Layout
+func (a *Analysis) ValueName(choice, position int) string {
+	layout := a.Plan.About().Layout
 	if choice >= len(layout.Choices) || position >= len(layout.Choices[choice].Values) {
-		return s.Label(choice, int64(position))
+		return a.Label(choice, int64(position))
 	}
 	if slots := layout.Choices[choice].Slots; len(slots) > 0 {
 		return layout.Axis[slots[position]]
