@@ -151,7 +151,7 @@ func TestReorderedItemsKeepTheirClues(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, before, _ := strings.Cut(source, "# Clues")
-	e := new(engine.Engine)
+	e := engine.New()
 	if !strings.HasSuffix(revised.Source, before) || count(t, e, revised.Source) != count(t, e, source) {
 		t.Errorf("got\n%s", revised.Source)
 	}
