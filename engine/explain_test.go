@@ -3,6 +3,7 @@ package engine_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -158,5 +159,36 @@ func TestAComparisonCountsTheTestsThatItsSteppersDo(t *testing.T) {
 		if stepped := stepper.State().Search.Counts.Tests; stepped != row.Tests {
 			t.Errorf("%s: %d tests when stepped, and %d compared", row.Strategy, stepped, row.Tests)
 		}
+	}
+}
+
+func TestAConflictIsMinimalWhereSwitchingAClueOffRemovesSolutions(t *testing.T) {
+	// FAILING has a bit for each set of clues that fails when just those are switched off.
+	const source = `$off = 0
+def must(condition) = $off = 2 * $off + (condition == true ? 1 : 0)
+x = choose(1..2)
+must :first
+must :second
+must :third
+choose if FAILING[$off] == 1
+`
+	door := engine.New()
+	for failing := 1; failing < 256; failing += 2 {
+		checkExplanation(t, door, "FAILING = "+strconv.Itoa(failing)+"\n"+source)
+	}
+}
+
+func TestWhyNotFindsAnOwnAmbsValueWhereTheProgramKeepsIt(t *testing.T) {
+	amb, _, _ := strings.Cut(textOf(t, "../examples/amb.rb"), "x = amb")
+	for source, want := range map[string]explain.Verdict{
+		"pet = { fish: amb(1, 2, 3), cat: amb(1, 2) }\namb if pet[:fish] < 3": explain.RuledOut,
+		"row = Array.new(2) { amb(1, 2, 3) }\namb if row[0] == 1":             explain.Possible,
+		"def pick\n  x = amb(1, 2, 3)\n  amb if x == 1\nend\npick":            explain.Unknown,
+	} {
+		t.Run(source, func(t *testing.T) {
+			if got := answerOf(engine.New().WhyNot(amb+source, 0, explain.Cell{Position: 1}))(t); got.Verdict != want {
+				t.Errorf("got %+v, want %s", got, want)
+			}
+		})
 	}
 }

@@ -130,3 +130,23 @@ func TestThePageIsToldWhereTheMachineTakesOver(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailingClueIsFilledOnlyWhereItsCodeMeansTheChoice(t *testing.T) {
+	const two = "a = choose(1..6)\nb = choose(5..6)\n"
+	for source, want := range map[string]string{
+		two + `must a > b || "a b".empty?`:                                         `1 > 5 || "a b".empty?`,
+		two + "def above(a, b) = must(a < b)\nabove(b, a)":                         "a = 1, b = 5",
+		two + "must a > b\na, b = b, a":                                            "b = 1, a = 5",
+		"h = { x: [choose(1..2)], 'y' => choose(5..6) }\nmust h[:x][0] > h[ 'y' ]": "1 > 5",
+		"Pet = Struct.new(:age)\npet = Pet.new(choose(1..2))\nmust pet.age > 1":    "1 > 1",
+		"def pick\n  x = choose(1..2)\n  must x > 1\n  x\nend\ny = pick":           "1 > 1",
+	} {
+		travel, err := stepperFor(t, engine.New(), source, "early").Jump(state.Target{Until: state.UntilBacktrack})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := enginetest.Finish(travel).Search.Test.Filled; got != want {
+			t.Errorf("%s\ngot %s, want %s", source, got, want)
+		}
+	}
+}

@@ -23,7 +23,7 @@ type checker struct {
 // newChecker starts to judge marks that fit. A clue is held if it is true however the rest is
 // filled in, and broken if it is false however that is done.
 func newChecker(p *problem, marks Marks) *checker {
-	// Blame spares the earliest marks first, and a wrong tick says more than the crosses around it.
+	// Minimizing drops the earliest marks first, and a wrong tick says more than the crosses around it.
 	all := marks.list()
 	ticks := slices.DeleteFunc(slices.Clone(all), isCross)
 	all = append(slices.DeleteFunc(all, func(m mark) bool { return m.ticked }), ticks...)

@@ -12,7 +12,7 @@ import (
 // comparisonBudget is the work that each strategy gets, in the machine's instructions.
 const comparisonBudget = 300_000_000
 
-// newComparer starts a race.
+// newComparer starts each strategy that can be stepped.
 func newComparer(a *strategy.Analysis) *comparer {
 	r := &comparer{}
 	for _, strategy := range []puzzle.Strategy{puzzle.Written, puzzle.Early, puzzle.Forward, puzzle.Propagate} {

@@ -9,7 +9,7 @@ const (
 	// firstCountBudget is how long counting may keep the other explanations waiting.
 	firstCountBudget = 30 * million
 	lastCountBudget  = 1000 * million
-	// Every clue gets a glance before any gets a longer look.
+	// Every clue gets a short search before any gets a longer one.
 	firstPassBudget  = million / 4
 	secondPassBudget = 10 * million
 	// mostKept is the number of solutions that can be browsed.
@@ -93,7 +93,7 @@ func (e *explainer) finish() {
 	e.kept.Release()
 }
 
-// findNeeds finds what each clue is worth: all of them at a glance, then the harder ones.
+// findNeeds finds whether each clue is needed: all of them on a small budget, then the harder ones on a larger.
 func (e *explainer) findNeeds(next func()) {
 	var again []int
 	var visit func(clues []int, budget int)

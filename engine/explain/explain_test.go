@@ -12,7 +12,7 @@ import (
 
 const side = 4
 
-// A sample is a small random puzzle, with the clues that each filling keeps as the bits of a word.
+// A sample is a small random puzzle, with the clues that each assignment keeps as the bits of a word.
 type sample struct {
 	*problem
 	fillings [][]int64
@@ -71,7 +71,7 @@ func setOf(clues []int) (set uint) {
 	return set
 }
 
-// count is the oracle: the fillings that keep the clues and agree with the marks.
+// count is the oracle: the assignments that keep the clues and agree with the marks.
 func (s sample) count(clues uint, marks Marks) (count int64) {
 	for i, assignment := range s.fillings {
 		has := func(cell Cell) bool { return assignment[cell.Choice] == int64(cell.Position) }

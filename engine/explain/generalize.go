@@ -10,8 +10,8 @@ import (
 // smallClue is the number of choices up to which a hint gives all that one clue rules out.
 const smallClue = 12
 
-// generalize gathers what else the same clues rule out, so that one hint says it all. It searches
-// the squares nearby, and for a single clue takes what is plain to see anywhere.
+// generalize gathers what else the same clues rule out, so that one hint says it all. It searches the squares
+// nearby, and for a single clue adds what propagation shows anywhere.
 func (h *hinter) generalize(first *candidate, clues []int) {
 	near := []int{first.Choice}
 	if first.isPair() {

@@ -141,7 +141,7 @@ func (g *grid) removeContradictions(marks []mark) (sound, clashing []mark) {
 	}
 }
 
-// shortestContradictions looks among the chains of ticks that join two rivals, or the items of a cross.
+// shortestContradictions looks among the chains of ticks that join two exclusive items, or the items of a cross.
 func (g *grid) shortestContradictions(marks []mark) map[mark]bool {
 	chains, found, length := g.chains(marks), map[mark]bool{}, len(marks)
 	note := func(contradiction []mark) {
@@ -191,7 +191,7 @@ func merge(class []int, kept, dropped int) {
 }
 
 // implied gives what sound marks make plain on the other squares. Items that ticks join go
-// together, so what is a rival of one, or is crossed out for it, goes with none of them.
+// together, so what is exclusive with one, or is crossed out for it, goes with none of them.
 func (g *grid) implied(marks []mark) (implied []mark) {
 	if g == nil {
 		return nil

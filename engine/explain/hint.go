@@ -14,13 +14,12 @@ const exactBudget = 40 * million
 // A candidate is an open square that the clues may rule out.
 type candidate struct {
 	square
-	// correctionSets are sets of clues, each broken by some filling that has the square and breaks no
-	// others. Clues that rule the square out must include one from every set.
+	// correctionSets each hold just the clues that some assignment with this square breaks.
 	correctionSets [][]int
 	// known and ticked say how the player's marks leave it, and verdict what the hint's clues do.
 	known, ticked bool
 	verdict       Verdict
-	// listed and ordered say that it is in the Hinter's open, and in its order.
+	// listed and ordered say that it is in the hinter's open, and in its order.
 	listed, ordered bool
 }
 
@@ -31,7 +30,9 @@ type line struct {
 	whole bool
 }
 
-// A hinter finds the deduction that needs fewest clues.
+// A hinter finds the deduction that needs fewest clues, by implicit hitting sets. Clues that rule a square out
+// must hit every one of its correction sets. So it takes a smallest set of clues that hits those known so far, and
+// searches under it: either that rules the square out, or the assignment found shows one more correction set.
 type hinter struct {
 	task
 	grid  *grid
@@ -61,7 +62,7 @@ func newHinter(p *problem, marks Marks) *hinter {
 // Value is the hint, once the task is done.
 func (h *hinter) Value() Hint { return h.result }
 
-// assignment gives the positions that the latest search has just found.
+// assignment gives the position of each choice, as the latest search has just found them.
 func (h *hinter) assignment() []int64 {
 	search, _ := h.search.(modelSearch)
 	return search.AppendSolution(nil)
@@ -72,6 +73,7 @@ func (h *hinter) suggest(move Move, marks []mark, sentence message.Text) {
 	h.result = Hint{Move: move, Cells: suggested.cells(), Links: suggested.Links, Sentence: sentence}
 }
 
+// findWrongMark points at a mark of a minimal set that no solution agrees with.
 func (h *hinter) findWrongMark() {
 	h.minimizeMarks(h.marks, h.allClues(), func(core []mark, minimal bool) {
 		if len(core) == 0 {
@@ -193,8 +195,8 @@ func (h *hinter) addLine(size int, whole bool, at func(int) *candidate) {
 	h.lines = append(h.lines, line{open, whole})
 }
 
-// addFirstCorrectionSets notes that whatever rules a cell out must speak of its choice, unless a link or
-// a background rule ties that to others.
+// addFirstCorrectionSets notes that whatever rules a cell out must mention its choice, unless a link or a
+// background rule ties that to others.
 func (h *hinter) addFirstCorrectionSets() {
 	var ties []solve.Node
 	for _, rule := range h.background {
@@ -225,7 +227,8 @@ func (c *candidate) isPossible() bool {
 	return slices.ContainsFunc(c.correctionSets, func(set []int) bool { return len(set) == 0 })
 }
 
-// hittingSet adds at most room clues to those taken, so as to include one from each escape.
+// hittingSet adds at most room clues to those taken, so as to include one from each set. It branches on the
+// smallest set not yet hit.
 func (h *hinter) hittingSet(sets [][]int, taken []int, room int) ([]int, bool) {
 	h.total -= 1 + len(sets)
 	smallest := -1
@@ -252,8 +255,8 @@ func (h *hinter) searchWith(c *candidate, clues []int) searcher {
 	return h.solve(clues, append(slices.Clip(h.given), h.holds(c.square))...)
 }
 
-// test finds whether clues rule a square out, and otherwise learns an escape that they miss.
-// If thorough, it first makes that escape as small as it can, which saves many later tests.
+// test finds whether clues rule a square out, and otherwise learns a correction set that they miss. If thorough,
+// it first makes that set as small as it can, which saves many later tests.
 func (h *hinter) test(c *candidate, clues []int, thorough bool, next func(ruledOut bool)) {
 	h.try(h.searchWith(c, clues), func(found outcome) {
 		if found.solutions == 0 {
@@ -284,12 +287,13 @@ func (h *hinter) test(c *candidate, clues []int, thorough bool, next func(ruledO
 	})
 }
 
+// brokenBy lists the clues that an assignment does not satisfy.
 func (h *hinter) brokenBy(assignment []int64) []int {
 	values := h.Model.Evaluate(assignment)
 	return slices.DeleteFunc(h.allClues(), func(clue int) bool { return values[h.conditions[clue]] != 0 })
 }
 
-// candidatesIn lists those that a filling has.
+// candidatesIn lists those that an assignment has.
 func (h *hinter) candidatesIn(assignment []int64) (had []*candidate) {
 	var values []int64
 	if h.grid != nil {
@@ -303,7 +307,7 @@ func (h *hinter) candidatesIn(assignment []int64) (had []*candidate) {
 	return had
 }
 
-// learn gives each square of a filling the escape that it shows.
+// learn notes, for each square that an assignment has, that the clues which it breaks are a correction set.
 func (h *hinter) learn(assignment []int64) {
 	broken := h.brokenBy(assignment)
 	for _, c := range h.candidatesIn(assignment) {

@@ -28,7 +28,7 @@ func (p *problem) holds(s square) solve.Node {
 	return p.at(s.Cell)
 }
 
-// isTrueIn says whether a filling has a square, given the model's values for that filling.
+// isTrueIn says whether an assignment has a square, given the model's values for that assignment.
 func (p *problem) isTrueIn(s square, assignment, values []int64) bool {
 	if s.isPair() {
 		return values[p.Values[s.Choice]] == values[p.Values[s.other]]

@@ -42,6 +42,7 @@ type problem struct {
 	background []solve.Constraint
 }
 
+// sortConstraints groups the model's constraints by clue.
 func (p *problem) sortConstraints() {
 	p.parts, p.background = make([][]solve.Constraint, len(p.Clues)), nil
 	for _, constraint := range p.Model.Constraints() {
@@ -117,7 +118,7 @@ func (p *problem) condition(clue int) solve.Node {
 	return whole
 }
 
-// choicesOf lists the choices that a clue speaks of.
+// choicesOf lists the choices that a clue mentions.
 func (p *problem) choicesOf(clue int) []int { return p.Model.ChoicesOf(p.condition(clue)) }
 
 func (p *problem) at(cell Cell) solve.Node { return p.Model.At(cell.Choice, int64(cell.Position)) }

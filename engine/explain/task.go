@@ -28,8 +28,8 @@ type outcome struct {
 // impossible says that there is certainly no solution.
 func (o outcome) impossible() bool { return o.solutions == 0 && o.exhausted }
 
-// A task answers a question by one search after another. Since it must be able to pause,
-// each search is given with what to do next, in place of a loop around them.
+// A task answers a question by one search after another. Since it must be able to pause, it is written in
+// continuation-passing style: each search is given with what to do next, in place of a loop around them.
 type task struct {
 	*problem
 	// search is released when it is over, unless it is the one kept to be taken up again.
@@ -83,24 +83,34 @@ func (t *task) Advance(work int) (done bool) {
 	return t.next == nil
 }
 
-// minimize shrinks a set for which there is no solution, until each member is needed for
-// that. It drops members in ever smaller runs, so a small core of a large set is found quickly.
-// The result is not minimal if some search ran out of budget.
+// minimize shrinks a set for which there is no solution to a minimal unsatisfiable core: one from which no
+// single member can be dropped. It deletes members in ever smaller runs, so a small core of a large set is
+// found quickly. The result is not minimal if some search ran out of budget.
+//
+// In a model, fewer clues never mean fewer solutions, so a member that was needed once stays needed. A program
+// need not be so: its own clue function may fail when it is given true. So where the program itself has been
+// run, the members that were kept before a later one was dropped are tried again.
 func (t *task) minimize(set []int, search func(subset []int) searcher, next func(core []int, minimal bool)) {
-	minimal := true
+	minimal, monotonic, stale := true, true, false
 	var drop func(from, length int)
 	drop = func(from, length int) {
 		if from >= len(set) && length > 1 {
 			from, length = 0, length/2
+		} else if from >= len(set) && stale && !monotonic {
+			from, minimal, stale = 0, true, false
 		}
 		if from >= len(set) || t.total <= 0 {
 			next(set, minimal && from >= len(set))
 			return
 		}
 		rest := slices.Delete(slices.Clone(set), from, min(from+length, len(set)))
-		t.try(search(rest), func(found outcome) {
+		trial := search(rest)
+		if _, inModel := trial.(modelSearch); !inModel {
+			monotonic = false
+		}
+		t.try(trial, func(found outcome) {
 			if found.impossible() {
-				set = rest
+				set, stale = rest, stale || length == 1 && from > 0
 				drop(from, length)
 				return
 			}

@@ -29,7 +29,7 @@ type Choice struct {
 	// Name is what the author would call it: baker, queens[3], pet[:fish].
 	Name string `json:"name"`
 	Line int    `json:"line"`
-	// Values holds the inspect of the first values, and Size says how many there are in all.
+	// Values holds the first values as the language prints them, and Size says how many there are in all.
 	Values []string `json:"values"`
 	Size   int64    `json:"size"`
 }
@@ -108,7 +108,7 @@ type Solution struct {
 	Index     int        `json:"index"`
 	Picks     []Pick     `json:"picks"`
 	Variables []Variable `json:"variables"`
-	// Value is the inspect of the last expression, and Output what is printed on the way to it.
+	// Value is the last expression's as the language prints it, and Output what is printed on the way to it.
 	Value  string `json:"value"`
 	Output string `json:"output"`
 	// Pieces is as in a state.Answer.
@@ -158,7 +158,7 @@ const (
 	Open   Status = "open"
 )
 
-// A Standing is one clue's status, with the choices that it speaks of.
+// A Standing is one clue's status, with the choices that it mentions.
 type Standing struct {
 	Status  Status `json:"status"`
 	Choices []int  `json:"choices"`

@@ -1,18 +1,18 @@
 package explain
 
-// An whyNotTask finds out why no solution has a square.
+// A whyNotTask finds out why no solution has a square.
 type whyNotTask struct {
 	task
 	result WhyNot
 }
 
-// whyNotCell starts an inquiry. Unless the model is the whole story it uses rerun, which is
-// as the Program's, but yields only the solutions that have the cell.
+// whyNotCell starts to ask about a cell. Unless the model is the whole story it uses rerun, which is
+// as the problem's, but yields only the solutions that have the cell.
 func whyNotCell(p *problem, cell Cell, rerun func(off []bool) searcher) *whyNotTask {
 	return newWhyNotTask(p, squareAt(cell), p.hasCell(cell), rerun)
 }
 
-// whyNotPair is AskWhyNot for the square between two choices.
+// whyNotPair is whyNotCell for the square between two choices.
 func whyNotPair(p *problem, a, b int, rerun func(off []bool) searcher) *whyNotTask {
 	return newWhyNotTask(p, squareBetween(a, b), p.hasChoice(a) && p.hasChoice(b), rerun)
 }
