@@ -181,9 +181,9 @@ choose if FAILING[$off] == 1
 func TestWhyNotFindsAnOwnAmbsValueWhereTheProgramKeepsIt(t *testing.T) {
 	amb, _, _ := strings.Cut(textOf(t, "../examples/amb.rb"), "x = amb")
 	for source, want := range map[string]explain.Verdict{
-		"pet = { fish: amb(1, 2, 3), cat: amb(1, 2) }\namb if pet[:fish] < 3": explain.RuledOut,
-		"row = Array.new(2) { amb(1, 2, 3) }\namb if row[0] == 1":             explain.Possible,
-		"def pick\n  x = amb(1, 2, 3)\n  amb if x == 1\nend\npick":            explain.Unknown,
+		"pet = { fish: amb(1, 2, 3), cat: amb(1, 2) }\nmust pet[:fish] != 2": explain.RuledOut,
+		"row = Array.new(2) { amb(1, 2, 3) }\namb if row[0] == 1":            explain.Possible,
+		"def pick\n  x = amb(1, 2, 3)\n  amb if x == 1\nend\npick":           explain.Unknown,
 	} {
 		t.Run(source, func(t *testing.T) {
 			if got := answerOf(engine.New().WhyNot(amb+source, 0, explain.Cell{Position: 1}))(t); got.Verdict != want {
