@@ -46,7 +46,16 @@ type Values interface {
 	Len(m *machine.Machine, v machine.Value) int
 	// Parts yields those of a List, Map, Set, Record or Module in order, without the first few.
 	Parts(m *machine.Machine, v machine.Value, skip int) iter.Seq[Part]
+	// Entries gives the machine's array in which a Map or a Set keeps its entries, and Nil for anything else.
+	Entries(m *machine.Machine, v machine.Value) machine.Value
 }
+
+// An entry takes EntrySize elements of Values.Entries. The first is Nil if it has been deleted.
+const (
+	EntryKey = 1 + iota
+	EntryValue
+	EntrySize
+)
 
 // A Kind is what a value is made of.
 type Kind uint8
@@ -101,6 +110,8 @@ type Runtime interface {
 	LibraryFrameName(m *machine.Machine, frame machine.Frame) string
 	// Iterated gives the collection whose elements a frame of the library's hands to a closure, one by one.
 	Iterated(frame machine.Frame) (collection machine.Value, ok bool)
+	// Constructs reports whether a function is the one that fills in a new object, its receiver.
+	Constructs(function *code.Function) bool
 	// Diagnose looks into the fault of a run that has failed.
 	Diagnose(m *machine.Machine) Diagnosis
 	// Towers gives the disks that the program moves, and is not ok until it has set them up.

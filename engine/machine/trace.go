@@ -20,6 +20,8 @@ type Operation struct {
 	// Frame is the one that is running now: the instruction's own, or one that it has called.
 	Frame    Frame
 	Operands []Value
+	// Old is what a SetEnv or a SetGlobal has overwritten, or Undefined.
+	Old Value
 	// InLibrary says that the instruction is the library's own, and not run on the program's behalf.
 	InLibrary bool
 	// Traits are those of a native that it called, and ReadsField says that it called a field's reader.
@@ -147,10 +149,13 @@ func (t *Tracer) run(m *Machine) {
 			t.Ran != nil && (kind == code.GetIvar || kind == code.Element):
 			op.Operands = append(op.Operands[:0], m.gather(in)...)
 			mayRead := t.Ran != nil && t.classify(in)
+			if kind == code.SetGlobal {
+				op.Old = m.Global(in.name)
+			}
 			m.runOne()
 			wrote := len(m.trail) > trail
 			if wrote && kind == code.SetEnv {
-				t.variables = append(t.variables, m.trail[trail])
+				t.variables, op.Old = append(t.variables, m.trail[trail]), m.trail[trail].old
 			}
 			if hasRun := m.stepsTaken == 0 && m.pc != 0 && m.status == Running; hasRun && (wrote || mayRead) {
 				t.report(pc, wrote)
@@ -251,8 +256,8 @@ func (t *Tracer) KeptBytes(s Value) int {
 	return kept
 }
 
-// Assigned gives the variable that a SetEnv has written, with the function that declares it, and its old value.
-func (t *Tracer) Assigned(op *Operation) (variable code.Variable, owner *code.Function, old Value) {
+// Assigned gives the variable that a SetEnv has written, with the function that declares it.
+func (op *Operation) Assigned() (variable code.Variable, owner *code.Function) {
 	owner = op.Frame.Function
 	for hops := op.Hops; hops > 0 || !owner.HasEnv; owner = owner.Parent {
 		if owner.HasEnv {
@@ -262,5 +267,5 @@ func (t *Tracer) Assigned(op *Operation) (variable code.Variable, owner *code.Fu
 	if at := slices.IndexFunc(owner.Variables, func(v code.Variable) bool { return v.Shared && v.Index == op.Index }); at >= 0 {
 		variable = owner.Variables[at]
 	}
-	return variable, owner, t.variables[len(t.variables)-1].old
+	return variable, owner
 }

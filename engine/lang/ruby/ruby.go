@@ -95,6 +95,10 @@ func (*language) Iterated(frame machine.Frame) (collection machine.Value, ok boo
 	return frame.Self(), frame.Function.Name == "each"
 }
 
+func (*language) Constructs(function *code.Function) bool {
+	return function.Name == "initialize" || function.Name == "initialize_copy"
+}
+
 func (*language) Diagnose(m *machine.Machine) lang.Diagnosis {
 	fault := m.Fault()
 	return lang.Diagnosis{Overflow: fault.Class == "SystemStackError", Suggestion: core.Suggestion(m, fault.Exception)}

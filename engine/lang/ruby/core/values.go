@@ -133,6 +133,18 @@ func (values Values) Parts(m *Machine, v Value, skip int) iter.Seq[lang.Part] {
 	}
 }
 
+// Entries is as in lang.Values.
+func (values Values) Entries(m *Machine, v Value) Value {
+	switch values.KindOf(m, v) {
+	case lang.Map:
+		return m.Slot(v, hashEntries)
+	case lang.Set:
+		return m.Slot(m.Ivar(v, symTable), hashEntries)
+	default:
+		return Nil
+	}
+}
+
 // eachEntry visits a hash's entries from a position on. Only one with deleted entries has to count its way there.
 func eachEntry(m *Machine, hash Value, skip int, visit func(position int, key, value Value) bool) {
 	entries, position := entriesOf(m, hash)[m.Slot(hash, hashFirst).Int():], 0

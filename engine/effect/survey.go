@@ -1,0 +1,68 @@
+package effect
+
+import (
+	"slices"
+
+	"ambler/engine/state"
+)
+
+// SurveySteps is how much of a run its Survey covers.
+const SurveySteps = 30_000
+
+// A Survey is what the first steps of a run show of its habits.
+type Survey struct {
+	// Steps is how many it has seen the effect of.
+	Steps int64
+	Done  bool
+	// overwrites holds the sites that have been seen to write, and says of each whether its first write
+	// undid nothing. If a later one restores an old value, as a[i] = 1 after a[i] = 0 may, that is chance.
+	overwrites map[uint64]bool
+
+	changes, takeBacks int
+	// lastChange is a step, and quietest the most steps in a row that changed nothing before it.
+	lastChange, quietest int64
+}
+
+func (s *Survey) learnSites(changes []Change, owners []*call) {
+	if len(changes) == 0 || !slices.ContainsFunc(owners, func(owner *call) bool { return !owner.now().lost }) {
+		return
+	}
+	if s.overwrites == nil {
+		s.overwrites = map[uint64]bool{}
+	}
+	undoing := map[uint64]bool{}
+	for index := range changes {
+		for _, owner := range owners {
+			if owner.now().standing.undone(&changes[index]) != nil {
+				undoing[changes[index].site] = true
+			}
+		}
+	}
+	for _, change := range changes {
+		if _, known := s.overwrites[change.site]; !known {
+			s.overwrites[change.site] = !undoing[change.site]
+		}
+	}
+}
+
+func (s *Survey) count(changes, takesBack bool) {
+	if changes {
+		s.changes, s.quietest, s.lastChange = s.changes+1, max(s.quietest, s.Steps-s.lastChange), s.Steps
+	}
+	if takesBack {
+		s.takeBacks++
+	}
+	s.Steps++
+	s.Done = s.Steps == SurveySteps
+}
+
+// TakesBack reports whether a take-back has been seen, which settles all that Summary says.
+func (s *Survey) TakesBack() bool { return s.takeBacks > 0 }
+
+// Summary says what the program has a use for. Changes tell its story if they go on all through it,
+// unlike those that only build the input.
+func (s *Survey) Summary() state.Changes {
+	const fewest = 8
+	throughout := s.changes >= fewest && max(s.quietest, s.Steps-s.lastChange) <= s.Steps/3
+	return state.Changes{Any: s.changes > 0, TakeBacks: s.TakesBack(), Play: s.TakesBack() || throughout}
+}
