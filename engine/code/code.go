@@ -32,23 +32,23 @@ const (
 	Load                     // Dst = a new object for the literal a
 	Send                     // Dst = a.Name(c…, &b)
 	Super                    // like Send, to the method that the running one overrides
-	Yield                    // Dst = a.call(c…), where a is a block
-	Primitive                // Dst = the machine's operation Name on a… and Index
+	Call                     // Dst = a(c…, &b), where a is a closure or whatever else the language can call
+	Primitive                // Dst = the language's operation Name on a… and Index
 	Return                   // returns a
 	Finish                   // the program ends with the value a
 	Leave                    // ends the function Index levels out with a, or with IsBreak its call of this block
 	Rethrow                  // goes on with the exception or jump a
 	Jump                     // goes to Index
-	JumpIf                   // goes to Index if a is truthy
-	JumpUnless               // goes to Index if a is nil or false
+	JumpIf                   // goes to Index if the language takes a for true
+	JumpUnless               // goes to Index if it takes a for false
 	JumpUnlessSame           // goes to Index unless a and b are the same word
 	NewArray                 // Dst = [a…]
 	NewRange                 // Dst = a..b, exclusive if c
-	Spread                   // Dst = a if it is an array, else [a]
+	Spread                   // Dst = a if it is an array, else the language's array of it
 	Element                  // Dst = element Index of the array a
-	ToString                 // Dst = a.to_s, or a itself if it is a string or a small integer
-	Concat                   // Dst = "#{a}…"
-	Closure                  // Dst = a block that runs Children[Index]
+	ToString                 // Dst = a if it is a string or a small integer, else the language's string for it
+	Concat                   // Dst = the texts of a… joined
+	Closure                  // Dst = a closure that runs Children[Index]
 	NewEnv                   // Env = a new environment inside Env
 	GetEnv                   // Dst = variable Index of the environment Hops out
 	SetEnv                   // that variable = a
@@ -56,7 +56,7 @@ const (
 	SetIvar                  // that variable = a
 	GetGlobal                // Dst = the global variable Name
 	SetGlobal                // that variable = a
-	GetConst                 // Dst = the constant Name, or a::Name
+	GetConst                 // Dst = the constant Name, perhaps of a: cached until a definition changes
 )
 
 // IsJump reports whether an instruction's Index is a place in the code.
@@ -73,6 +73,11 @@ const (
 	HasKeywords                   // the last argument is a fresh hash of keywords
 	IsBreak
 	Helper // the compiler made this call, of a library method that programs cannot name
+	// ForProgram marks a call in the library's code that is to be treated as the program's own.
+	ForProgram
+	// Tail makes a Send, a Super or a Call replace the running frame, if it starts one. A Return of its
+	// Dst must follow, for when it does not. No Handler may cover it, and no Leave may need the frame.
+	Tail
 )
 
 // MaxOperands is the most Args that an instruction has.

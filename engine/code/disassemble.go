@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-var opNames = strings.Fields(`nop move load send super yield primitive return finish leave rethrow
+var opNames = strings.Fields(`nop move load send super call primitive return finish leave rethrow
 	jump jump_if jump_unless jump_unless_same array range spread element to_string concat closure
 	new_env get_env set_env get_ivar set_ivar get_global set_global get_const`)
 
@@ -16,6 +16,9 @@ func (f *Function) Disassemble() string {
 		listing.WriteString(strings.Repeat(".", len(instruction.Steps)))
 		if instruction.Dst != NoDst {
 			listing.WriteString(f.operandName(instruction.Dst) + " = ")
+		}
+		if instruction.Flags&Tail != 0 {
+			listing.WriteString("tail ")
 		}
 		listing.WriteString(strings.TrimSpace(opNames[instruction.Op] + " " + instruction.Name))
 		for _, arg := range instruction.Args {

@@ -1,32 +1,11 @@
 package machine
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"ambler/engine/code"
 )
 
-// A Missing says why method_missing was called.
-type Missing uint8
-
-// The reasons.
-const (
-	MissingMethod Missing = iota
-	MissingName           // a bare name, which might have meant a variable
-	MissingPrivate
-	MissingProtected
-	MissingSuper
-)
-
-// mostNativeTailCalls bounds how many natives may hand one call on, as in send(:send, :send, …).
+// mostNativeTailCalls bounds how many natives may pass one call on in a row, since each waits on Go's stack.
 const mostNativeTailCalls = 200
-
-var symMethodMissing = Symbol("method_missing")
-
-// MissingCall says why the latest call went to method_missing.
-func (m *Machine) MissingCall() Missing { return m.missing }
 
 // Block gives the block passed to the running native, or nil.
 func (m *Machine) Block() Value { return m.block }
@@ -37,6 +16,7 @@ func (m *Machine) BlockGiven() bool { return m.block != Nil }
 // HasKeywords reports whether the running native's last argument was written as keywords.
 func (m *Machine) HasKeywords() bool { return m.keywords }
 
+// cacheKey is what an inline cache holds for: the receiver's class, in the present epoch.
 func (m *Machine) cacheKey(receiver Value) Value {
 	return m.header(receiver)&classMask | m.heap[epochWord]
 }
@@ -49,59 +29,21 @@ func (m *Machine) send(in *instruction, announced bool) {
 	}
 	receiver, block, method, isClue := args[0], args[1], in.cached, in.isClue
 	if in.key != m.cacheKey(receiver) {
-		if method = m.resolveCall(in, receiver); method == Undefined {
-			args[1] = in.name
-			m.callMissing(receiver, args[1:], block, in.flags&code.OnSelf != 0)
+		var cacheable bool
+		if method, cacheable = m.language.Dispatch.Resolve(m, m.siteOf(in), args); method == Undefined {
 			return
+		} else if cacheable {
+			m.cacheCall(m.pc-1, receiver, method)
 		}
 	}
-	if isClue && !announced && m.methodKind(method) != nativeMethod && m.announceClue(method, receiver, args[2:]) {
+	if isClue && !announced && m.kindOfMethod(method) != NativeMethod && m.announceClue(method, receiver, args[2:]) {
 		return
 	}
 	m.invoke(method, receiver, args[2:], block)
 }
 
-// resolveCall finds the method for a call that its cache does not cover, or says why there is none.
-func (m *Machine) resolveCall(in *instruction, receiver Value) Value {
-	var method Value
-	cacheable, missing := true, MissingSuper
-	if in.kind == code.Super {
-		method, cacheable = m.findSuper(in, receiver)
-	} else if method, missing = m.findMethod(m.ClassOf(receiver), in.name), MissingMethod; in.flags&code.BareName != 0 {
-		missing = MissingName
-	}
-	if method == Undefined {
-		m.missing = missing
-	}
-	if method == Undefined || !cacheable {
-		return method
-	}
-	if m.inPrelude(in) && in.kind == code.Send {
-		if class := m.ClassOf(receiver); in.name == symEach && method.word() >= m.base && m.program != nil && ClassArray <= class && class <= ClassRange {
-			return m.eachForPrelude(method, receiver) // not cached, since it depends on the caller
-		}
-		method = m.asThePreludeSeesIt(in, method, receiver)
-	} else if m.replacesOperators {
-		m.refuseDependent(method, receiver, in.name, m.args[:2][1])
-	}
-	switch visibility := m.visibility(method); {
-	case visibility == public, in.flags&code.OnSelf != 0:
-	case m.inPrelude(in) && slices.Contains(protocols, m.SymbolName(in.name)):
-	case visibility == private:
-		m.missing = MissingPrivate
-		return Undefined
-	case m.IsA(m.register(code.Self), m.Module(m.methodOwner(method))):
-		return method // not cached, since it depends on the caller
-	default:
-		m.missing = MissingProtected
-		return Undefined
-	}
-	m.cacheCall(m.pc-1, receiver, method)
-	return method
-}
-
-// unpack spreads a splat after the receiver and the block, and notes any keywords. Their hash
-// stays marked, so that a method of the prelude passes it on as keywords with its *args.
+// unpack spreads a splat after the receiver and the block, and notes any keywords. Their map
+// stays marked, so that a method of the library passes it on as keywords with its *args.
 func (m *Machine) unpack(in *instruction, args []Value) []Value {
 	if in.flags&code.Splatted != 0 {
 		splatted := m.Elements(args[2])
@@ -116,7 +58,7 @@ func (m *Machine) unpack(in *instruction, args []Value) []Value {
 	last := args[len(args)-1]
 	m.keywords = len(args) > 2 && m.header(last)&keywordsFlag != 0 && in.flags&code.Splatted != 0 && m.sources[in.routine].Library
 	if in.flags&code.HasKeywords != 0 {
-		if m.library.isEmptyHash(m, last) {
+		if m.language.Values.IsEmptyMap(m, last) {
 			return args[:len(args)-1]
 		}
 		m.setHeader(last, m.header(last)|keywordsFlag)
@@ -125,38 +67,47 @@ func (m *Machine) unpack(in *instruction, args []Value) []Value {
 	return args
 }
 
-// TailCall ends a native by calling a method, private or not, in its place: return m.TailCall(…).
+// TailCall ends a native by calling a method, public or not, in its place: return m.TailCall(…).
 func (m *Machine) TailCall(receiver, name, block Value, args ...Value) Value {
 	m.keywords = false
-	return m.forward(receiver, name, block, args)
+	return m.Calls().Forward(receiver, name, block, args)
 }
 
-// forward is TailCall for arguments that keep their keywords.
-func (m *Machine) forward(receiver, name, block Value, args []Value) Value {
-	if m.nativeTailCalls++; m.nativeTailCalls > mostNativeTailCalls {
-		m.Raise("SystemStackError", "stack level too deep")
-	}
-	if method := m.findMethod(m.ClassOf(receiver), name); method != Undefined {
-		if m.replacesOperators && !m.inPrelude(&m.code[m.pc-1]) {
-			m.refuseDependent(method, receiver, name, block)
+// callPlainly is the default Dispatch.Call.
+func callPlainly(m *Machine, callee, self Value, args []Value, block Value) {
+	switch kind := m.KindOf(callee); {
+	case kind == KindProc:
+		closure := m.Calls().Closure(callee)
+		if self != Undefined {
+			closure.Self = self
 		}
-		m.invoke(method, receiver, args, block)
-	} else {
-		m.missing = MissingMethod
-		m.callMissing(receiver, append([]Value{name}, args...), block, true)
+		m.Calls().Enter(closure, args, block, m.sources[closure.Routine].Kind != code.BlockKind)
+	case kind == KindContinuation:
+		checkCount("", len(args), 1, 1)
+		m.Control().Resume(callee, args[0])
+	default:
+		panic(Misuse{Kind: NotCallable, Subject: callee})
 	}
-	return transferred
 }
 
-func (m *Machine) invoke(method, receiver Value, args []Value, block Value) {
-	if method == Undefined { // even method_missing is gone
-		m.Raise("NoMethodError", "undefined method '"+m.SymbolName(args[0])+"' for an instance of "+m.ClassName(receiver))
+func (m *Machine) callValue(callee Value, args []Value) {
+	m.language.Dispatch.Call(m, callee, Undefined, args, Nil)
+}
+
+func checkCount(name string, given, least, most int) {
+	if given < least || most >= 0 && given > most {
+		panic(Misuse{Kind: WrongCount, Name: name, Given: given, Least: least, Most: most})
 	}
+}
+
+// invoke calls a method for the running instruction. A native has given its result by the time that
+// this returns; bytecode has only been given a frame.
+func (m *Machine) invoke(method, receiver Value, args []Value, block Value) {
 	body := m.Slot(method, methodBody)
-	switch m.methodKind(method) {
-	case nativeMethod:
-		native := &m.library.natives[body.Int()]
-		m.checkCount(len(args), native.Min, native.Max)
+	switch m.kindOfMethod(method) {
+	case NativeMethod:
+		native := &m.language.Natives[body.Int()]
+		checkCount(native.Name, len(args), native.Min, native.Max)
 		m.block = block
 		var result Value
 		if m.symbolic.Executor != nil {
@@ -169,49 +120,28 @@ func (m *Machine) invoke(method, receiver Value, args []Value, block Value) {
 		} else if result != transferred {
 			m.answer(result)
 		}
-	case compiledMethod:
-		m.enter(int32(body.Int()), receiver, block, Nil, args, block, true)
-	case readerMethod:
-		m.checkCount(len(args), 0, 0)
+	case CompiledMethod:
+		m.enter(Routine(body.Int()), receiver, block, Nil, args, block, true)
+	case ReaderMethod:
+		checkCount("", len(args), 0, 0)
 		m.answer(orNil(m.Ivar(receiver, body)))
-	case writerMethod:
-		m.checkCount(len(args), 1, 1)
+	case WriterMethod:
+		checkCount("", len(args), 1, 1)
 		m.MustBeMutable(receiver)
 		m.SetIvar(receiver, body, args[0])
 		m.answer(args[0])
-	case procMethod:
-		m.callProcOn(body, receiver, args, block, true)
+	case ClosureMethod:
+		m.language.Dispatch.Call(m, body, receiver, args, block)
 	}
 }
 
 func (m *Machine) fallBack(method, receiver Value, args []Value, block Value) {
-	m.enter(int32(m.Slot(method, methodFallback).Int()), receiver, block, Nil, args, block, true)
-}
-
-func (m *Machine) checkCount(given, least, most int) {
-	if given < least || most >= 0 && given > most {
-		m.wrongCount(given, least, most, "")
-	}
-}
-
-func (m *Machine) wrongCount(given, least, most int, keywords string) {
-	expected := strconv.Itoa(least)
-	if most < 0 {
-		expected += "+"
-	} else if most > least {
-		expected += ".." + strconv.Itoa(most)
-	}
-	if strings.Contains(keywords, ",") {
-		expected += "; required keywords: " + keywords
-	} else if keywords != "" {
-		expected += "; required keyword: " + keywords
-	}
-	m.Raise("ArgumentError", "wrong number of arguments (given "+strconv.Itoa(given)+", expected "+expected+")")
+	m.enter(Routine(m.Slot(method, methodFallback).Int()), receiver, block, Nil, args, block, true)
 }
 
 // enter starts a function, binding args and passed to its parameters. Unless strict, it takes
 // any number of arguments, as a block does.
-func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed Value, strict bool) {
+func (m *Machine) enter(id Routine, self, block, env Value, args []Value, passed Value, strict bool) {
 	function := m.sources[id]
 	if m.routines[id].entry == 0 {
 		m.link(id)
@@ -226,7 +156,7 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 			args, keywords = args[:len(args)-1], last
 		}
 	} else if last := elementOrNil(args, max(len(args)-1, 0)); params.Rest && m.header(last)&keywordsFlag != 0 {
-		m.setHeader(last, m.header(last)&^keywordsFlag) // left by a call such as push(a: 1), which kept the hash
+		m.setHeader(last, m.header(last)&^keywordsFlag) // left by an earlier call, whose native kept the map
 	}
 	required, most := params.Required+params.Post, -1
 	if !params.Rest {
@@ -235,7 +165,7 @@ func (m *Machine) enter(id int32, self, block, env Value, args []Value, passed V
 	switch {
 	case strict:
 		if len(args) < required || most >= 0 && len(args) > most {
-			m.wrongCount(len(args), required, most, params.RequiredKeywords)
+			panic(Misuse{Kind: WrongCount, Name: function.Name, Function: function, Given: len(args), Least: required, Most: most})
 		}
 	case len(args) == 1 && keywords == Nil && params.Spreads && m.KindOf(args[0]) == KindArray:
 		args = m.Elements(args[0])

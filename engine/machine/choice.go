@@ -71,27 +71,26 @@ func (m *Machine) valueAt(point *choicePoint, position int) Value {
 	return v
 }
 
-var symChooseFromRange = Symbol("__choose_from_range")
+// Control is what a language's natives need in order to search, to capture and resume, to switch
+// stacks and to throw. Each of its methods that moves control ends a native: return m.Control().Choose(…).
+type Control struct{ *Machine }
 
-func choose(m *Machine, _ Value, args []Value) Value {
+// Control gives that group of methods.
+func (m *Machine) Control() Control { return Control{m} }
+
+// Choose gives the first of some values, and the next each time that the run fails back to it.
+func (m Control) Choose(values []Value) Value {
+	return m.choose(choicePoint{values: m.NewStore(len(values), values...), size: len(values)})
+}
+
+// ChooseInteger is Choose among so many small integers from first on, which may be Endless.
+func (m Control) ChooseInteger(first Value, size int) Value {
+	return m.choose(choicePoint{first: first, size: size})
+}
+
+func (m *Machine) choose(point choicePoint) Value {
 	if m.currentFiber() != Nil {
-		m.Stop(chooseInFiber.With())
-	}
-	var point choicePoint
-	switch {
-	case len(args) == 1 && m.KindOf(args[0]) == KindRange:
-		var ok bool
-		if point.first, point.size, ok = m.IntegerRange(args[0]); !ok {
-			if m.Slot(args[0], RangeEnd) == Nil {
-				m.Stop(unsupportedRange.With())
-			}
-			return m.TailCall(Nil, symChooseFromRange, Nil, args[0])
-		}
-	case len(args) == 1 && m.KindOf(args[0]) == KindArray:
-		args = m.Elements(args[0])
-		fallthrough
-	default:
-		point.values, point.size = m.NewStore(len(args), args...), len(args)
+		panic(Misuse{Kind: ChoiceInFiber})
 	}
 	point.end = point.size
 	if depth := m.Depth(); depth < len(m.script) {
@@ -100,7 +99,7 @@ func choose(m *Machine, _ Value, args []Value) Value {
 	if point.next >= point.end {
 		return m.fail()
 	}
-	if !m.mayBeCallable(point.values) {
+	if !m.hasThunk(point.values) {
 		point.quick = point.end
 	}
 	point.frame = m.capture()
@@ -138,14 +137,16 @@ func (m *Machine) IntegerRange(v Value) (first Value, size int, ok bool) {
 	return first, max(min(last-first.Int(), Endless-1)+1, 0), true
 }
 
-func (m *Machine) mayBeCallable(values Value) bool {
+func (m *Machine) isThunk(v Value) bool { return m.Classes().RespondsTo(v, m.language.Names.Force) }
+
+func (m *Machine) hasThunk(values Value) bool {
 	if values == False {
-		return m.RespondsTo(Int(0), symCall)
+		return m.isThunk(Int(0))
 	}
 	var checked Value
 	for _, v := range m.Slots(values) {
 		if header := m.header(v); header != checked {
-			if checked = header; m.RespondsTo(v, symCall) {
+			if checked = header; m.isThunk(v) {
 				return true
 			}
 		}
@@ -162,16 +163,17 @@ func (m *Machine) tryNext() {
 		m.counts.Choices++
 	}
 	m.step(ChoiceEvent, value)
-	if point.quick == 0 && m.RespondsTo(value, symCall) {
+	if point.quick == 0 && m.isThunk(value) {
 		m.pending = pending{action: callChoice, subject: value}
 	} else {
 		m.answer(value)
 	}
 }
 
-func must(m *Machine, _ Value, args []Value) Value {
+// Require tests a clue: it gives nil if the condition is true, and otherwise fails back.
+func (m Control) Require(condition Value) Value {
 	m.counts.Tests++
-	if !args[0].Truthy() {
+	if !m.IsTrue(condition) {
 		return m.fail()
 	}
 	m.step(HeldEvent, Nil)

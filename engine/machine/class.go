@@ -1,23 +1,17 @@
 package machine
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
-// A Class is the number of a class or module. Unlike its Value, it fits in a header and never moves.
+// A Class is the number of a class. Unlike its Value, it fits in a header and never moves.
 type Class uint32
 
-// The classes that the machine itself makes. The prelude defines the rest.
+// The classes of the values that the machine itself makes. A language names them, and adds the rest.
 const (
-	ClassBasicObject Class = iota
-	ClassObject
-	ClassModule
+	ClassObject Class = iota
 	ClassClass
 	ClassNil
 	ClassTrue
 	ClassFalse
-	ClassNumeric
 	ClassInteger
 	ClassFloat
 	ClassSymbol
@@ -30,156 +24,82 @@ const (
 	ClassUnknown
 )
 
-// The slots of a class or module.
+// The slots of a class, which as a value is of KindModule. A table is an array of names and values, alternating.
 const (
-	moduleNumber    = 1 + iota
-	moduleName      // a symbol, or nil
-	moduleSuper     // nil for BasicObject, false for a module
-	moduleChain     // an array of numbers: what it prepends, its own, and what it includes
-	moduleMethods   // an array of names and methods, alternating
-	moduleConstants // an array of names and values, alternating
-	moduleAttached  // the one instance of a singleton class, else Undefined
-	moduleLayout    // the Kind of its instances
-	moduleDefault   // the visibility that the next def gets
+	ModuleNumber    = 1 + iota // its Class
+	ModuleName                 // a symbol, or nil
+	ModuleMethods              // a table, in which Blocked hides what would be inherited
+	ModuleConstants            // a table
+	ModuleLayout               // the Kind of its instances
+	ModuleOwn                  // the first of Language.ClassSlots
 )
 
-// Module gives the Ruby object of a class.
-func (m *Machine) Module(class Class) Value {
-	return m.Elements(m.Slot(roots, rootClasses))[class]
-}
+// Classes is what a language's library needs in order to define classes and methods, and to find them.
+//
+// All definitions are in the heap, so failing back undoes them too. Whatever is cached about them
+// carries the epoch in which it was found, a number that is also in the heap and is never reused.
+// A change starts a new epoch; when undo brings an old one back, what was cached under it is right again.
+type Classes struct{ *Machine }
+
+// Classes gives that group of methods.
+func (m *Machine) Classes() Classes { return Classes{m} }
+
+// Module gives the value of a class.
+func (m *Machine) Module(class Class) Value { return m.Elements(m.Slot(roots, rootClasses))[class] }
 
 // ClassNumber is the inverse of Module.
-func (m *Machine) ClassNumber(module Value) Class { return Class(m.Slot(module, moduleNumber).Int()) }
+func (m *Machine) ClassNumber(module Value) Class { return Class(m.Slot(module, ModuleNumber).Int()) }
 
-// IsClass reports whether v is a class, as opposed to a module or anything else.
-func (m *Machine) IsClass(v Value) bool {
-	return m.KindOf(v) == KindModule && m.Slot(v, moduleSuper) != False
+// All gives the value of every class, by number.
+func (m Classes) All() []Value { return m.Elements(m.Slot(roots, rootClasses)) }
+
+// Add makes a class, with no name and no methods, whose instances have a layout.
+func (m Classes) Add(layout Kind) Value {
+	classes := m.Slot(roots, rootClasses)
+	module := m.New(KindModule, ClassClass, ModuleOwn-1+m.language.ClassSlots)
+	m.SetSlots(module, ModuleNumber, []Value{Int(m.Len(classes)), Nil, m.NewArray(), m.NewArray(), Int(int(layout))})
+	m.Push(classes, module)
+	m.OutdateAncestors()
+	return module
 }
 
-func (m *Machine) isSingleton(module Value) bool { return m.Slot(module, moduleAttached) != Undefined }
+// Reclass changes the class of an object.
+func (m Classes) Reclass(object Value, class Class) {
+	m.setHeader(object, m.header(object)&^classMask|Value(class)<<classShift)
+}
 
-// RealClass gives what v.class does: the class of v, passing over a singleton.
-func (m *Machine) RealClass(v Value) Class {
-	class := m.Module(m.ClassOf(v))
-	for m.isSingleton(class) {
-		class = m.Slot(class, moduleSuper)
+// Blank makes an empty instance of a class, or gives Undefined if its layout has none.
+func (m Classes) Blank(module Value) Value {
+	switch class := m.ClassNumber(module); Kind(m.Slot(module, ModuleLayout).Int()) {
+	case KindObject:
+		object := m.New(KindObject, class, 0)
+		m.SetSlot(object, 0, m.NewStore(1+freshIvarSlots, Int(0)))
+		return object
+	case KindArray:
+		return m.newArray(class, 0, nil)
+	case KindString:
+		return m.newString(class, "")
+	case KindRange:
+		return m.New(KindRange, class, RangeExclusive)
+	default:
+		return Undefined
 	}
-	return m.ClassNumber(class)
 }
 
-// ClassName gives the name of v's class.
-func (m *Machine) ClassName(v Value) string { return m.ModuleName(m.Module(m.RealClass(v))) }
-
-// ModuleName gives what to_s does for a class or module.
-func (m *Machine) ModuleName(module Value) string {
-	attached := m.Slot(module, moduleAttached)
-	switch name := m.Slot(module, moduleName); {
-	case name != Nil:
-		return m.SymbolName(name)
-	case m.KindOf(attached) == KindModule:
-		return "#<Class:" + m.ModuleName(attached) + ">"
-	case attached != Undefined:
-		return "#<Class:#<" + m.ClassName(attached) + ">>"
-	case m.IsClass(module):
-		return "#<Class>"
-	}
-	return "#<Module>"
-}
-
-// Inherits reports whether other is among a module's ancestors.
-func (m *Machine) Inherits(module, other Value) bool {
-	return slices.Contains(m.ancestors(m.ClassNumber(module)), m.ClassNumber(other))
-}
-
-// IsA reports whether v is an instance of module or of something below it.
-func (m *Machine) IsA(v, module Value) bool {
-	return slices.Contains(m.ancestors(m.ClassOf(v)), m.ClassNumber(module))
-}
-
-// redefine outdates every cache. Epochs are never reused, so when undo brings an old one
-// back, what was cached under it is right again.
-func (m *Machine) redefine() {
+// Outdate starts a new epoch, after a change to anything that Dispatch depends on.
+func (m Classes) Outdate() {
 	m.epochs++
 	m.SetSlot(roots, rootEpoch, Value(m.epochs<<slotsShift|1))
 }
 
-// newModule makes a class below super, or a module if super is false. It has no singleton yet.
-func (m *Machine) newModule(super Value) Value {
-	classes := m.Slot(roots, rootClasses)
-	module, layout := m.New(KindModule, ClassClass, moduleDefault), Int(int(KindObject))
-	if super == False {
-		m.setClass(module, ClassModule)
-	} else if super != Nil {
-		layout = m.Slot(super, moduleLayout)
-	}
-	m.SetSlots(module, moduleNumber, []Value{
-		Int(m.Len(classes)), Nil, super, m.NewArray(Int(m.Len(classes))), m.NewArray(), m.NewArray(),
-		Undefined, layout, Int(int(public)),
-	})
-	m.Push(classes, module)
-	m.reshapeLineages()
-	return module
+// OutdateAncestors is Outdate for a change to what inherits from what.
+func (m Classes) OutdateAncestors() {
+	m.Outdate()
+	m.SetSlot(roots, rootLineageEpoch, m.Slot(roots, rootEpoch))
 }
 
-// newClass makes a class with its singleton, through which class methods are inherited.
-func (m *Machine) newClass(super Value) Value {
-	if !m.IsClass(super) {
-		m.Raise("TypeError", "superclass must be an instance of Class (given an instance of "+m.ClassName(super)+")")
-	}
-	if m.isSingleton(super) {
-		m.Raise("TypeError", "can't make subclass of singleton class")
-	} else if super == m.Module(ClassClass) {
-		m.Raise("TypeError", "can't make subclass of Class")
-	}
-	class := m.newModule(super)
-	m.attachSingleton(class, m.Module(m.ClassOf(super)))
-	return class
-}
-
-func (m *Machine) setClass(object Value, class Class) {
-	m.setHeader(object, m.header(object)&^classMask|Value(class)<<classShift)
-}
-
-func (m *Machine) attachSingleton(object, super Value) Value {
-	singleton := m.newModule(super)
-	m.SetSlot(singleton, moduleAttached, object)
-	m.setClass(object, m.ClassNumber(singleton))
-	return singleton
-}
-
-// singletonOf gives the class that holds object's own methods, making it if need be.
-func (m *Machine) singletonOf(object Value) Value {
-	class := m.Module(m.ClassOf(object))
-	switch kind := m.KindOf(object); {
-	case kind == KindConstant || m.Slot(class, moduleAttached) == object:
-		return class
-	case kind < KindObject:
-		m.Raise("TypeError", "can't define singleton")
-	case m.IsClass(object): // itself a singleton class, since others are made with theirs
-		class = m.singletonOf(m.Slot(object, moduleSuper))
-	}
-	return m.attachSingleton(object, class)
-}
-
-// BelongsToFrozen reports whether v is the singleton class of a frozen object.
-func (m *Machine) BelongsToFrozen(v Value) bool {
-	return m.KindOf(v) == KindModule && m.isSingleton(v) && m.IsFrozen(m.Slot(v, moduleAttached))
-}
-
-// mustBeOpen raises FrozenError for a frozen module, or the singleton of a frozen object.
-func (m *Machine) mustBeOpen(module Value) {
-	switch attached := m.Slot(module, moduleAttached); {
-	case attached != Undefined && m.IsFrozen(attached) && m.KindOf(attached) == KindModule:
-		panic(frozen{attached, m.Intern(m.ClassName(attached))})
-	case attached != Undefined && m.IsFrozen(attached):
-		panic(frozen{attached, m.Intern("object")})
-	case m.IsFrozen(module):
-		panic(frozen{module, m.Intern(strings.ToLower(m.ClassName(module)))})
-	}
-}
-
-// lookUp reads a table of alternating names and values. It gives Undefined for a missing name.
-func (m *Machine) lookUp(table, name Value) Value {
+// Lookup reads a table. It gives Undefined for a missing name.
+func (m Classes) Lookup(table, name Value) Value {
 	entries := m.Elements(table)
 	for i := 0; i < len(entries); i += 2 {
 		if entries[i] == name {
@@ -189,9 +109,9 @@ func (m *Machine) lookUp(table, name Value) Value {
 	return Undefined
 }
 
-// enterName writes a table of methods or constants.
-func (m *Machine) enterName(table, name, v Value) {
-	m.redefine()
+// Define writes a table, and starts a new epoch.
+func (m Classes) Define(table, name, v Value) {
+	m.Outdate()
 	entries := m.Elements(table)
 	for i := 0; i < len(entries); i += 2 {
 		if entries[i] == name {
@@ -201,3 +121,63 @@ func (m *Machine) enterName(table, name, v Value) {
 	}
 	m.Push(table, name, v)
 }
+
+// Constant gives one of ClassObject's, which are those of the top level, or Undefined.
+func (m *Machine) Constant(name string) Value {
+	return m.Classes().Lookup(m.Slot(m.Module(ClassObject), ModuleConstants), m.Intern(name))
+}
+
+// ConstantNames lists a module's own constants, oldest first.
+func (m *Machine) ConstantNames(module Value) []Value {
+	var names []Value
+	for entry := range slices.Chunk(m.Elements(m.Slot(module, ModuleConstants)), 2) {
+		names = append(names, entry[0])
+	}
+	return names
+}
+
+// A lineage is a class's ancestors as they were in some epoch.
+type lineage struct {
+	epoch     Value
+	ancestors []Class
+}
+
+const (
+	// lineageBytes allows for the copies that the list of lineages leaves behind as it grows.
+	lineageBytes        = 96
+	mostCachedAncestors = 1 << 21
+)
+
+// Ancestors is Dispatch.Ancestors, cached. The result is shared.
+func (m Classes) Ancestors(class Class) []Class {
+	for int(class) >= len(m.ancestry) {
+		m.growTables(lineageBytes)
+		m.ancestry = append(m.ancestry, lineage{})
+	}
+	epoch := m.Slot(roots, rootLineageEpoch)
+	if known := m.ancestry[class]; known.epoch == epoch && known.ancestors != nil {
+		return known.ancestors
+	}
+	ancestors := m.language.Dispatch.Ancestors(m.Machine, class)
+	m.work -= len(ancestors)
+	// A long chain of subclasses would fill this cache with the square of its length.
+	if m.cachedAncestors += len(ancestors); m.cachedAncestors > mostCachedAncestors {
+		m.work -= len(m.ancestry)
+		clear(m.ancestry)
+		m.cachedAncestors = 0
+	}
+	m.ancestry[class] = lineage{epoch, ancestors}
+	return ancestors
+}
+
+// IsA reports whether v is an instance of module or of something below it.
+func (m *Machine) IsA(v, module Value) bool {
+	return slices.Contains(m.Classes().Ancestors(m.ClassOf(v)), m.ClassNumber(module))
+}
+
+// IsBuiltIn reports whether an object was there before the program began.
+func (m Classes) IsBuiltIn(object Value) bool { return object.word() < m.base }
+
+// Pristine gives the classes as they were before any program changed them. It is only for reading
+// their slots, and for Lookup and Search.
+func (m Classes) Pristine() Classes { return Classes{m.library.pristine} }

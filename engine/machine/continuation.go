@@ -25,37 +25,30 @@ func (m *Machine) newContinuation(number int) Value {
 	return continuation
 }
 
-func callcc(m *Machine, _ Value, _ []Value) Value {
-	if !m.program.Resumable {
-		m.Stop(hiddenCallcc.With())
-	}
-	if m.block == Nil {
-		m.Raise("LocalJumpError", "no block given")
-	}
+// Capture calls a value with the continuation of the running instruction. Variables that are in
+// registers are part of that, so a compiler keeps those that must survive a resume in environments.
+func (m Control) Capture(callee Value) Value {
 	m.counts.Captures++
 	continuation := m.newContinuation(int(m.counts.Captures))
 	m.step(CaptureEvent, continuation)
 	m.failing = false
-	m.proceed(pending{enterCallcc, m.block, continuation})
+	m.proceed(pending{enterCallcc, callee, continuation})
 	return transferred
 }
 
-func resumeContinuation(m *Machine, self Value, args []Value) Value {
-	if m.Slot(self, continuationFiber) != m.currentFiber() {
-		m.Raise("RuntimeError", "continuation called across fiber")
-	}
-	value := elementOrNil(args, 0)
-	if len(args) > 1 {
-		value = m.NewArray(args...)
+// Resume drops the stack, and makes a continuation's Capture give a value, perhaps once again.
+func (m Control) Resume(continuation, value Value) Value {
+	if m.Slot(continuation, continuationFiber) != m.currentFiber() {
+		panic(Misuse{Kind: ResumeAcrossFibers})
 	}
 	m.counts.Resumes++
-	m.step(ResumeEvent, self)
+	m.step(ResumeEvent, continuation)
 	m.failing = true
-	m.proceed(pending{swapStacks, self, value})
+	m.proceed(pending{swapStacks, continuation, value})
 	return transferred
 }
 
-// announceClue makes a step of a call of the program's own must or assert, and remembers the
+// announceClue makes a step of a call of the program's own function for clues, and remembers the
 // call, so that it can be made again to ask for the next solution. It reports whether to rest.
 func (m *Machine) announceClue(method, receiver Value, args []Value) bool {
 	if m.counts.Captures > 0 {
@@ -65,7 +58,7 @@ func (m *Machine) announceClue(method, receiver Value, args []Value) bool {
 	}
 	m.counts.Tests++
 	kind := HeldEvent
-	if m.failing = !args[len(args)-1].Truthy(); m.failing {
+	if m.failing = !m.IsTrue(args[len(args)-1]); m.failing {
 		kind = FailureEvent
 	}
 	m.step(kind, Nil)
@@ -82,11 +75,4 @@ func (m *Machine) failLastClue() {
 	m.await()
 	m.failing, m.keywords = true, false
 	m.invoke(call[0], call[1], append(m.args[:0], call[2:]...), Nil)
-}
-
-// giveUp runs if that call returns, which a real amb's never does.
-func giveUp(m *Machine, _ *instruction, _ []Value) Value {
-	m.pop()
-	m.end(Unfinished)
-	return transferred
 }

@@ -2,7 +2,7 @@ package machine
 
 import "strings"
 
-// Evaluate calls a method that gives a string, such as inspect, and then undoes all that the
+// Evaluate calls a method that gives a string, such as one that prints an object, and then undoes all that the
 // call did. It reports false if the call fails, searches, jumps away or needs more than work.
 func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool) {
 	const searching = ChoiceEvent | FailureEvent | ResumeEvent
@@ -32,10 +32,4 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	m.options, m.resting, m.work, m.noting = options, resting, left, noting
 	m.Watch(watch, deepest)
 	return text, ok
-}
-
-func endEvaluation(m *Machine, _ *instruction, args []Value) Value {
-	m.end(Exhausted)
-	m.event.value = args[0]
-	return transferred
 }

@@ -32,7 +32,7 @@ type Event struct {
 	Kind EventKind
 	// Span is the statement, definition or call in the user's text.
 	Span code.Span
-	// Function is the user's innermost running function. It is nil only inside an enumerator
+	// Function is the user's innermost running function. It is nil only inside a fiber
 	// that runs none of the user's code.
 	Function *code.Function
 	// Value is what is returned or chosen, the continuation captured or resumed, or the
@@ -83,12 +83,12 @@ func (m *Machine) resolve() {
 	case goBack:
 		m.backtrack()
 	case callChoice:
-		m.TailCall(p.subject, symCall, Nil)
+		m.TailCall(p.subject, m.language.Names.Force, Nil)
 	case callClue:
 		m.send(&m.code[m.pc-1], true)
 	case enterCallcc:
 		m.keywords = false
-		m.callProc(p.subject, append(m.args[:0], p.value), Nil)
+		m.callValue(p.subject, append(m.args[:0], p.value))
 	case swapStacks:
 		m.reinstate(m.Slot(p.subject, continuationFrame))
 		m.answer(p.value)

@@ -8,16 +8,6 @@ import (
 	"ambler/engine/code"
 )
 
-var (
-	symNew         = Symbol("new")
-	symToS         = Symbol("to_s")
-	symToText      = Symbol("__to_text")
-	symToAry       = Symbol("to_ary")
-	symCall        = Symbol("call")
-	symYieldSpread = Symbol("__yield_spread")
-	symSpreadBy    = Symbol("__to_ary")
-)
-
 func (m *Machine) read(o operand) Value {
 	return m.stack[m.fp+int(o.offset)/wordSize] + Value(o.plus)
 }
@@ -59,18 +49,25 @@ func (m *Machine) execute(in *instruction) {
 		first := m.top
 		m.answer(m.load(&m.sources[in.routine].Literals[^m.source(in).Args[0]]))
 		m.keepTemplate(in, m.heap[first:m.top])
-	case code.Yield:
-		if args[0] == Nil {
-			m.Raise("LocalJumpError", "no block given (yield)")
-		}
-		m.callProc(args[0], m.unpack(in, args)[2:], Nil)
+	case code.Call:
+		args = m.unpack(in, args)
+		m.language.Dispatch.Call(m, args[0], Undefined, args[2:], args[1])
 	case code.Primitive:
-		m.answerUnlessTransferred(primitives[in.target](m, in, args))
+		m.keywords = false
+		m.answerUnlessTransferred(m.library.primitives[in.target].Run(m, m.siteOf(in), args))
 	case code.Return:
 		m.popStack()
 		m.answer(args[0])
 	case underflow:
 		m.underflow()
+	case giveUp: // the program's own clue has returned, which a real amb's never does
+		m.pop()
+		m.end(Unfinished)
+	case endFiber:
+		m.answer(m.finishFiber(args[0]))
+	case endEvaluation:
+		m.end(Exhausted)
+		m.event.value = args[0]
 	case code.Finish:
 		m.solved(args[0])
 	case code.Leave:
@@ -78,7 +75,7 @@ func (m *Machine) execute(in *instruction) {
 	case code.Rethrow:
 		m.rethrow(args[0])
 	case code.Jump, code.JumpIf, code.JumpUnless, code.JumpUnlessSame:
-		if jumps(in.kind, args) {
+		if m.jumps(in.kind, args) {
 			m.pc += m.source(in).Index - int(in.index) - 1
 		}
 	case code.GetEnv, code.SetEnv, code.NewEnv, code.GetIvar, code.SetIvar, code.GetGlobal, code.SetGlobal:
@@ -90,12 +87,12 @@ func (m *Machine) execute(in *instruction) {
 	}
 }
 
-func jumps(op code.Op, args []Value) bool {
+func (m *Machine) jumps(op code.Op, args []Value) bool {
 	switch op {
 	case code.JumpIf:
-		return args[0].Truthy()
+		return m.IsTrue(args[0])
 	case code.JumpUnless:
-		return !args[0].Truthy()
+		return !m.IsTrue(args[0])
 	case code.JumpUnlessSame:
 		return args[0] != args[1]
 	}
@@ -133,29 +130,33 @@ func (m *Machine) construct(in *instruction, args []Value) Value {
 		if (args[0].IsInt() || args[0] == Nil) && (args[1].IsInt() || args[1] == Nil) {
 			return m.NewRange(args[0], args[1], args[2] == True)
 		}
-		return m.TailCall(m.Module(ClassRange), symNew, Nil, args...)
 	case code.Spread:
-		switch {
-		case m.KindOf(args[0]) == KindArray:
+		if m.KindOf(args[0]) == KindArray {
 			return args[0]
-		case m.MayAnswer(args[0], symToAry):
-			return m.TailCall(Nil, symSpreadBy, Nil, args...)
 		}
-		return m.NewArray(args...)
 	case code.Element:
 		return elementOrNil(m.Elements(args[0]), m.source(in).Index)
 	case code.ToString:
 		if args[0].IsInt() || m.KindOf(args[0]) == KindString {
 			return args[0]
 		}
-		if m.KindOf(args[0]) == KindObject { // whose to_s may give something else
-			return m.TailCall(Nil, symToText, Nil, args...)
-		}
-		return m.TailCall(args[0], symToS, Nil)
 	case code.Concat:
 		return m.concatenate(in, args)
+	default:
+		return m.Calls().NewClosure(Closure{m.childRoutine(in), m.register(code.Self), m.register(code.Block), m.register(code.Env)})
 	}
-	return m.newProc(m.childRoutine(in), m.register(code.Self), m.register(code.Block), m.register(code.Env))
+	return m.language.Values.Coerce(m, in.kind, args)
+}
+
+func (m *Machine) getConstant(in *instruction, args []Value) {
+	owner := Undefined
+	if len(args) > 0 {
+		owner = args[0]
+	}
+	if found := m.language.Dispatch.Constant(m, m.siteOf(in), owner); found != transferred {
+		in.key, in.cached, in.b = m.Slot(roots, rootEpoch), found, constant(orNil(owner))
+		m.answer(found)
+	}
 }
 
 func elementOrNil(elements []Value, i int) Value {
@@ -184,7 +185,7 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 		case m.KindOf(part) == KindString:
 			text = append(text, m.Text(part)...)
 		default:
-			text = append(text, "#<"+m.ClassName(part)+">"...)
+			text = append(text, m.Text(m.language.Values.Coerce(m, code.Concat, parts[i:i+1]))...)
 		}
 	}
 	if cap(text) <= nurseryWords {
@@ -195,8 +196,8 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 		return whole
 	}
 	joined := m.NewString(unsafe.String(unsafe.SliceData(text), len(text)))
-	if m.Characters(joined) != len(text) {
-		m.refuseJoinedBytes(parts)
+	if check := m.language.Values.CheckJoin; check != nil && m.Characters(joined) != len(text) {
+		check(m, parts)
 	}
 	return joined
 }

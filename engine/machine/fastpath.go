@@ -82,6 +82,8 @@ func (f *fastPath) step() outcome {
 		return f.jump()
 	case opBranch:
 		return f.branch()
+	case opTruth:
+		return f.truth()
 	case opSame:
 		return f.same()
 	case opEqual:
@@ -160,8 +162,12 @@ func (f *fastPath) step() outcome {
 		return f.testClue()
 	case opCall:
 		return f.call()
-	case opYield:
-		return f.yield()
+	case opTailSend:
+		return f.tailSend()
+	case opCallValue:
+		return f.callClosure()
+	case opTailCall:
+		return f.tailCall()
 	case opReturn:
 		return f.returnValue()
 	case opUnderflow:
@@ -265,6 +271,9 @@ func (f *fastPath) newNote(kind EventKind, number int64) *Note {
 func (f *fastPath) a() Value { return f.in.a.in(f.frame) }
 func (f *fastPath) b() Value { return f.in.b.in(f.frame) }
 func (f *fastPath) c() Value { return f.in.c.in(f.frame) }
+
+// covers reports whether the instruction's Intrinsic has been widened to a case.
+func (f *fastPath) covers(cases Cases) bool { return Cases(f.in.e.plus)&cases != 0 }
 
 // operandList gives the instruction's operands as compiled, of which nth reads one.
 func (f *fastPath) operandList() unsafe.Pointer {

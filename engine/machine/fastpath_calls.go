@@ -39,9 +39,14 @@ func (f *fastPath) passOperands(callee unsafe.Pointer) {
 // enterDirect starts a frame whose direct slots are filled, and which has at most as many variables again.
 func (f *fastPath) enterDirect(callee unsafe.Pointer, entry int) outcome {
 	*reg(callee, code.Link), *reg(callee, code.Zero) = f.in.link, 0
-	*param(callee, 4), *param(callee, 5), *param(callee, 6), *param(callee, 7) = Nil, Nil, Nil, Nil
-	f.frame, f.in = callee, f.codeAt(entry)
+	f.frame = callee
+	f.startAt(entry)
 	return goOn
+}
+
+func (f *fastPath) startAt(entry int) {
+	*param(f.frame, 4), *param(f.frame, 5), *param(f.frame, 6), *param(f.frame, 7) = Nil, Nil, Nil, Nil
+	f.in = f.codeAt(entry)
 }
 
 // send is any other call, and what an intrinsic falls back on when its guard fails.
@@ -94,7 +99,7 @@ func (f *fastPath) callMethod(receiver Value, list unsafe.Pointer) outcome {
 	return f.enterMethod(callee, receiver, list)
 }
 
-// instantiate is Class#new. Under initialize it puts the frame of a stub that gives the object back.
+// instantiate is a Builtin that Constructs. Under the initializer it puts the frame of a stub that gives the object back.
 func (f *fastPath) instantiate(class Value, list unsafe.Pointer) outcome {
 	const storeSlots = 1 + freshIvarSlots
 	stub := f.calleeFrame()
@@ -104,7 +109,7 @@ func (f *fastPath) instantiate(class Value, list unsafe.Pointer) outcome {
 	}
 	object := f.claim(3 + storeSlots)
 	store := object + objectAt(2)
-	f.initSlot(object, headerSlot, makeHeader(KindObject, Class(f.Slot(class, moduleNumber).Int()), 1))
+	f.initSlot(object, headerSlot, makeHeader(KindObject, Class(f.Slot(class, ModuleNumber).Int()), 1))
 	f.initSlot(object, 0, store)
 	f.initSlot(store, headerSlot, makeHeader(KindStore, ClassObject, storeSlots))
 	f.initSlot(store, 0, Int(0))
@@ -136,10 +141,42 @@ func (f *fastPath) enterMethod(callee unsafe.Pointer, self Value, list unsafe.Po
 	return goOn
 }
 
-// Blocks.
+// Tail calls. A run that keeps notes leaves them to push, which notes the frame that is replaced.
 
-func (f *fastPath) yield() outcome {
-	if f.a() == Nil {
+func (f *fastPath) tailSend() outcome {
+	receiver := f.a()
+	key := f.keyOf(receiver)
+	if key != f.in.key || f.noting {
+		return f.bail()
+	}
+	return f.replaceFrame(receiver, f.b(), Nil, int(f.in.target))
+}
+
+func (f *fastPath) tailCall() outcome {
+	proc := f.a()
+	if !f.isKind(proc, KindProc) || f.noting {
+		return f.bail()
+	}
+	block := &f.routines[f.Slot(proc, procRoutine).Int()]
+	if block.accepts>>((f.in.count-2)&15)&1 == 0 {
+		return f.bail()
+	}
+	return f.replaceFrame(f.Slot(proc, procSelf), f.Slot(proc, procBlock), f.Slot(proc, procEnv), int(block.entry)*instructionSize)
+}
+
+// replaceFrame keeps the running frame's link. It reads all the arguments before it overwrites any register.
+func (f *fastPath) replaceFrame(self, block, env Value, entry int) outcome {
+	first, second, third, fourth := f.c(), f.in.d.in(f.frame), f.in.e.in(f.frame), f.in.f.in(f.frame)
+	*reg(f.frame, code.Self), *reg(f.frame, code.Block), *reg(f.frame, code.Env) = self, block, env
+	*param(f.frame, 0), *param(f.frame, 1), *param(f.frame, 2), *param(f.frame, 3) = first, second, third, fourth
+	f.startAt(entry)
+	return goOn
+}
+
+// Closures.
+
+func (f *fastPath) callClosure() outcome {
+	if !f.isKind(f.a(), KindProc) {
 		return f.bail()
 	}
 	return f.callBlock(f.a())
@@ -172,7 +209,7 @@ func (f *fastPath) isKeywords(v Value) bool {
 	return v.isReference() && f.headerOf(v)&keywordsFlag != 0
 }
 
-// adaptArguments gathers them for a block such as { |*all| }, or spreads one array over { |a, b| }.
+// adaptArguments gathers them for a function whose one parameter takes them all, or spreads one array over several.
 func (f *fastPath) adaptArguments(block *routine, callee unsafe.Pointer, count int) outcome {
 	switch first := *param(callee, 0); {
 	case block.spreads == gathersAll && f.hasRoom(arrayWords(count)):
@@ -227,15 +264,23 @@ func (f *fastPath) resumeSaved(saved, v Value) outcome {
 	return goOn
 }
 
-// testClue is the built-in must, when nobody is waiting for any of its steps. There are at most two.
+// testClue is Control.Require, when nobody is waiting for any of its steps. There are at most two.
 func (f *fastPath) testClue() outcome {
 	key := f.keyOf(f.a())
 	clue := f.in.f.plus
 	if key != f.in.key || f.fuel < 2*stepCost || f.watch&HeldEvent != 0 || f.noting && (clue < 0 || f.under > 0 || !f.canNote()) {
 		return f.bail()
 	}
-	if !f.c().Truthy() {
+	if f.c() == False {
 		return f.failBack(clue)
+	}
+	if f.c() != True {
+		if f.language.Falsy != FalsyNil {
+			return f.bail()
+		}
+		if f.c() == Nil {
+			return f.failBack(clue)
+		}
 	}
 	if f.fuel -= stepCost; f.noting {
 		note := f.newNote(HeldEvent, f.stepNumber())

@@ -35,8 +35,13 @@ func (m *Machine) runFastPath() outcome {
 		assign_v           Value
 		getIvar_holder     Value
 		setIvar_holder     Value
+		failBack_clue      int32
 		resumeSaved_saved  Value
 		resumeSaved_v      Value
+		replaceFrame_self  Value
+		replaceFrame_block Value
+		replaceFrame_env   Value
+		replaceFrame_entry int
 	)
 	{ // start
 		codeBase = unsafe.Pointer(unsafe.SliceData(m.code))
@@ -149,6 +154,23 @@ step:
 				}
 				goto fails
 			}
+		case opTruth:
+			{ // truth
+				v, falsy := (in.a.in(frame)), m.language.Falsy
+				if v == False || v == Nil && falsy&FalsyNil != 0 || v == Int(0) && falsy&FalsyZero != 0 {
+					goto fails
+				}
+				if !(v&3 == 0 && v > True) || falsy <= FalsyNil {
+					goto holds
+				}
+				if !(v.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), headerSlot*wordSize), wordSize))))&^readOnlyFlags == arrayHeader) {
+					goto send
+				}
+				if (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), arrayLength*wordSize), wordSize)))) == Int(0) && falsy&FalsyEmpty != 0 {
+					goto fails
+				}
+				goto holds
+			}
 		case opSame:
 			{ // same
 				if (in.a.in(frame)) == (in.b.in(frame)) {
@@ -159,7 +181,7 @@ step:
 		case opEqual:
 			{ // equal
 				a, b := (in.a.in(frame)), (in.b.in(frame))
-				if !bothInts(a, b) && ((a&3 == 0 && a > True) || a.IsInt() && (b&3 == 0 && b > True)) {
+				if !bothInts(a, b) && (!(Cases(in.e.plus)&OnSimple != 0) || (a&3 == 0 && a > True) || a.IsInt() && (b&3 == 0 && b > True)) {
 					goto send
 				}
 				if a == b {
@@ -321,7 +343,10 @@ step:
 			{ // shiftLeft
 				a, b := (in.a.in(frame)), (in.b.in(frame))
 				if !bothInts(a, b) {
-					goto push
+					if Cases(in.e.plus)&OnArrays != 0 {
+						goto push
+					}
+					goto send
 				}
 				shifted := (a - 1) << (b >> 1 & 63)
 				if b > Int(63) || int64(shifted)>>(b>>1&63) != int64(a-1) {
@@ -367,7 +392,7 @@ step:
 				var index_position Value
 				{ // position
 					array, index := array, index
-					if int64(index) < 0 {
+					if int64(index) < 0 && (Cases(in.e.plus)&FromEnd != 0) {
 						index += (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, array), arrayLength*wordSize), wordSize)))) - 1
 					}
 					index_position = index
@@ -388,7 +413,7 @@ step:
 				var index_position Value
 				{ // position
 					array, index := array, index
-					if int64(index) < 0 {
+					if int64(index) < 0 && (Cases(in.e.plus)&FromEnd != 0) {
 						index += (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, array), arrayLength*wordSize), wordSize)))) - 1
 					}
 					index_position = index
@@ -397,9 +422,18 @@ step:
 				if index >= (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, array), arrayLength*wordSize), wordSize)))) {
 					goto send
 				}
-				{ // setResult
+				{ // setResultOrNil
 					v := v
-					*(*Value)(unsafe.Add(frame, in.dst)) = v
+					{ // setResult
+						v := v
+						*(*Value)(unsafe.Add(frame, in.dst)) = v
+					}
+					if Cases(in.e.plus)&GivingNil != 0 {
+						{ // setResult
+							v := Nil
+							*(*Value)(unsafe.Add(frame, in.dst)) = v
+						}
+					}
 				}
 				assign_word, assign_v = ((*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, array), arrayStore*wordSize), wordSize)))) + (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, array), arrayStart*wordSize), wordSize))))>>1*wordSize).slotWord(index.Int()), v
 				goto assign
@@ -411,7 +445,7 @@ step:
 					result_v = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), arrayLength*wordSize), wordSize))))
 					goto result
 				}
-				if v.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), headerSlot*wordSize), wordSize))))&^readOnlyFlags == stringHeader {
+				if v.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), headerSlot*wordSize), wordSize))))&^readOnlyFlags == stringHeader && (Cases(in.e.plus)&OnStrings != 0) {
 					result_v = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, v), stringCharacters*wordSize), wordSize))))
 					goto result
 				}
@@ -551,7 +585,7 @@ step:
 				}
 				proc := proc_claim
 				{ // layOutProc
-					proc, id, self, block, env := proc, in.a.plus, *reg(frame, code.Self), *reg(frame, code.Block), *reg(frame, code.Env)
+					proc, id, self, block, env := proc, Routine(in.a.plus), *reg(frame, code.Self), *reg(frame, code.Block), *reg(frame, code.Env)
 					{ // initSlot
 						object, i, v := proc, headerSlot, makeHeader(KindProc, ClassProc, procSlots)
 						*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, object), i*wordSize), wordSize))) = v
@@ -686,74 +720,17 @@ step:
 				if key != in.key || fuel < 2*stepCost || m.watch&HeldEvent != 0 || m.noting && (clue < 0 || m.under > 0 || !(len(m.notes)+2 <= cap(m.notes) && len(m.notes) < mostNotes)) {
 					goto bail
 				}
-				if !(in.c.in(frame)).Truthy() {
-					{ // failBack
-						clue := clue
-						var depth_openChoice int
-						{ // openChoice
-							depth := len(m.choices) - 1
-							for depth > 0 && m.choices[depth].next >= m.choices[depth].end {
-								depth--
-							}
-							depth_openChoice = depth
-						}
-						depth := depth_openChoice
-						point := &m.choices[depth]
-						if point.next >= point.quick || m.watch&(FailureEvent|ChoiceEvent) != 0 && depth <= m.deepest {
-							goto bail
-						}
-						if fuel -= 2 * stepCost; m.noting {
-							var failure_newNote *Note
-							{ // newNote
-								kind, number := FailureEvent, (m.counts.Steps+int64((fullFuel-fuel)/stepCost))-1
-								m.notes = m.notes[:len(m.notes)+1]
-								note := &m.notes[len(m.notes)-1]
-								note.Step, note.Kind = number, kind
-								failure_newNote = note
-							}
-							failure := failure_newNote
-							var choice_newNote *Note
-							{ // newNote
-								kind, number := ChoiceEvent, (m.counts.Steps + int64((fullFuel-fuel)/stepCost))
-								m.notes = m.notes[:len(m.notes)+1]
-								note := &m.notes[len(m.notes)-1]
-								note.Step, note.Kind = number, kind
-								choice_newNote = note
-							}
-							choice := choice_newNote
-							failure.Clue, choice.Level, choice.Position, choice.Size = clue, depth, point.next, point.size
-						}
-						m.counts.Tests++
-						m.counts.Failures++
-						m.counts.Choices++
-						{ // rewind
-							depth, point := depth, point
-							m.choices = m.choices[:depth+1]
-							{ // undoTo
-								trailTop := point.trail
-								for i := len(m.trail) - 1; i >= trailTop; i-- {
-									{ // uncheckedSetWord
-										word, v := m.trail[i].place>>1, m.trail[i].old
-										*(*Value)(unsafe.Add(heapBase, word*wordSize)) = v
-									}
-								}
-								m.trail = m.trail[:trailTop]
-							}
-							m.top, m.oldTop = point.top, point.top
-						}
-						var v_valueAt Value
-						{ // valueAt
-							point, position := point, point.next
-							v := point.first + Value(position)<<1
-							if point.values != False {
-								v = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, point.values), position*wordSize), wordSize))))
-							}
-							v_valueAt = v
-						}
-						v := v_valueAt
-						point.next++
-						resumeSaved_saved, resumeSaved_v = point.frame, v
-						goto resumeSaved
+				if (in.c.in(frame)) == False {
+					failBack_clue = clue
+					goto failBack
+				}
+				if (in.c.in(frame)) != True {
+					if m.language.Falsy != FalsyNil {
+						goto bail
+					}
+					if (in.c.in(frame)) == Nil {
+						failBack_clue = clue
+						goto failBack
 					}
 				}
 				if fuel -= stepCost; m.noting {
@@ -803,13 +780,51 @@ step:
 				enterDirect_callee, enterDirect_entry = callee, int(in.target)
 				goto enterDirect
 			}
-		case opYield:
-			{ // yield
-				if (in.a.in(frame)) == Nil {
+		case opTailSend:
+			{ // tailSend
+				receiver := (in.a.in(frame))
+				var key_keyOf Value
+				{ // keyOf
+					receiver := receiver
+					var object_headerOffset Value
+					{ // headerOffset
+						v := receiver
+						offset := v
+						if v&tagMask != 0 {
+							offset = Undefined + v&tagMask<<tagBits
+						}
+						object_headerOffset = offset
+					}
+					object := object_headerOffset
+					key_keyOf = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, object), headerSlot*wordSize), wordSize))))&classMask | (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, roots), rootEpoch*wordSize), wordSize))))
+				}
+				key := key_keyOf
+				if key != in.key || m.noting {
+					goto bail
+				}
+				replaceFrame_self, replaceFrame_block, replaceFrame_env, replaceFrame_entry = receiver, (in.b.in(frame)), Nil, int(in.target)
+				goto replaceFrame
+			}
+		case opCallValue:
+			{ // callClosure
+				if !((in.a.in(frame)).isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, (in.a.in(frame))), headerSlot*wordSize), wordSize)))).headerKind() == KindProc) {
 					goto bail
 				}
 				callBlock_proc = (in.a.in(frame))
 				goto callBlock
+			}
+		case opTailCall:
+			{ // tailCall
+				proc := (in.a.in(frame))
+				if !(proc.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), headerSlot*wordSize), wordSize)))).headerKind() == KindProc) || m.noting {
+					goto bail
+				}
+				block := &m.routines[(*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), procRoutine*wordSize), wordSize)))).Int()]
+				if block.accepts>>((in.count-2)&15)&1 == 0 {
+					goto bail
+				}
+				replaceFrame_self, replaceFrame_block, replaceFrame_env, replaceFrame_entry = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), procSelf*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), procBlock*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), procEnv*wordSize), wordSize)))), int(block.entry)*instructionSize
+				goto replaceFrame
 			}
 		case opReturn:
 			{ // returnValue
@@ -988,7 +1003,7 @@ send:
 				object := object_claim
 				store := object + objectAt(2)
 				{ // initSlot
-					object, i, v := object, headerSlot, makeHeader(KindObject, Class((*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, class), moduleNumber*wordSize), wordSize)))).Int()), 1)
+					object, i, v := object, headerSlot, makeHeader(KindObject, Class((*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, class), ModuleNumber*wordSize), wordSize)))).Int()), 1)
 					*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, object), i*wordSize), wordSize))) = v
 				}
 				{ // initSlot
@@ -1147,8 +1162,12 @@ enterDirect:
 	{ // enterDirect
 		callee, entry := enterDirect_callee, enterDirect_entry
 		*reg(callee, code.Link), *reg(callee, code.Zero) = in.link, 0
-		*param(callee, 4), *param(callee, 5), *param(callee, 6), *param(callee, 7) = Nil, Nil, Nil, Nil
-		frame, in = callee, ((*instruction)(unsafe.Add(codeBase, entry)))
+		frame = callee
+		{ // startAt
+			entry := entry
+			*param(frame, 4), *param(frame, 5), *param(frame, 6), *param(frame, 7) = Nil, Nil, Nil, Nil
+			in = ((*instruction)(unsafe.Add(codeBase, entry)))
+		}
 		goto step
 	}
 enterMethod:
@@ -1172,8 +1191,8 @@ enterMethod:
 mixed:
 	{ // mixed
 		a, b := mixed_a, mixed_b
-		if !(a.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, a), headerSlot*wordSize), wordSize)))) == floatHeader || a.IsInt() && (a+1<<53)>>54 == 0) || !(b.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, b), headerSlot*wordSize), wordSize)))) == floatHeader || b.IsInt() && (b+1<<53)>>54 == 0) {
-			if in.op == opAdd && (a.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, a), headerSlot*wordSize), wordSize))))&^readOnlyFlags == arrayHeader) && (b.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, b), headerSlot*wordSize), wordSize))))&^readOnlyFlags == arrayHeader) {
+		if !(a.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, a), headerSlot*wordSize), wordSize)))) == floatHeader || a.IsInt() && (a+1<<53)>>54 == 0) || !(b.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, b), headerSlot*wordSize), wordSize)))) == floatHeader || b.IsInt() && (b+1<<53)>>54 == 0) || !(Cases(in.e.plus)&OnFloats != 0) {
+			if in.op == opAdd && (a.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, a), headerSlot*wordSize), wordSize))))&^readOnlyFlags == arrayHeader) && (b.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, b), headerSlot*wordSize), wordSize))))&^readOnlyFlags == arrayHeader) && (Cases(in.e.plus)&OnArrays != 0) {
 				{ // join
 					a, b := a, b
 					front, back := ((*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, a), arrayLength*wordSize), wordSize)))).Int()), ((*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, b), arrayLength*wordSize), wordSize)))).Int())
@@ -1316,9 +1335,18 @@ push:
 				*(*Value)(unsafe.Add(heapBase, word*wordSize)) = v
 			}
 		}
-		{ // setResult
+		{ // setResultOrNil
 			v := array
-			*(*Value)(unsafe.Add(frame, in.dst)) = v
+			{ // setResult
+				v := v
+				*(*Value)(unsafe.Add(frame, in.dst)) = v
+			}
+			if Cases(in.e.plus)&GivingNil != 0 {
+				{ // setResult
+					v := Nil
+					*(*Value)(unsafe.Add(frame, in.dst)) = v
+				}
+			}
 		}
 		assign_word, assign_v = array.slotWord(arrayLength), Int(length+1)
 		goto assign
@@ -1395,6 +1423,75 @@ setIvar:
 		assign_word, assign_v = store.slotWord(slot), (in.a.in(frame))
 		goto assign
 	}
+failBack:
+	{ // failBack
+		clue := failBack_clue
+		var depth_openChoice int
+		{ // openChoice
+			depth := len(m.choices) - 1
+			for depth > 0 && m.choices[depth].next >= m.choices[depth].end {
+				depth--
+			}
+			depth_openChoice = depth
+		}
+		depth := depth_openChoice
+		point := &m.choices[depth]
+		if point.next >= point.quick || m.watch&(FailureEvent|ChoiceEvent) != 0 && depth <= m.deepest {
+			goto bail
+		}
+		if fuel -= 2 * stepCost; m.noting {
+			var failure_newNote *Note
+			{ // newNote
+				kind, number := FailureEvent, (m.counts.Steps+int64((fullFuel-fuel)/stepCost))-1
+				m.notes = m.notes[:len(m.notes)+1]
+				note := &m.notes[len(m.notes)-1]
+				note.Step, note.Kind = number, kind
+				failure_newNote = note
+			}
+			failure := failure_newNote
+			var choice_newNote *Note
+			{ // newNote
+				kind, number := ChoiceEvent, (m.counts.Steps + int64((fullFuel-fuel)/stepCost))
+				m.notes = m.notes[:len(m.notes)+1]
+				note := &m.notes[len(m.notes)-1]
+				note.Step, note.Kind = number, kind
+				choice_newNote = note
+			}
+			choice := choice_newNote
+			failure.Clue, choice.Level, choice.Position, choice.Size = clue, depth, point.next, point.size
+		}
+		m.counts.Tests++
+		m.counts.Failures++
+		m.counts.Choices++
+		{ // rewind
+			depth, point := depth, point
+			m.choices = m.choices[:depth+1]
+			{ // undoTo
+				trailTop := point.trail
+				for i := len(m.trail) - 1; i >= trailTop; i-- {
+					{ // uncheckedSetWord
+						word, v := m.trail[i].place>>1, m.trail[i].old
+						*(*Value)(unsafe.Add(heapBase, word*wordSize)) = v
+					}
+				}
+				m.trail = m.trail[:trailTop]
+			}
+			m.top, m.oldTop = point.top, point.top
+		}
+		var v_valueAt Value
+		{ // valueAt
+			point, position := point, point.next
+			v := point.first + Value(position)<<1
+			if point.values != False {
+				v = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, point.values), position*wordSize), wordSize))))
+			}
+			v_valueAt = v
+		}
+		v := v_valueAt
+		point.next++
+		resumeSaved_saved, resumeSaved_v = point.frame, v
+		goto resumeSaved
+	}
 resumeSaved:
 	{ // resumeSaved
 		saved, v := resumeSaved_saved, resumeSaved_v
@@ -1415,6 +1512,19 @@ resumeSaved:
 			link, v := (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, saved), frameResume*wordSize), wordSize))))-1, v
 			*(*Value)(unsafe.Add(frame, linkDst(link)*wordSize)) = v
 			in = ((*instruction)(unsafe.Add(codeBase, linkOffset(link))))
+		}
+		goto step
+	}
+replaceFrame:
+	{ // replaceFrame
+		self, block, env, entry := replaceFrame_self, replaceFrame_block, replaceFrame_env, replaceFrame_entry
+		first, second, third, fourth := (in.c.in(frame)), in.d.in(frame), in.e.in(frame), in.f.in(frame)
+		*reg(frame, code.Self), *reg(frame, code.Block), *reg(frame, code.Env) = self, block, env
+		*param(frame, 0), *param(frame, 1), *param(frame, 2), *param(frame, 3) = first, second, third, fourth
+		{ // startAt
+			entry := entry
+			*param(frame, 4), *param(frame, 5), *param(frame, 6), *param(frame, 7) = Nil, Nil, Nil, Nil
+			in = ((*instruction)(unsafe.Add(codeBase, entry)))
 		}
 		goto step
 	}

@@ -112,11 +112,14 @@ func (f *fastPath) shiftRight() outcome {
 	return f.result(Value(int64(a)>>(b>>1&63)) | 1)
 }
 
-// shiftLeft has lost no bits if shifting back gives what it started with. For an array it is push.
+// shiftLeft has lost no bits if shifting back gives what it started with.
 func (f *fastPath) shiftLeft() outcome {
 	a, b := f.a(), f.b()
 	if !bothInts(a, b) {
-		return f.push()
+		if f.covers(OnArrays) {
+			return f.push()
+		}
+		return f.send()
 	}
 	shifted := (a - 1) << (b >> 1 & 63)
 	if b > Int(63) || int64(shifted)>>(b>>1&63) != int64(a-1) {
@@ -149,6 +152,24 @@ func (f *fastPath) branch() outcome {
 	return f.fails()
 }
 
+// truth is branch by any language's rule. It leaves the rarer kinds of value to IsTrue, or to a method.
+func (f *fastPath) truth() outcome {
+	v, falsy := f.a(), f.language.Falsy
+	if v == False || v == Nil && falsy&FalsyNil != 0 || v == Int(0) && falsy&FalsyZero != 0 {
+		return f.fails()
+	}
+	if !f.isCompound(v) || falsy <= FalsyNil {
+		return f.holds()
+	}
+	if !f.isArray(v) {
+		return f.send()
+	}
+	if f.Slot(v, arrayLength) == Int(0) && falsy&FalsyEmpty != 0 {
+		return f.fails()
+	}
+	return f.holds()
+}
+
 func (f *fastPath) same() outcome {
 	if f.a() == f.b() {
 		return f.holds()
@@ -159,7 +180,7 @@ func (f *fastPath) same() outcome {
 // equal compares words, unless a is no simple value, or is an integer that b might equal in another form.
 func (f *fastPath) equal() outcome {
 	a, b := f.a(), f.b()
-	if !bothInts(a, b) && (f.isCompound(a) || a.IsInt() && f.isCompound(b)) {
+	if !bothInts(a, b) && (!f.covers(OnSimple) || f.isCompound(a) || a.IsInt() && f.isCompound(b)) {
 		return f.send()
 	}
 	if a == b {
@@ -199,8 +220,8 @@ const floatHeader = Value(KindFloat) | Value(ClassFloat)<<classShift | 1<<slotsS
 
 // mixed is arithmetic or less, for operands that are not both small integers.
 func (f *fastPath) mixed(a, b Value) outcome {
-	if !f.isReal(a) || !f.isReal(b) {
-		if f.in.op == opAdd && f.isArray(a) && f.isArray(b) {
+	if !f.isReal(a) || !f.isReal(b) || !f.covers(OnFloats) {
+		if f.in.op == opAdd && f.isArray(a) && f.isArray(b) && f.covers(OnArrays) {
 			return f.join(a, b)
 		}
 		return f.send()

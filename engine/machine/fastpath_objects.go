@@ -54,7 +54,7 @@ func (f *fastPath) assign(word int, v Value) outcome {
 // position turns an index that may count from the end into one from the start. If that is still
 // negative, it is larger as an unsigned word than any length.
 func (f *fastPath) position(array, index Value) Value {
-	if int64(index) < 0 {
+	if int64(index) < 0 && f.covers(FromEnd) {
 		index += f.Slot(array, arrayLength) - 1
 	}
 	return index
@@ -81,7 +81,7 @@ func (f *fastPath) setIndex() outcome {
 	if index >= f.Slot(array, arrayLength) {
 		return f.send()
 	}
-	f.setResult(v)
+	f.setResultOrNil(v)
 	return f.assign(f.window(array).slotWord(index.Int()), v)
 }
 
@@ -92,8 +92,15 @@ func (f *fastPath) push() outcome {
 	}
 	length := f.Len(array)
 	f.write(f.window(array).slotWord(length), v)
-	f.setResult(array)
+	f.setResultOrNil(array)
 	return f.assign(array.slotWord(arrayLength), Int(length+1))
+}
+
+func (f *fastPath) setResultOrNil(v Value) {
+	f.setResult(v)
+	if f.covers(GivingNil) {
+		f.setResult(Nil)
+	}
 }
 
 func (f *fastPath) popLast() outcome {
@@ -122,7 +129,7 @@ func (f *fastPath) size() outcome {
 	if f.isArray(v) {
 		return f.result(f.Slot(v, arrayLength))
 	}
-	if v.isReference() && f.headerOf(v)&^readOnlyFlags == stringHeader {
+	if v.isReference() && f.headerOf(v)&^readOnlyFlags == stringHeader && f.covers(OnStrings) {
 		return f.result(f.Slot(v, stringCharacters))
 	}
 	return f.send()
@@ -219,7 +226,7 @@ func (f *fastPath) closure() outcome {
 		return f.bail()
 	}
 	proc := f.claim(1 + procSlots)
-	f.layOutProc(proc, f.in.a.plus, *reg(f.frame, code.Self), *reg(f.frame, code.Block), *reg(f.frame, code.Env))
+	f.layOutProc(proc, Routine(f.in.a.plus), *reg(f.frame, code.Self), *reg(f.frame, code.Block), *reg(f.frame, code.Env))
 	return f.result(proc)
 }
 

@@ -1,24 +1,23 @@
 package machine
 
-// A fiber is a second stack, for Enumerator#next. It is a store with these slots.
+// A fiber is a second stack, for generators and enumerators. It is a store with these slots.
 const (
 	fiberBody = iota
 	// fiberOther is what waits: the fiber's continuation while it is suspended, else its resumer's frame.
 	fiberOther
 	fiberOuter // the fiber that resumed it, or nil
-	// fiberError is the $! of the frame that waits, since each stack has its own.
+	// fiberError is the exception that the waiting frame was handling.
 	fiberError
 	fiberSlots
 )
 
 func (m *Machine) currentFiber() Value { return m.Slot(roots, rootFiber) }
 
-func newFiber(m *Machine, _ Value, _ []Value) Value {
-	return m.NewStore(fiberSlots, m.block, Nil, Nil, Nil)
-}
+// NewFiber makes a fiber that will call a value with no arguments.
+func (m Control) NewFiber(body Value) Value { return m.NewStore(fiberSlots, body, Nil, Nil, Nil) }
 
-func resumeFiber(m *Machine, _ Value, args []Value) Value {
-	fiber := args[0]
+// ResumeFiber starts or continues a fiber that has not ended, and gives what that next suspends with or returns.
+func (m Control) ResumeFiber(fiber Value) Value {
 	suspended := m.Slot(fiber, fiberOther)
 	m.SetSlots(fiber, fiberOther, []Value{m.capture(), m.currentFiber()})
 	m.SetSlot(roots, rootFiber, fiber)
@@ -31,31 +30,32 @@ func resumeFiber(m *Machine, _ Value, args []Value) Value {
 	m.noteFiber(FiberEntered, 0)
 	m.enterAlone(fiberRoutine, Nil)
 	m.await()
-	m.callProc(m.Slot(fiber, fiberBody), nil, Nil)
+	m.callValue(m.Slot(fiber, fiberBody), nil)
 	return transferred
 }
 
-func suspendFiber(m *Machine, _ Value, args []Value) Value {
+// SuspendFiber goes back to whoever resumed the running fiber, with a value. It gives nil when it is resumed.
+func (m Control) SuspendFiber(v Value) Value {
 	if m.currentFiber() == Nil {
-		m.Raise("RuntimeError", "can't yield from root fiber")
+		panic(Misuse{Kind: SuspendOutsideFiber})
 	}
 	m.suspensions++
 	m.noteFiber(FiberLeft, -m.suspensions)
 	m.returnToResumer(m.newContinuation(-m.suspensions))
-	return args[0]
+	return v
 }
 
 func (m *Machine) swapError(fiber Value) {
-	if running, waiting := orNil(m.Global(symCurrentError)), m.Slot(fiber, fiberError); running != waiting {
-		m.SetGlobal(symCurrentError, waiting)
+	if running, waiting := orNil(m.Global(m.language.Names.Handling)), m.Slot(fiber, fiberError); running != waiting {
+		m.SetGlobal(m.language.Names.Handling, waiting)
 		m.SetSlot(fiber, fiberError, running)
 	}
 }
 
-func endFiber(m *Machine, _ *instruction, args []Value) Value {
+func (m *Machine) finishFiber(v Value) Value {
 	m.noteFiber(FiberLeft, 0)
 	m.returnToResumer(m.newContinuation(0))
-	return args[0]
+	return v
 }
 
 func (m *Machine) returnToResumer(rest Value) {
@@ -67,16 +67,16 @@ func (m *Machine) returnToResumer(rest Value) {
 	m.reinstate(resumer)
 }
 
-// leaveFiber lets an exception that the running fiber did not rescue go on in its resumer.
+// leaveFiber lets an exception that the running fiber did not catch go on in its resumer.
 func (m *Machine) leaveFiber() bool {
 	if m.currentFiber() == Nil || m.code[m.pc-1].routine != fiberRoutine {
 		return false
 	}
-	exception := m.Global(symCurrentError)
-	endFiber(m, nil, []Value{Nil})
-	if handled := orNil(m.Global(symCurrentError)); m.Ivar(exception, symCause) == Nil && handled != exception {
-		m.SetIvar(exception, symCause, handled)
+	exception := m.Global(m.language.Names.Handling)
+	m.finishFiber(Nil)
+	if handled := orNil(m.Global(m.language.Names.Handling)); m.Ivar(exception, m.language.Names.Cause) == Nil && handled != exception {
+		m.SetIvar(exception, m.language.Names.Cause, handled)
 	}
-	m.SetGlobal(symCurrentError, exception)
+	m.SetGlobal(m.language.Names.Handling, exception)
 	return true
 }

@@ -81,7 +81,7 @@ func (f *Frame) moveToSaved(saved Value) {
 }
 
 // Height says how far up its stack a frame is: higher than its caller, and the same for as long
-// as it lives. An enumerator's stack is above that of whoever resumes it.
+// as it lives. A fiber's stack is above that of whoever resumes it.
 func (f *Frame) Height() int {
 	m := f.machine
 	if f.Saved == Nil {
@@ -107,7 +107,7 @@ func (m *Machine) SavedFrame(saved Value) Frame {
 
 // Raised gives the frame in which an exception was first raised.
 func (m *Machine) Raised(exception Value) Frame {
-	return m.SavedFrame(orNil(m.Ivar(exception, symWhere)))
+	return m.SavedFrame(orNil(m.Ivar(exception, m.language.Names.Origin)))
 }
 
 // RaisedFrames yields the frames from Raised outwards.
@@ -115,7 +115,7 @@ func (m *Machine) RaisedFrames(exception Value) func(yield func(Frame) bool) {
 	return m.Raised(exception).Frames
 }
 
-// TopLevel gives the outermost frame, which is the program's own except inside an enumerator.
+// TopLevel gives the outermost frame, which is the program's own except inside a fiber.
 func (m *Machine) TopLevel() Frame {
 	frame := m.Running()
 	for frame.fp > 0 {
@@ -134,7 +134,7 @@ func (m *Machine) TopLevel() Frame {
 func (f Frame) register(register code.Operand) Value { return f.registers[register-code.Self] }
 
 // Span gives the step that the frame has just made, or else the call that it is in.
-// For a function of the library it is a span of the prelude.
+// For a function of the library it is a span of the library's text.
 func (f Frame) Span() code.Span { return spanOf(&f.Function.Code[f.Index], f.stepsTaken) }
 
 func spanOf(instruction *code.Instruction, stepsTaken int) code.Span {
@@ -194,3 +194,6 @@ func (f Frame) Lookup(name string) (Value, bool) {
 	}
 	return Nil, false
 }
+
+// Argument gives the register of the frame's parameter number i.
+func (f Frame) Argument(i int) Value { return f.register(code.FirstParam + code.Operand(i)) }

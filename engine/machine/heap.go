@@ -27,7 +27,6 @@ const (
 	rootEpoch        = iota // names the present definitions, for the caches
 	rootLineageEpoch        // the same for what inherits from what
 	rootClasses
-	rootScopes // the class of each class body in the text
 	rootGlobals
 	rootMain
 	rootNextID
@@ -240,9 +239,9 @@ func (m *Machine) Freeze(v Value) {
 	}
 }
 
-// MustBeMutable raises FrozenError if v is frozen. The setters of this package do not check.
+// MustBeMutable refuses a frozen value, as a Misuse. The setters of this package do not check.
 func (m *Machine) MustBeMutable(v Value) {
 	if m.IsFrozen(v) {
-		panic(frozen{v, Nil})
+		panic(Misuse{Kind: Frozen, Subject: v})
 	}
 }

@@ -1,9 +1,6 @@
 package machine
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // An object's instance variables are a store: the number of a shape, then the values.
 // A shape is a list of names in the order first set, held as its last name and the shape
@@ -32,7 +29,7 @@ type shapeEdge struct {
 // freshIvarSlots is the room that a plain object starts with.
 const freshIvarSlots = 4
 
-var symID = Symbol("@__id")
+var symID = Hidden("identity")
 
 // findIvar gives the slot of name in a shape, or 0.
 func (m *Machine) findIvar(id int, name Value) int {
@@ -79,7 +76,7 @@ func (m *Machine) shapeOf(object Value) int {
 	return m.Slot(m.Slot(object, 0), 0).Int()
 }
 
-// Ivar reads an instance variable, named with its @. It gives Undefined if there is none.
+// Ivar reads an instance variable. It gives Undefined if there is none.
 func (m *Machine) Ivar(object, name Value) Value {
 	slot := m.findIvar(m.shapeOf(object), name)
 	if slot == 0 {
@@ -105,11 +102,9 @@ func (m *Machine) SetIvar(object, name, v Value) {
 }
 
 // IvarNames lists an object's instance variables in the order first set.
-// The library's own are left out.
+// Hidden ones are left out.
 func (m *Machine) IvarNames(object Value) []Value {
-	return slices.DeleteFunc(m.allIvarNames(object), func(name Value) bool {
-		return m.isHelper(name) || strings.HasPrefix(m.SymbolName(name), "@@")
-	})
+	return slices.DeleteFunc(m.allIvarNames(object), m.IsHidden)
 }
 
 func (m *Machine) allIvarNames(object Value) []Value {
@@ -142,10 +137,10 @@ func (m *Machine) Identity(object Value) int {
 	return id.Int()
 }
 
-// Global reads a global variable, named with its $. It gives Undefined if there is none.
+// Global reads a global variable. It gives Undefined if there is none.
 func (m *Machine) Global(name Value) Value { return m.Ivar(m.Slot(roots, rootGlobals), name) }
 
-// SetGlobal writes a global variable. The library keeps its own state in names that start with $__.
+// SetGlobal writes a global variable. The library keeps its own state under hidden names.
 func (m *Machine) SetGlobal(name, v Value) { m.SetIvar(m.Slot(roots, rootGlobals), name, v) }
 
 // GlobalNames lists the global variables, without the library's own.

@@ -68,7 +68,16 @@ func (m *Machine) layOutRange(object, begin, end, exclusive Value) {
 	m.initSlot(object, RangeExclusive, exclusive)
 }
 
-func (m *Machine) layOutProc(proc Value, id int32, self, block, env Value) {
+// The slots of a Closure.
+const (
+	procRoutine = 1 + iota
+	procSelf
+	procBlock
+	procEnv
+	procSlots
+)
+
+func (m *Machine) layOutProc(proc Value, id Routine, self, block, env Value) {
 	m.initSlot(proc, headerSlot, makeHeader(KindProc, ClassProc, procSlots))
 	m.initSlot(proc, 0, noIvars)
 	m.initSlot(proc, procRoutine, Int(int(id)))

@@ -13,13 +13,13 @@ const (
 
 func (m *Machine) leave(in *instruction, value Value) {
 	source, function := m.source(in), m.sources[in.routine]
-	env, callSite, problem := m.outerEnv(m.register(code.Env), source.Hops), -1, "unexpected return"
+	env, callSite, problem := m.outerEnv(m.register(code.Env), source.Hops), -1, OrphanReturn
 	if in.flags&code.IsBreak != 0 {
-		callSite, problem = function.CallSite, "break from proc-closure"
+		callSite, problem = function.CallSite, OrphanBreak
 	}
 	waiting, saved, guarded := m.makerOf(env)
 	if waiting == nil || callSite >= 0 && int(waiting.index) != callSite {
-		m.Raise("LocalJumpError", problem)
+		panic(Misuse{Kind: problem})
 	}
 	if saved != Nil && !guarded && len(function.Handlers) == 0 {
 		m.reinstate(saved)

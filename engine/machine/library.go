@@ -1,53 +1,11 @@
 package machine
 
 import (
-	_ "embed" // for the prelude
-	"errors"
 	"slices"
-	"strings"
 	"sync"
 
 	"ambler/engine/code"
-	"ambler/engine/lang/ruby/compile"
-	"ambler/engine/lang/ruby/syntax"
-	"ambler/engine/minifmt"
-	"ambler/engine/trait"
 )
-
-// A Native is a method written in Go. It must not keep args, nor any Value, after it returns.
-// It cannot call Ruby and wait, but it can Decline, or end by handing over to another method.
-type Native func(m *Machine, self Value, args []Value) Value
-
-// A Builtin is a native with its name and the least and most arguments that it takes (-1: any).
-// The name is "Array#push", "Math.sqrt" for a method of the module itself, or "Kernel.#puts"
-// for one that is both that and private to instances.
-type Builtin struct {
-	Name     string
-	Min, Max int
-	Traits   trait.Set
-	Run      Native
-}
-
-// A Source is a file of the prelude.
-type Source struct {
-	Name, Text string
-}
-
-// Core is what a Library adds to the machine's own classes and methods. Where the prelude
-// defines a method that has a native, the native goes first and may Decline in its favour.
-type Core struct {
-	Natives []Builtin
-	Prelude []Source
-	// Roles gives, by name, those of the methods that the prelude defines for integers, booleans, arrays and ranges.
-	Roles map[string]trait.Set
-	// Intrinsics are by the name of a method. They must be what it does in every built-in class.
-	Intrinsics map[string]Intrinsic
-	// Describe is a short inspect that runs no Ruby, for error messages.
-	Describe func(m *Machine, v Value) string
-	Lacks    Lacks
-	// IsEmptyHash lets a call drop the keywords of **{}.
-	IsEmptyHash func(m *Machine, hash Value) bool
-}
 
 // tables are what the words of a heap refer to on Go's side. They only grow.
 type tables struct {
@@ -63,52 +21,44 @@ type tables struct {
 	cachedAncestors int
 }
 
-// A Library is the heap as the prelude leaves it. Any number of machines may start from it at once.
+// A Library is the heap as a language's Setup leaves it. Any number of machines may start from it at once.
 type Library struct {
-	heap        []Value
-	image       tables
-	ancestry    []lineage
-	natives     []Builtin
-	roles       map[string]trait.Set
-	intrinsics  map[string]Intrinsic
-	describe    func(m *Machine, v Value) string
-	isEmptyHash func(m *Machine, hash Value) bool
-	lacks       Lacks
+	language Language
+	// primitives are the language's, in the order of their names.
+	primitives     []Primitive
+	primitiveNames []string
+	// Each run starts with a copy of these three.
+	heap     []Value
+	image    tables
+	ancestry []lineage
 	// pristine is for reading the heap as it was before any program changed it.
 	pristine *Machine
-	// waiting holds the natives of classes that the prelude has yet to open.
-	waiting map[string][]int
-	arena   arena
-	spare   sync.Pool
+	// arena holds the large runs, and spare the memory of small ones that have been released.
+	arena arena
+	spare sync.Pool
 }
 
-//go:embed prelude.rb
-var prelude string
-
-// NewLibrary runs the prelude.
-func NewLibrary(core Core) (*Library, error) {
-	l := &Library{roles: core.Roles, intrinsics: core.Intrinsics, describe: core.Describe, isEmptyHash: core.IsEmptyHash, lacks: core.Lacks, waiting: map[string][]int{}}
-	l.natives = slices.Concat(controlNatives(), objectNatives(), moduleNatives(), missingNatives(), core.Natives)
-	for id, native := range l.natives {
-		owner := native.Name[:strings.IndexAny(native.Name, ".#")]
-		l.waiting[owner] = append(l.waiting[owner], id)
+// NewLibrary runs a language's Setup.
+func NewLibrary(language Language) (*Library, error) {
+	language.fillIn()
+	l := &Library{language: language, image: tables{shapes: []shape{{}}}}
+	for name := range language.Primitives {
+		l.primitiveNames = append(l.primitiveNames, name)
 	}
-	l.image = tables{shapes: []shape{{}}}
+	slices.Sort(l.primitiveNames)
+	for _, name := range l.primitiveNames {
+		l.primitives = append(l.primitives, language.Primitives[name])
+	}
 	m := l.newMachine()
 	m.symbols = wellKnownSymbols.child()
 	m.bootstrap()
-	for _, source := range append([]Source{{"prelude.rb", prelude}}, core.Prelude...) {
-		if err := m.runPrelude(source); err != nil {
-			return nil, err
-		}
-	}
-	for owner := range l.waiting {
-		return nil, errors.New("the prelude never opens " + owner)
+	if err := language.Setup(m); err != nil {
+		return nil, err
 	}
 	m.collect()
 	for class := range ClassUnknown + 1 {
-		m.ancestors(class)
-		m.ancestors(m.ClassOf(m.Module(class)))
+		m.Classes().Ancestors(class)
+		m.Classes().Ancestors(m.ClassOf(m.Module(class)))
 	}
 	l.ancestry = m.ancestry
 	l.heap, l.image = slices.Clone(m.heap[:m.top]), m.tables
@@ -119,33 +69,52 @@ func NewLibrary(core Core) (*Library, error) {
 	return l, nil
 }
 
-func (m *Machine) runPrelude(source Source) error {
-	failure := func(span code.Span, cause string) error {
-		return errors.New(minifmt.Sprintf("%s:%d: %s", source.Name, code.NewPositions(source.Text).Line(span.Start), cause))
+func (l *Library) primitiveNumber(name string) int32 {
+	number, known := slices.BinarySearch(l.primitiveNames, name)
+	if !known {
+		panic("no primitive " + name)
 	}
-	file, err := syntax.Skim(source.Text)
-	if err != nil {
-		return failure(err.Span, err.Error())
-	}
-	m.main = m.addRoutine(compile.Library(file), noScope)
-	m.begin()
-	m.Advance(m.counts.Steps+1, MaxInt)
-	if m.status == Failed {
-		var outermost Frame
-		for frame := range m.Frames {
-			if frame.Function.Kind <= code.ClassKind {
-				outermost = frame
-				break
-			}
+	return int32(number)
+}
+
+// bootstrap lays out the start of the heap and makes the machine's own classes.
+func (m *Machine) bootstrap() {
+	m.top = copy(m.heap, []Value{
+		makeHeader(KindConstant, ClassFalse, 0), makeHeader(KindConstant, ClassNil, 0),
+		makeHeader(KindConstant, ClassTrue, 0), makeHeader(KindConstant, ClassNil, 0),
+	})
+	for tag := Value(1); tag <= tagMask; tag++ {
+		switch {
+		case tag.IsInt():
+			m.allocate(KindInt, ClassInteger, 0)
+		case tag.IsSymbol():
+			m.allocate(KindSymbol, ClassSymbol, 0)
+		default:
+			m.allocate(KindUnknown, ClassUnknown, 0)
 		}
-		fault := m.Fault()
-		return failure(outermost.Span(), fault.Message)
 	}
-	return nil
+	m.NewStore(1, Int(0)) // noIvars
+	m.NewStore(rootCount) // roots
+	m.SetSlots(roots, rootClasses, []Value{
+		m.NewArray(), m.New(KindObject, ClassObject, 0), m.New(KindObject, ClassObject, 0), Int(1), Nil, Nil,
+	})
+	for _, function := range stubs(m.language.Names.Constructor) {
+		m.Calls().AddRoutine(function, NoScope)
+	}
+	for _, layout := range [...]Kind{
+		ClassObject: KindObject, ClassClass: KindModule, ClassNil: KindConstant, ClassTrue: KindConstant, ClassFalse: KindConstant,
+		ClassInteger: KindInt, ClassFloat: KindFloat, ClassSymbol: KindSymbol, ClassString: KindString, ClassArray: KindArray,
+		ClassHash: KindHash, ClassRange: KindRange, ClassProc: KindProc, ClassContinuation: KindContinuation, ClassUnknown: KindUnknown,
+	} {
+		m.Classes().Add(layout)
+	}
 }
 
 func (l *Library) newMachine() *Machine {
-	m := &Machine{library: l, tables: l.image}
+	m := &Machine{library: l, language: &l.language, tables: l.image}
+	if l.language.NewState != nil {
+		m.languageState = l.language.NewState()
+	}
 	if old, ok := l.spare.Get().(*Machine); ok {
 		m.heap, m.stack, m.code, m.operands = old.heap, old.stack, old.code[:0], old.operands[:0]
 		m.trail, m.choices, m.collector = old.trail[:0], old.choices[:0], old.collector
@@ -177,7 +146,7 @@ func (l *Library) Start(program *code.Program, options Options) *Machine {
 	// A choice point with no values lies under the rest. Because of it, the trail lists every
 	// word of the library that the program has changed.
 	m.choices, m.oldTop = append(m.choices, choicePoint{top: m.top}), m.top
-	m.main = m.addRoutine(program.Main, noScope)
+	m.main = m.Calls().AddRoutine(program.Main, NoScope)
 	m.begin()
 	return m
 }

@@ -38,7 +38,7 @@ type instruction struct {
 	slot        uint16
 	// The cached method has so many variables, of which the first are its positional parameters.
 	variables uint16
-	routine   int32
+	routine   Routine
 	name      Value
 	// The operands as compiled are Machine.operands[first:][:count].
 	first   int32
@@ -55,73 +55,81 @@ type instruction struct {
 
 const instructionSize = int(unsafe.Sizeof(instruction{}))
 
-// underflow is the kind of the first instruction, to which the stack's bottom frame returns.
-const underflow code.Op = 0xff
+// The kinds of instruction that no compiler makes.
+const (
+	// underflow is the first instruction, to which the stack's bottom frame returns.
+	underflow code.Op = 0xff - iota
+	// Each of these ends one of the stubs.
+	giveUp
+	endFiber
+	endEvaluation
+)
 
-// A routine is what the machine knows of a function. Its code is linked when first called.
+// A Routine is the number of a function, as one machine runs it.
+type Routine int32
+
+// NoScope is the scope of a routine that is in no class body.
+const NoScope Routine = -1
+
+// A routine is what the machine knows of a Routine. Its code is linked when first called.
 type routine struct {
 	entry int32 // 0 until linked
 	// Bit n of accepts says that n arguments can be put straight into its frame.
 	accepts uint16
 	// spreads is how many plain parameters share one array that is yielded; or gathersAll.
 	spreads  int16
-	children int32 // the first of its children's routines, or 0
-	scope    int32 // the routine of the class body around it
-	copied   int32 // the next copy of a class body, or 0: see bodyFor
-	// forwards marks the routine of a symbol's procs.
-	forwards bool
+	children Routine // the first of its children's routines, or 0
+	scope    Routine // the routine of the class body around it
 }
 
-const (
-	noScope = -1
-	// gathersAll is for a block whose only parameter is a splat.
-	gathersAll = -1
-)
+// gathersAll is for a function whose only parameter takes all the arguments.
+const gathersAll = -1
 
 // routineBytes is about what a small function takes once it is linked. A program can make only
-// small ones without end, by Symbol#to_proc: the size of its text bounds the rest.
+// small ones without end, through AddRoutine: the size of its text bounds the rest.
 const routineBytes = 1024
 
 func (r *routine) unlink() { r.entry, r.accepts, r.spreads = 0, 0, 0 }
 
-func (m *Machine) addRoutine(function *code.Function, scope int32) int32 {
-	m.growTables(routineBytes)
-	m.sources = append(m.sources, function)
-	m.routines = append(m.routines, routine{scope: scope})
-	return int32(len(m.routines) - 1)
+// inLibrary reports whether an instruction is the library's own, and not a call on the program's behalf.
+func (m *Machine) inLibrary(in *instruction) bool {
+	return m.sources[in.routine].Library && in.flags&code.ForProgram == 0
 }
 
-// inPrelude reports whether an instruction is the library's own, and not a call on the program's behalf.
-func (m *Machine) inPrelude(in *instruction) bool {
-	return m.sources[in.routine].Library && !m.routines[in.routine].forwards
+// nameIn gives the symbol that a name stands for in the library's code, or in a program's.
+func (m *Machine) nameIn(library bool, name string) Value {
+	if library && m.language.Hides(name) {
+		return m.InternHidden(name)
+	}
+	return m.Intern(name)
 }
 
 func (m *Machine) source(in *instruction) *code.Instruction {
 	return &m.sources[in.routine].Code[in.index]
 }
 
-func (m *Machine) childRoutine(in *instruction) int32 {
-	return m.routines[in.routine].children + int32(m.source(in).Index)
+func (m *Machine) childRoutine(in *instruction) Routine {
+	return m.routines[in.routine].children + Routine(m.source(in).Index)
 }
 
 // entry gives the first instruction of a routine. It may move the code and the stack.
-func (m *Machine) entry(id int32) int {
+func (m *Machine) entry(id Routine) int {
 	if m.routines[id].entry == 0 {
 		m.link(id)
 	}
 	return int(m.routines[id].entry)
 }
 
-func (m *Machine) link(id int32) {
+func (m *Machine) link(id Routine) {
 	function := m.sources[id].Ready()
 	if m.routines[id].children == 0 {
 		scope := m.routines[id].scope
 		if function.Kind == code.ClassKind {
 			scope = id
 		}
-		m.routines[id].children = int32(len(m.routines))
+		m.routines[id].children = Routine(len(m.routines))
 		for _, child := range function.Children {
-			m.addRoutine(child, scope)
+			m.Calls().AddRoutine(child, scope)
 		}
 	}
 	if needed := stackWords + 2*function.Registers + stackSlack; needed > len(m.stack) {
@@ -143,7 +151,7 @@ func (m *Machine) link(id int32) {
 	}
 }
 
-func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operand) {
+func (m *Machine) linkInstruction(pc int, id Routine, index int, literals []operand) {
 	function := m.sources[id]
 	source, in := &function.Code[index], &m.code[pc]
 	dst := max(int(source.Dst), 0)
@@ -154,9 +162,9 @@ func (m *Machine) linkInstruction(pc int, id int32, index int, literals []operan
 		m.markSteps(in)
 	}
 	if source.Op == code.Primitive {
-		in.target = primitiveNumbers[source.Name]
+		in.target = m.library.primitiveNumber(source.Name)
 	} else if source.Name != "" || source.Op == code.Send {
-		in.name = m.nameIn(m.inPrelude(in) || source.Flags&code.Helper != 0, source.Name)
+		in.name = m.nameIn(m.inLibrary(in) || source.Flags&code.Helper != 0, source.Name)
 	}
 	in.first, in.count = int32(len(m.operands)), uint16(len(source.Args))
 	for _, arg := range source.Args {

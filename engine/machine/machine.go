@@ -1,4 +1,4 @@
-// Package machine runs compiled Ruby, one step or many at a time.
+// Package machine runs bytecode, one step or many at a time.
 //
 // All that a program can change is in one slice of pointer-free words, the heap: objects,
 // classes, globals and saved frames. So a checkpoint is a copy, and undo is a trail of words.
@@ -76,7 +76,6 @@ type control struct {
 	// failing says that the program's own amb has failed and has not found a new value yet.
 	failing bool
 	exited  bool
-	missing Missing
 	script  []int
 	output  []byte
 	// switches is as in a state.Transcript.
@@ -97,10 +96,12 @@ type Machine struct {
 	leased bool
 
 	tables
-	library *Library
-	program *code.Program
-	options Options
-	main    int32 // the program's routine
+	library       *Library
+	language      *Language
+	languageState any
+	program       *code.Program
+	options       Options
+	main          Routine // the program's routine
 
 	code     []instruction
 	operands []operand
@@ -108,11 +109,7 @@ type Machine struct {
 	templates []Value
 	stubLink  Value
 	// redefined holds the operators whose short cuts the program has made unsafe.
-	redefined map[string]bool
-	// replacesOperators says that refuseDependent has something to look for.
-	replacesOperators bool
-	// forwarders holds the routine of each symbol that has been made a proc.
-	forwarders map[Value]int32
+	redefined  map[string]bool
 	methods    *[methodCacheSize]cachedMethod
 	ancestry   []lineage         // by class, as far as they have been asked for
 	longShapes map[shapeEdge]int // see shape.run
@@ -196,7 +193,7 @@ func (m *Machine) runFast(next outcome) {
 		method, args := in.cached, m.args[:in.count]
 		m.block, m.keywords, m.nativeTailCalls = args[1], false, 0
 		m.work -= slowWork
-		if result := m.library.natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
+		if result := m.language.Natives[in.target].Run(m, args[0], args[2:]); result&tagMask != tagSignal {
 			m.answer(result)
 		} else if result == Decline {
 			m.fallBack(method, args[0], args[2:], args[1])
@@ -234,9 +231,9 @@ func (m *Machine) guarded(action func(*Machine)) {
 	switch thrown := m.attempt(action).(type) {
 	case nil:
 	case raised:
-		m.guarded(func(m *Machine) { m.raise(m.newException(thrown.class, thrown.text)) })
-	case frozen:
-		m.guarded(func(m *Machine) { m.TailCall(Nil, symRaiseFrozen, Nil, thrown.object, thrown.noun) })
+		m.guarded(func(m *Machine) { m.raise(m.language.Errors.New(m, thrown.class, thrown.text)) })
+	case Misuse:
+		m.guarded(func(m *Machine) { m.answerUnlessTransferred(m.language.Errors.Misused(m, thrown)) })
 	case stopped:
 		m.halt(fault{text: thrown.text})
 	default:

@@ -20,6 +20,8 @@ type Note struct {
 const (
 	// Unwound says that an exception or a jump left the frames above Level.
 	Unwound EventKind = 0
+	// Replaced says that a tail call took the place of the frame at Level, which will have no return.
+	Replaced EventKind = 1 << 13
 	// A fiber was entered or left. Position is the ContinuationNumber of its suspension, or 0 at its start and end.
 	FiberEntered EventKind = 1 << 14
 	FiberLeft    EventKind = 1 << 15

@@ -1,18 +1,12 @@
 package machine
 
-import "slices"
-
 // Exited reports whether the program has called exit, which ends the search too.
 func (m *Machine) Exited() bool { return m.exited }
 
 // GaveUp reports whether the fault of a run that Failed came from its own amb, as that ran out of values.
 func (m *Machine) GaveUp() bool {
-	if !m.failing || m.counts.Captures == 0 || !m.fault.exception.IsObject() {
-		return false
-	}
-	// An amb gives up by a raise of its own, not by one of the library's.
-	frames := slices.Collect(m.RaisedFrames(m.fault.exception))
-	return len(frames) > 1 && frames[0].Function.Library && frames[0].Function.Name == "raise" && !frames[1].Function.Library
+	isDeliberate := m.language.Errors.IsDeliberate
+	return m.failing && m.counts.Captures > 0 && m.fault.exception.IsObject() && isDeliberate != nil && isDeliberate(m, m.fault.exception)
 }
 
 // Rescript is Restart for a run that has a script already. It keeps all that happened before

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ambler/engine/code"
+	"ambler/engine/trait"
 )
 
 // A fastOp picks one of the fast path's operations. Those that need numbers from the linker take
@@ -17,6 +18,7 @@ const (
 	opString // from templates[a:b]
 	opJump   // by a bytes
 	opBranch // by a's truth: see setEdges
+	opTruth  // likewise, in a language whose Falsy is not just FalsyNil
 	opSame   // by whether a and b are one word
 	opEqual
 	opLess
@@ -56,7 +58,9 @@ const (
 	opSend     // by its route; a reader is cached for the shape f
 	opMust     // of clue f
 	opCall
-	opYield
+	opTailSend // opCall in place of the running frame
+	opCallValue
+	opTailCall // opCallValue in place of the running frame
 	opReturn
 	opUnderflow
 )
@@ -77,17 +81,16 @@ func (m *Machine) specialize(in *instruction) {
 	switch source.Op {
 	case code.Send:
 		m.inline(in)
-	case code.Yield:
-		if int(in.count) <= 2+directSlots && source.Flags&code.HasKeywords == 0 {
-			in.op = opYield
+	case code.Call:
+		switch {
+		case int(in.count) > 2+directSlots || source.Flags&code.HasKeywords != 0 || in.b != constant(Nil):
+		case source.Flags&code.Tail == 0:
+			in.op = opCallValue
+		case source.Flags&code.Splatted == 0:
+			in.op = opTailCall
 		}
 	case code.Primitive:
-		switch source.Name {
-		case "splat":
-			in.op = opSpread
-		case "to_block":
-			in.op = opToBlock
-		}
+		in.op = m.library.primitives[in.target].Fast.op
 	case code.Load:
 		if literal := function.Literals[^source.Args[0]]; literal.Kind == code.FloatLiteral {
 			in.op, in.cached = opFloat, Value(math.Float64bits(literal.Float))
@@ -97,13 +100,13 @@ func (m *Machine) specialize(in *instruction) {
 	case code.Jump:
 		in.op, in.a = opJump, immediate(int(distance))
 	case code.JumpIf, code.JumpUnless, code.JumpUnlessSame:
-		in.op, in.dst = opBranch, int32(code.Zero)*wordSize // which gets false, so stays zero
+		in.op, in.dst = m.truthOp(), int32(code.Zero)*wordSize // which gets false, so stays zero
 		if source.Op == code.JumpUnlessSame {
 			in.op = opSame
 		}
 		in.setEdges(operand{offset: distance}, operand{offset: int32(instructionSize)}, source.Op != code.JumpIf)
 	case code.Element:
-		in.op, in.b = opIndex, constant(Int(source.Index))
+		in.op, in.b, in.e = opIndex, constant(Int(source.Index)), immediate(0)
 	case code.Closure:
 		in.op, in.a = opClosure, immediate(int(m.childRoutine(in)))
 	case code.NewEnv:
@@ -122,6 +125,13 @@ func (m *Machine) specialize(in *instruction) {
 	}
 }
 
+func (m *Machine) truthOp() fastOp {
+	if m.language.Falsy == FalsyNil {
+		return opBranch
+	}
+	return opTruth
+}
+
 // setEdges sets what a test does when it holds and when it does not. Each edge is how far
 // to go (offset) and the value to give (plus).
 func (in *instruction) setEdges(yes, no operand, negated bool) {
@@ -133,12 +143,15 @@ func (in *instruction) setEdges(yes, no operand, negated bool) {
 
 func (m *Machine) inline(in *instruction) {
 	function, source := m.sources[in.routine], m.source(in)
-	known, ok := m.library.intrinsics[source.Name]
+	known, ok := m.language.Intrinsics[source.Name]
 	if !ok || known.args != int(in.count)-2 || source.Args[1] >= 0 || source.Flags&(code.Splatted|code.HasKeywords) != 0 ||
-		m.redefined[source.Name] && !m.inPrelude(in) {
+		m.redefined[source.Name] && !m.inLibrary(in) {
 		return
 	}
-	in.op, in.inlined, in.b, in.c = known.op, true, in.c, in.d
+	in.op, in.inlined, in.b, in.c, in.e = known.op, true, in.c, in.d, immediate(int(known.cases))
+	if in.op == opBranch {
+		in.op = m.truthOp()
+	}
 	if known.args == 0 {
 		in.b = constant(known.other)
 	}
@@ -161,9 +174,9 @@ func (m *Machine) inline(in *instruction) {
 	in.setEdges(yes, no, known.negated)
 }
 
-// stopInlining makes the user's code really call a method that the program has redefined.
-func (m *Machine) stopInlining(name string) {
-	if _, inlined := m.library.intrinsics[name]; !inlined || m.redefined[name] {
+// StopInlining makes the program's code really call a method that has an Intrinsic, once it has redefined that.
+func (m Classes) StopInlining(name string) {
+	if _, inlined := m.language.Intrinsics[name]; !inlined || m.redefined[name] {
 		return
 	}
 	if m.redefined == nil {
@@ -171,7 +184,7 @@ func (m *Machine) stopInlining(name string) {
 	}
 	m.redefined[name] = true
 	for i := range m.code {
-		if in := &m.code[i]; in.inlined && m.source(in).Name == name && !m.inPrelude(in) {
+		if in := &m.code[i]; in.inlined && m.source(in).Name == name && !m.inLibrary(in) {
 			in.op, in.inlined, in.key = opSlow, false, 0
 		}
 	}
@@ -224,7 +237,7 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	}
 	route, callee := m.routeTo(&m.code[pc], receiver, method)
 	if route == toMethod || route == toInitialize {
-		m.entry(callee)
+		m.entry(Routine(callee))
 	}
 	in := &m.code[pc]
 	in.key, in.cached, in.route = m.cacheKey(receiver), method, route
@@ -234,7 +247,7 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	}
 	switch route {
 	case toNative:
-		if in.target = callee; callee == mustNative {
+		if in.target = int32(callee); m.language.Natives[callee].Traits.Role() == trait.Clue {
 			in.op, in.f = opMust, immediate(m.source(in).Clue-1)
 		}
 	case toReader:
@@ -246,31 +259,40 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 		in.target = m.routines[callee].entry * int32(instructionSize)
 		in.prepareCall(m.sources[callee])
 	}
+	if in.flags&code.Tail != 0 && route != toNative && route != toReader { // the other routes would push a frame
+		if in.route = noRoute; in.op == opCall {
+			in.op = opTailSend
+		}
+	}
 }
 
 // routeTo gives the route of a call, and the number of the native or routine at its end.
 func (m *Machine) routeTo(in *instruction, receiver, method Value) (route, int32) {
-	kind, body, count := m.methodKind(method), int32(m.Slot(method, methodBody).Int()), int(in.count)-2
+	kind, body, count := m.kindOfMethod(method), int32(m.Slot(method, methodBody).Int()), int(in.count)-2
+	var native *Builtin
+	if kind == NativeMethod {
+		native = &m.language.Natives[body]
+	}
 	switch hasKeywords := in.flags&code.HasKeywords != 0; {
-	case in.isClue && (kind != nativeMethod || body != mustNative):
-	case kind == nativeMethod && body == procCallNative:
-		// An inlined [] has its index where the block would be.
+	case in.isClue && (native == nil || native.Traits.Role() != trait.Clue):
+	case native != nil && native.Traits.Role() == trait.Call && m.KindOf(receiver) == KindProc:
+		// An Intrinsic has its argument where the block would be.
 		if count <= directSlots && m.operandsOf(in)[1] == constant(Nil) && !in.inlined && !hasKeywords {
 			return toProc, 0
 		}
 	case in.flags&code.Splatted != 0:
-	case kind == nativeMethod && body == newNative && m.Slot(receiver, moduleLayout) == Int(int(KindObject)) && m.program != nil:
-		if initialize := m.findMethod(m.ClassNumber(receiver), symInitialize); initialize != Undefined && m.methodKind(initialize) == compiledMethod {
+	case native != nil && native.Constructs && m.Slot(receiver, ModuleLayout) == Int(int(KindObject)) && m.program != nil:
+		if initialize := m.Classes().Find(m.ClassNumber(receiver), m.language.Names.Initialize); initialize != Undefined && m.kindOfMethod(initialize) == CompiledMethod {
 			return toInitialize, int32(m.Slot(initialize, methodBody).Int())
 		}
-	case kind == compiledMethod:
+	case kind == CompiledMethod:
 		return toMethod, body
 	case hasKeywords:
-	case kind == nativeMethod:
-		if native := &m.library.natives[body]; count >= native.Min && (count <= native.Max || native.Max < 0) {
+	case kind == NativeMethod:
+		if count >= native.Min && (count <= native.Max || native.Max < 0) {
 			return toNative, body
 		}
-	case kind == readerMethod && count == 0 && m.KindOf(receiver) >= KindObject:
+	case kind == ReaderMethod && count == 0 && m.KindOf(receiver) >= KindObject:
 		return toReader, 0
 	}
 	return noRoute, 0

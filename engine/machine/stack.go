@@ -48,7 +48,7 @@ const (
 	frameRegisters
 )
 
-// A frame's height is the words of all the frames under it, and fiberHeight more in an enumerator.
+// A frame's height is the words of all the frames under it, and fiberHeight more in a fiber.
 const (
 	heightShift = 21
 	fiberHeight = 1 << 40
@@ -144,11 +144,21 @@ func (m *Machine) setRegisters(i int, a, b, c, d Value) {
 }
 
 // push starts a frame whose variables are all nil, and gives its registers.
-func (m *Machine) push(id int32, self, block, env Value) []Value {
+//
+// If the running instruction is a tail call, the new frame takes the place and the link of the
+// running one. That may have been saved, by a capture or a choice, but a saved frame is a copy.
+// Every call comes through here, so a native that ends in a call of its own is a tail call too.
+func (m *Machine) push(id Routine, self, block, env Value) []Value {
+	if in := &m.code[m.pc-1]; in.flags&code.Tail != 0 {
+		if m.noting && m.options.Noted(m.sources[in.routine]) {
+			m.addNote(Replaced).Level = m.Height()
+		}
+		return m.fill(id, m.register(code.Link), self, block, env)
+	}
 	size := m.frameSize(m.pc)
 	if (m.fp+size)*wordSize > m.room {
 		if m.spill(); m.bottomDepth() >= mostDepth {
-			m.Raise("SystemStackError", "stack level too deep")
+			panic(Misuse{Kind: TooDeep})
 		}
 	}
 	m.fp += size
@@ -156,12 +166,12 @@ func (m *Machine) push(id int32, self, block, env Value) []Value {
 }
 
 // enterAlone makes a new frame the whole stack.
-func (m *Machine) enterAlone(id int32, self Value) {
+func (m *Machine) enterAlone(id Routine, self Value) {
 	m.fp, m.stepsTaken, m.below, m.room = 0, 0, Nil, roomAt(0)
 	m.fill(id, bottomLink, self, Nil, Nil)
 }
 
-func (m *Machine) fill(id int32, link, self, block, env Value) []Value {
+func (m *Machine) fill(id Routine, link, self, block, env Value) []Value {
 	m.pc = m.entry(id)
 	registers := m.stack[m.fp:][:m.sources[id].Named]
 	registers[code.Link], registers[code.Zero] = link, 0
@@ -200,7 +210,7 @@ func (m *Machine) pop() bool {
 
 // The routines that are not compiled from any text.
 const (
-	thenSelfRoutine int32 = iota
+	thenSelfRoutine Routine = iota
 	giveUpRoutine
 	fiberRoutine
 	evaluateRoutine
@@ -209,29 +219,21 @@ const (
 const stubRegisters = int(code.FirstParam) + 1
 
 // stubs gives those routines. Each waits at its first instruction for a call made on its behalf.
-func stubs() []*code.Function {
+func stubs(constructor string) []*code.Function {
 	const result = code.FirstParam
-	stub := func(name string, then code.Instruction) *code.Function {
-		then.Dst = result
+	stub := func(name string, then code.Op, operand code.Operand) *code.Function {
 		return &code.Function{
 			Kind: code.MethodKind, Name: name, Library: true, Named: stubRegisters, Registers: stubRegisters,
-			Code: []code.Instruction{{Op: code.Nop, Dst: result}, then},
+			Code: []code.Instruction{{Op: code.Nop, Dst: result}, {Op: then, Args: []code.Operand{operand}, Dst: result}},
 		}
 	}
-	primitive := func(name string) *code.Function {
-		return stub("__"+name, code.Instruction{Op: code.Primitive, Name: name, Args: []code.Operand{result}})
-	}
 	return []*code.Function{
-		stub("new", code.Instruction{Op: code.Return, Args: []code.Operand{code.Self}}),
-		primitive("give_up"), primitive("end_fiber"), primitive("end_evaluation"),
+		thenSelfRoutine: stub(constructor, code.Return, code.Self),
+		giveUpRoutine:   stub("", giveUp, result),
+		fiberRoutine:    stub("", endFiber, result),
+		evaluateRoutine: stub("", endEvaluation, result),
 	}
 }
 
 // await moves a stub that has just been entered to where it waits.
 func (m *Machine) await() { m.pc, m.dst = m.pc+1, int(code.FirstParam) }
-
-// thenAnswer makes v the running instruction's result, whatever the next call gives.
-func (m *Machine) thenAnswer(v Value) {
-	m.push(thenSelfRoutine, v, Nil, Nil)
-	m.await()
-}

@@ -148,3 +148,8 @@ func (m *Machine) SpliceText(s Value, start, end int, text string) {
 	}
 	m.SetSlot(s, stringCharacters, Int(characters))
 }
+
+// CountBytesAsCharacters makes each byte of a string a character, as in a binary string.
+func (m *Machine) CountBytesAsCharacters(s Value) {
+	m.SetSlot(s, stringCharacters, m.Slot(s, stringLength))
+}

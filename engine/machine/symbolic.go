@@ -1,6 +1,9 @@
 package machine
 
-import "ambler/engine/code"
+import (
+	"ambler/engine/code"
+	"ambler/engine/trait"
+)
 
 // Symbolic is all that symbolic execution needs of the machine beyond its heap: to run an instruction
 // at a time under an Executor, to keep several branches at once, and to ask what a call would reach.
@@ -21,7 +24,7 @@ type symbolicState struct {
 	Executor
 	// pins counts those who hold Values outside the machine. The collector waits for them.
 	pins int
-	// strict says that an exception ends the run at once, rescued or not.
+	// strict says that an exception ends the run at once, caught or not.
 	strict bool
 	// guardsUnknowns says that the fast path has been left only the short cuts that no unknown can mislead.
 	guardsUnknowns bool
@@ -85,7 +88,7 @@ func (m Symbolic) RunConcrete(work int) (ran int, inFunction bool) {
 
 func (in *instruction) guardAgainstUnknowns() {
 	switch in.route = noRoute; in.op {
-	case opBranch, opSame, opEqual, opCall, opMust:
+	case opBranch, opTruth, opSame, opEqual, opCall, opTailSend, opMust:
 		in.op = opSlow
 	default:
 	}
@@ -106,7 +109,7 @@ func (m Symbolic) EndRunAhead() {
 	m.symbolic.pins++
 }
 
-// FailOnRaise makes every exception from now on a fault, even one that would be rescued.
+// FailOnRaise makes every exception from now on a fault, even one that would be caught.
 func (m Symbolic) FailOnRaise() { m.symbolic.strict = true }
 
 // Next gives the instruction that a symbolic run is about to execute.
@@ -117,6 +120,14 @@ func (m Symbolic) Next() (function *code.Function, index int) {
 
 // NextName gives the name that the next instruction calls.
 func (m Symbolic) NextName() Value { return m.code[m.pc].name }
+
+// NextTraits gives those of the next instruction, if that is a Primitive.
+func (m Symbolic) NextTraits() trait.Set {
+	if in := &m.code[m.pc]; in.kind == code.Primitive {
+		return m.library.primitives[in.target].Traits
+	}
+	return trait.Unknown
+}
 
 // Goto makes another instruction of the same function the next.
 func (m Symbolic) Goto(index int) { m.pc, m.stepsTaken = m.pc+index-int(m.code[m.pc].index), 0 }

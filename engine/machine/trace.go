@@ -175,9 +175,9 @@ func (t *Tracer) classify(in *instruction) bool {
 	if op.Traits, op.ReadsField = trait.Unknown, in.kind == code.GetIvar; in.kind != code.Send {
 		return in.kind == code.GetIvar || in.kind == code.Element
 	}
-	if method := m.findMethod(m.ClassOf(op.Operands[0]), in.name); method != Undefined {
-		if op.ReadsField = m.methodKind(method) == readerMethod; m.methodKind(method) == nativeMethod {
-			op.Traits = m.library.natives[m.Slot(method, methodBody).Int()].Traits
+	if method := m.Classes().Find(m.ClassOf(op.Operands[0]), in.name); method != Undefined {
+		if op.ReadsField = m.kindOfMethod(method) == ReaderMethod; m.kindOfMethod(method) == NativeMethod {
+			op.Traits = m.language.Natives[m.Slot(method, methodBody).Int()].Traits
 		}
 	}
 	return op.ReadsField || op.Traits.IsDeclared() && !op.Traits.Has(trait.Changes)
@@ -186,7 +186,7 @@ func (t *Tracer) classify(in *instruction) bool {
 func (t *Tracer) report(pc int, wrote bool) {
 	m, op := t.machine, &t.operation
 	in := &m.code[pc]
-	op.Instruction, op.InLibrary, op.Frame = m.source(in), m.inPrelude(in), Frame{Saved: Nil, machine: m}
+	op.Instruction, op.InLibrary, op.Frame = m.source(in), m.inLibrary(in), Frame{Saved: Nil, machine: m}
 	if m.pc != pc+1 {
 		pc = m.pc
 	}

@@ -5,12 +5,41 @@ import (
 	"ambler/engine/message"
 )
 
-// What Raise and Stop panic with. guarded recovers them.
+// What Raise and Stop panic with. guarded recovers them, and a Misuse too.
 type (
 	raised  struct{ class, text string }
-	frozen  struct{ object, noun Value } // noun is a symbol, or nil for the object's class
 	stopped struct{ text message.Text }
 )
+
+// A Misuse is something that the machine cannot do for a program. The language words it: see Errors.Misused.
+type Misuse struct {
+	Kind    MisuseKind
+	Subject Value
+	Name    string
+	// These are for WrongCount. Function is nil for a native, and Most is -1 if there is no limit.
+	Function           *code.Function
+	Given, Least, Most int
+}
+
+// A MisuseKind says what went wrong.
+type MisuseKind uint8
+
+// The kinds of Misuse.
+const (
+	TooDeep      MisuseKind = iota // the calls would pass DepthLimit
+	WrongCount                     // of arguments, for the function Name
+	NoMethod                       // Subject has none called Name
+	NotCallable                    // Subject is no closure or continuation
+	Frozen                         // Subject was to be changed
+	OrphanReturn                   // a Leave's function has ended already
+	OrphanBreak                    // likewise, for the call that it breaks out of
+	ChoiceInFiber
+	ResumeAcrossFibers
+	SuspendOutsideFiber
+)
+
+// Refuse abandons the running native, and has Errors.Misused run in its place. It does not return.
+func (Control) Refuse(misuse Misuse) { panic(misuse) }
 
 // A fault is why a run failed: an exception, or else a text.
 type fault struct {
@@ -20,7 +49,7 @@ type fault struct {
 
 // A Fault is why a run failed. The machine's frames are those of the place where it happened.
 type Fault struct {
-	// Exception is what nothing rescued, with its Class; or nil, if the machine was stopped with Text.
+	// Exception is what nothing caught, with its Class; or nil, if the machine was stopped with Text.
 	Exception Value
 	Class     string
 	Text      message.Text
@@ -28,21 +57,10 @@ type Fault struct {
 	Message string
 }
 
-var (
-	symMessage      = Symbol("message")
-	symMessageIvar  = Symbol("@__message")
-	symWhere        = Symbol("@__where")
-	symCause        = Symbol("@__cause")
-	symStatus       = Symbol("@__status")
-	symNative       = Symbol("@__native")
-	symRaiseFrozen  = Symbol("__raise_frozen")
-	symCurrentError = Symbol("$!")
-)
-
-// Raise ends a native with an exception of a top-level class. It does not return.
+// Raise ends a native with an exception that Errors.New makes. It does not return.
 func (m *Machine) Raise(class, text string) { panic(raised{class, text}) }
 
-// Stop ends the run with an error that the program cannot rescue. It does not return.
+// Stop ends the run with an error that the program cannot catch. It does not return.
 func (m *Machine) Stop(text message.Text) { panic(stopped{text}) }
 
 // Fault describes a run that has Failed.
@@ -51,7 +69,7 @@ func (m *Machine) Fault() Fault {
 	if !exception.IsObject() {
 		return Fault{Exception: Nil, Text: m.fault.text, Message: m.fault.text.String()}
 	}
-	text, ok := m.Evaluate(exception, symMessage, nurseryWords)
+	text, ok := m.Evaluate(exception, m.language.Names.Message, nurseryWords)
 	if !ok {
 		text = m.ClassName(exception)
 	}
@@ -63,33 +81,12 @@ func (m *Machine) halt(reason fault) {
 	m.step(FaultEvent, Nil)
 }
 
-func (m *Machine) newException(className, text string) Value {
-	class := m.Constant(className)
-	if !m.IsClass(class) { // the program has replaced it, or the prelude has not got that far
-		m.Stop(raisedWithoutClass.With(text, className))
-	}
-	exception := m.New(KindObject, m.ClassNumber(class), 0)
-	m.SetIvar(exception, symMessageIvar, m.NewString(text))
-	if in := &m.code[m.pc-1]; in.kind == code.Send && in.key&^classMask == m.Slot(roots, rootEpoch) && m.methodKind(in.cached) == nativeMethod {
-		m.SetIvar(exception, symNative, m.Slot(in.cached, methodBody))
-	}
-	return exception
-}
-
-// RaisingNative gives the name of the native that raised an exception, or "".
-func (m *Machine) RaisingNative(exception Value) string {
-	if id := m.Ivar(exception, symNative); id != Undefined {
-		return m.library.natives[id.Int()].Name
-	}
-	return ""
-}
-
 // raise throws an exception. It keeps the frames where it was first raised.
 func (m *Machine) raise(exception Value) {
-	if m.Ivar(exception, symWhere) == Undefined {
-		m.SetIvar(exception, symWhere, m.capture())
-		if cause := orNil(m.Global(symCurrentError)); cause != exception && m.Ivar(exception, symCause) == Undefined {
-			m.SetIvar(exception, symCause, cause)
+	if m.Ivar(exception, m.language.Names.Origin) == Undefined {
+		m.SetIvar(exception, m.language.Names.Origin, m.capture())
+		if cause := orNil(m.Global(m.language.Names.Handling)); cause != exception && m.Ivar(exception, m.language.Names.Cause) == Undefined {
+			m.SetIvar(exception, m.language.Names.Cause, cause)
 		}
 	}
 	m.throw(exception)
@@ -100,7 +97,7 @@ func (m *Machine) throw(exception Value) {
 		m.halt(fault{exception: exception})
 		return
 	}
-	m.SetGlobal(symCurrentError, exception)
+	m.SetGlobal(m.language.Names.Handling, exception)
 	for {
 		if handler := m.handler(false); handler != nil {
 			m.land(handler.Target, handler.Register, exception)
@@ -110,8 +107,8 @@ func (m *Machine) throw(exception Value) {
 			break
 		}
 	}
-	m.reinstate(m.Ivar(exception, symWhere))
-	if exit := m.Constant("SystemExit"); m.IsClass(exit) && m.IsA(exception, exit) && m.Ivar(exception, symStatus) == Int(0) {
+	m.reinstate(m.Ivar(exception, m.language.Names.Origin))
+	if isExit := m.language.Errors.IsExit; isExit != nil && isExit(m, exception) {
 		m.exited = true
 		m.solved(Nil)
 		return
@@ -148,22 +145,12 @@ func (m *Machine) rethrow(thrown Value) {
 	}
 }
 
-// raiseNative ends Kernel#raise, which has made the exception.
-func raiseNative(m *Machine, _ Value, args []Value) Value {
+// Throw raises an exception that the program has made, which must be of KindObject or later.
+func (m Control) Throw(exception Value) Value {
 	if m.failing && m.counts.Captures > 0 && m.counts.Solutions > 0 && m.symbolic.pins == 0 {
 		m.end(Exhausted) // the program's own amb has run out
 	} else {
-		m.raise(args[0])
+		m.raise(exception)
 	}
 	return transferred
-}
-
-// findCatcher gives the proc that ends the innermost catch of a tag, or nil.
-func findCatcher(m *Machine, _ Value, args []Value) Value {
-	for frame := range m.Frames {
-		if frame.Function.Library && frame.Function.Name == "__catching" && frame.register(code.FirstParam) == args[0] {
-			return frame.register(code.FirstParam + 1)
-		}
-	}
-	return Nil
 }

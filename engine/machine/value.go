@@ -1,6 +1,6 @@
 package machine
 
-// A Value is a Ruby value in one pointer-free word. Its low bits say what it is:
+// A Value is a value of any language in one pointer-free word. Its low bits say what it is:
 //
 //	…xx1  a 63-bit integer
 //	…000  the byte offset of an object in the heap
@@ -16,9 +16,9 @@ const (
 	False Value = 0
 	Nil   Value = 8
 	True  Value = 16
-	// Undefined marks a place that holds nothing, such as a deleted key. Ruby never sees it.
+	// Undefined marks a place that holds nothing, such as a deleted key. No program sees it.
 	Undefined Value = 24
-	// Decline, returned by a native, hands the call to the prelude's method of the same name.
+	// Decline, returned by a native, leaves the call to its method's Fallback.
 	Decline Value = tagSignal
 	// transferred is returned by a native that has already moved control elsewhere.
 	transferred Value = 1<<tagBits | tagSignal
@@ -67,7 +67,7 @@ func (v Value) IsUnknown() bool { return v&tagMask == tagUnknown }
 // ID gives the number of a symbol or an unknown.
 func (v Value) ID() int { return int(v >> tagBits) }
 
-// Truthy reports whether v is neither nil nor false.
+// Truthy reports whether v is neither nil nor false. For a language's own rule, see Machine.IsTrue.
 func (v Value) Truthy() bool { return v&^Nil != 0 }
 
 // IsSimple reports whether v is a small integer, a symbol, nil, true or false.
@@ -100,7 +100,7 @@ const (
 	KindObject
 	KindArray
 	KindString
-	KindHash // its slots are core's
+	KindHash // its slots are the language's
 	KindRange
 	KindProc
 	KindModule

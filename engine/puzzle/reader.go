@@ -235,7 +235,7 @@ func (r *Reader) prepare(index int) bool {
 			r.skipWith(r.newOpaqueText(), index)
 			return false
 		}
-	case code.Send, code.Super, code.Yield:
+	case code.Send, code.Super, code.Call:
 		if in.Clue > 0 && !r.m.ReachesClue() {
 			// Switching it off hands true to the program's own method, which may do anything with that.
 			r.hasOwnClues, r.puzzle.Assumed[in.Clue-1] = true, true
@@ -305,7 +305,7 @@ func (r *Reader) prepareCall() bool {
 		r.splitRegister(in.Args[2])
 	case in.Op != code.Send && r.m.Operand(0).IsUnknown():
 		r.splitRegister(in.Args[0])
-	case in.Op != code.Yield || len(in.Args) != 3:
+	case in.Op != code.Call || len(in.Args) != 3:
 		return true
 	case !splatted && r.wouldSpread(r.m.Operand(0), []Value{r.m.Operand(2)}):
 		r.splitRegister(in.Args[2])

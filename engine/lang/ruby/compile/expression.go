@@ -131,7 +131,7 @@ func (b *builder) compute(node syntax.Node, hint code.Operand) code.Operand {
 	case *syntax.Super:
 		return b.super(n, hint)
 	case *syntax.Yield:
-		return b.invoke(mark, hint, code.Instruction{Op: code.Yield, Span: n.Span}, code.Block, syntax.Arguments{Args: n.Args})
+		return b.invoke(mark, hint, code.Instruction{Op: code.Call, Span: n.Span}, code.Block, syntax.Arguments{Args: n.Args})
 	case *syntax.Lambda:
 		lambda, _ := b.closure(n.Block, n.Block.Body, hint)
 		return lambda

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ambler/engine/code"
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/lang/ruby/syntax"
 	"ambler/engine/machine"
 )
@@ -21,7 +22,7 @@ func backtrace(m *Machine, frames iter.Seq[machine.Frame], native string) Value 
 	for frame := range frames {
 		function := frame.Function
 		if function.Library {
-			if called = ""; !strings.HasPrefix(function.Name, "__") && (m.Len(lines) > 0 || !leavesNoFrame(function.Name)) {
+			if called = ""; function.Name != "" && !strings.HasPrefix(function.Name, "__") && (m.Len(lines) > 0 || !leavesNoFrame(function.Name)) {
 				called = frameLabel(m, frame)
 			}
 			continue
@@ -55,8 +56,8 @@ func frameLabel(m *Machine, frame machine.Frame) string {
 			label = "<class:" + function.Name + ">"
 		}
 	case code.MethodKind:
-		owner, _ := m.Owner(frame.Self(), m.Intern(function.Name))
-		label = m.ModuleName(m.Module(owner)) + "#" + function.Name
+		owner, _ := object.Owner(m, frame.Self(), m.Intern(function.Name))
+		label = object.ModuleName(m, m.Module(owner)) + "#" + function.Name
 		if attached, singleton := strings.CutPrefix(label, "#<Class:"); singleton {
 			label = strings.Replace(attached, ">#", ".", 1)
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/text"
 )
@@ -12,18 +13,18 @@ import (
 // in two ways: inspect writes a control character as \x01 and not \u0001, and bytes that are joined
 // stay one character each. A run that has made such strings follows CRuby in both, or refuses.
 var (
-	symMadeControls = machine.Symbol("$__made_controls")
-	symNotUnicode   = machine.Symbol("@__not_unicode")
+	symMadeControls = machine.Hidden("$__made_controls")
+	symNotUnicode   = machine.Hidden("@__not_unicode")
 )
 
-func madeBytes(m *Machine) bool { return m.Global(machine.MadeBytes) == True }
+func madeBytes(m *Machine) bool { return m.Global(object.MadeBytes) == True }
 
 // byteString gives what chr does.
 func byteString(m *Machine, b byte) Value {
 	s := m.NewString(string([]byte{b}))
 	switch {
 	case b >= utf8.RuneSelf:
-		m.SetGlobal(machine.MadeBytes, True)
+		m.SetGlobal(object.MadeBytes, True)
 	case text.QuotesAsUnicode(rune(b)):
 		m.SetGlobal(symMadeControls, True)
 		notUnicode(m, s)

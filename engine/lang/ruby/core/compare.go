@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 )
 
@@ -49,6 +50,9 @@ func (w *walk) result(v Value) Value {
 	return v
 }
 
+// noClass is what a new walk has in place of a class that it has checked.
+const noClass machine.Class = 0
+
 // A form is what a walk may assume about a value for one method.
 type form uint8
 
@@ -66,14 +70,14 @@ func formOf(m *Machine, v, method Value) form {
 	case class >= machine.ClassNil && class <= machine.ClassString && (method == symHash || method == symEql):
 		return plain // as keys, numbers and text keep their meaning
 	}
-	owner, library := m.Owner(v, method)
+	owner, library := object.Owner(m, v, method)
 	switch {
 	case !library:
 		return opaque
-	case owner <= machine.ClassUnknown:
+	case owner <= object.LastBuiltInClass:
 		return plain
 	}
-	switch m.ModuleName(m.Module(owner)) {
+	switch object.ModuleName(m, m.Module(owner)) {
 	case "Kernel":
 		return plain
 	case "Struct", "Data":
@@ -95,7 +99,7 @@ func (w *walk) equal(a, b Value, strict bool) bool {
 	if strict {
 		method = symEql
 	}
-	if class := w.m.ClassOf(a); strict || class != w.equated || class == machine.ClassBasicObject {
+	if class := w.m.ClassOf(a); strict || class != w.equated || class == noClass {
 		switch formOf(w.m, a, method) {
 		case record:
 			return w.equalRecords(a, b, strict)
@@ -137,7 +141,7 @@ func (w *walk) equalContents(a, b Value, strict bool) bool {
 }
 
 func (w *walk) equalRecords(a, b Value, strict bool) bool {
-	return w.m.RealClass(a) == w.m.RealClass(b) && w.equalLists(recordValues(w.m, a), recordValues(w.m, b), strict)
+	return object.RealClass(w.m, a) == object.RealClass(w.m, b) && w.equalLists(recordValues(w.m, a), recordValues(w.m, b), strict)
 }
 
 func (w *walk) equalLists(a, b []Value, strict bool) bool {
@@ -271,7 +275,7 @@ func (w *walk) order(a, b Value) int {
 	if a&b&1 != 0 {
 		return cmp.Compare(int64(a), int64(b))
 	}
-	if class := w.m.ClassOf(a); class != w.ordered || class == machine.ClassBasicObject {
+	if class := w.m.ClassOf(a); class != w.ordered || class == noClass {
 		if formOf(w.m, a, symOrder) != plain {
 			w.stuck = true
 			return 0

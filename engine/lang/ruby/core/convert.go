@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 )
 
@@ -43,7 +44,7 @@ func refuseConversion(m *Machine, v Value, into string) {
 
 // converts reports whether v is an object that the prelude must ask for a conversion.
 func converts(m *Machine, v, conversion Value) bool {
-	return m.KindOf(v) == machine.KindObject && m.MayAnswer(v, conversion)
+	return m.KindOf(v) == machine.KindObject && object.MayAnswer(m, v, conversion)
 }
 
 // intOf reads an argument that is an index or a count.

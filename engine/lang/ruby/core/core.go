@@ -9,6 +9,7 @@ package core
 import (
 	"strings"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/trait"
 )
@@ -46,19 +47,19 @@ const many = -1
 
 // NewLibrary runs the prelude. One library serves any number of runs.
 func NewLibrary() (*machine.Library, error) {
-	return machine.NewLibrary(machine.Core{
+	return object.NewLibrary(object.Core{
 		Natives:     natives(),
 		Prelude:     prelude(),
 		Roles:       preludeRoles,
 		Intrinsics:  intrinsics,
 		Describe:    func(m *Machine, v Value) string { return Describe(m, v, shortDescription) },
-		Lacks:       machine.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
+		Lacks:       object.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
 		IsEmptyHash: func(m *Machine, hash Value) bool { return hashSize(m, hash) == 0 },
 	})
 }
 
-func natives() []machine.Builtin {
-	var all []machine.Builtin
+func natives() []object.Builtin {
+	var all []object.Builtin
 	for _, table := range []struct {
 		owner   string
 		methods []method
@@ -72,7 +73,7 @@ func natives() []machine.Builtin {
 	} {
 		for _, method := range table.methods {
 			for name := range strings.FieldsSeq(method.names) {
-				all = append(all, machine.Builtin{Name: table.owner + name, Min: method.least, Max: method.most, Traits: method.traits, Run: method.run})
+				all = append(all, object.Builtin{Name: table.owner + name, Min: method.least, Max: method.most, Traits: method.traits, Run: method.run})
 			}
 		}
 	}
@@ -91,26 +92,26 @@ var (
 	symToAry          = machine.Symbol("to_ary")
 	symInitializeDup  = machine.Symbol("initialize_dup")
 	symInitializeCopy = machine.Symbol("initialize_copy")
-	symStrictInteger  = machine.Symbol("__strict_integer")
-	symStrictFloat    = machine.Symbol("__strict_float")
-	symRaiseMissing   = machine.Symbol("__raise_missing")
-	symDefineData     = machine.Symbol("__define_data")
-	symIsRecord       = machine.Symbol("__record?")
+	symStrictInteger  = machine.Hidden("__strict_integer")
+	symStrictFloat    = machine.Hidden("__strict_float")
+	symRaiseMissing   = machine.Hidden("__raise_missing")
+	symDefineData     = machine.Hidden("__define_data")
+	symIsRecord       = machine.Hidden("__record?")
 
-	symNumerator   = machine.Symbol("@__numerator")
-	symDenominator = machine.Symbol("@__denominator")
-	symTable       = machine.Symbol("@__table")
-	symMessage     = machine.Symbol("@__message")
-	symName        = machine.Symbol("@__name")
-	symReceiver    = machine.Symbol("@__receiver")
-	symMembers     = machine.Symbol("@__members")
-	symFields      = machine.Symbol("@__fields")
-	symRecordKind  = machine.Symbol("@__kind")
-	symByName      = machine.Symbol("@__by_name")
-	symHandle      = machine.Symbol("@__handle")
-	symState       = machine.Symbol("@__state")
+	symNumerator   = machine.Hidden("@__numerator")
+	symDenominator = machine.Hidden("@__denominator")
+	symTable       = machine.Hidden("@__table")
+	symMessage     = machine.Hidden("@__message")
+	symName        = machine.Hidden("@__name")
+	symReceiver    = machine.Hidden("@__receiver")
+	symMembers     = machine.Hidden("@__members")
+	symFields      = machine.Hidden("@__fields")
+	symRecordKind  = machine.Hidden("@__kind")
+	symByName      = machine.Hidden("@__by_name")
+	symHandle      = machine.Hidden("@__handle")
+	symState       = machine.Hidden("@__state")
 
 	symStdout = machine.Symbol("$stdout")
-	symOutput = machine.Symbol("$__output")
-	symTowers = machine.Symbol("$__towers")
+	symOutput = machine.Hidden("$__output")
+	symTowers = machine.Hidden("$__towers")
 )

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	symMissingField = machine.Symbol("__missing_field")
+	symMissingField = machine.Hidden("__missing_field")
 	symToHash       = machine.Symbol("to_hash")
 )
 

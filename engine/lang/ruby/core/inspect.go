@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/minifmt"
 	"ambler/engine/text"
@@ -88,7 +89,7 @@ func (p *printer) value(v Value) {
 		p.stuck = true
 	}
 	if p.findOverrides && !p.found.overridden && !v.IsInt() && !v.IsUnknown() {
-		_, isLibrary := p.m.Owner(v, symInspect)
+		_, isLibrary := object.Owner(p.m, v, symInspect)
 		p.found.overridden = !isLibrary
 	}
 	if !p.stuck {
@@ -120,7 +121,7 @@ func (p *printer) contents(v Value) {
 	case machine.KindRange:
 		p.nested(v, "", "", func() { p.span(v) })
 	case machine.KindModule:
-		name := m.ModuleName(v)
+		name := object.ModuleName(m, v)
 		if name[0] == '#' { // it has none
 			p.noteOpaque()
 		}
@@ -235,7 +236,7 @@ func (p *printer) instance(v Value) {
 		}
 		p.nested(v, opening, ">", func() { p.fields(m.Elements(m.Ivar(record, symMembers)), recordValues(m, v)) })
 	} else {
-		names := m.IvarNames(v)
+		names := object.IvarNames(m, v)
 		values := make([]Value, len(names))
 		for i, name := range names {
 			values[i] = m.Ivar(v, name)

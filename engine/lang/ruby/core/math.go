@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/precise"
 	"ambler/engine/trait"
@@ -73,7 +74,7 @@ func realOf(m *Machine, v Value) float64 {
 		return floatOf(m, v)
 	}
 	numerator, denominator, ok := fractionOf(m, v)
-	if !ok && m.IsA(v, m.Constant("Numeric")) {
+	if !ok && m.IsA(v, object.Constant(m, "Numeric")) {
 		unsupported(m, "An instance of "+m.ClassName(v)+" in place of a Float")
 	}
 	if !ok {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 )
 
@@ -35,15 +36,15 @@ var lacksByName = sync.OnceValue(func() map[string][]lack {
 func lackedMethod(m *Machine, module, symbol Value) (what string, private bool) {
 	name := m.SymbolName(symbol)
 	for _, lack := range lacksByName()[name] {
-		owner := m.Constant(lack.owner)
+		owner := object.Constant(m, lack.owner)
 		if m.KindOf(owner) != machine.KindModule {
 			continue
 		}
-		onOwner := lack.joint[0] == '.' && m.ClassOf(owner) != machine.ClassModule && m.Inherits(module, m.Module(m.ClassOf(owner)))
+		onOwner := lack.joint[0] == '.' && m.ClassOf(owner) != object.ClassModule && object.Inherits(m, module, m.Module(m.ClassOf(owner)))
 		switch {
 		case onOwner && lack.owner != "Kernel":
 			return lack.owner + "." + name, false
-		case onOwner || strings.HasSuffix(lack.joint, "#") && m.Inherits(module, owner):
+		case onOwner || strings.HasSuffix(lack.joint, "#") && object.Inherits(m, module, owner):
 			return lack.owner + "#" + name, !onOwner && lack.joint == ".#"
 		}
 	}
@@ -57,7 +58,7 @@ var librariesOf = map[string][]string{
 	"StringIO": {"stringio"}, "Timeout": {"timeout"}, "Vector": {"matrix"},
 }
 
-var symLoaded = machine.Symbol("$__loaded")
+var symLoaded = machine.Hidden("$__loaded")
 
 func isLoaded(m *Machine, libraries []string) bool {
 	loaded := m.Global(symLoaded)
@@ -69,11 +70,11 @@ func isLoaded(m *Machine, libraries []string) bool {
 // listedConstant gives the full name of a constant that Ruby, or one of its libraries, has in a module, or "".
 func listedConstant(m *Machine, module Value, name string) string {
 	for _, lack := range lacksByName()[name] {
-		switch owner := m.Constant(lack.owner); {
+		switch owner := object.Constant(m, lack.owner); {
 		case lack.joint != "::" || m.KindOf(owner) != machine.KindModule:
 		case lack.owner == "Object" && module == owner:
 			return name
-		case lack.owner != "Object" && m.Inherits(module, owner):
+		case lack.owner != "Object" && object.Inherits(m, module, owner):
 			return lack.owner + "::" + name
 		}
 	}
@@ -108,21 +109,21 @@ func methodMissing(m *Machine, self Value, args []Value) Value {
 		m.Raise("ArgumentError", "no method name given")
 	}
 	name, class, receiver := m.SymbolName(args[0]), "NoMethodError", receiverNoun(m, self)
-	problem, reason := "undefined method '"+name+"' for ", m.MissingCall()
+	problem, reason := "undefined method '"+name+"' for ", object.MissingCall(m)
 	if _, private := lackedMethod(m, m.Module(m.ClassOf(self)), args[0]); private {
-		reason = machine.MissingPrivate
+		reason = object.MissingPrivate
 	}
 	switch reason {
-	case machine.MissingName:
+	case object.MissingName:
 		class, problem = "NameError", "undefined local variable or method '"+name+"' for "
-	case machine.MissingPrivate:
+	case object.MissingPrivate:
 		problem = "private method '" + name + "' called for "
-	case machine.MissingProtected:
+	case object.MissingProtected:
 		problem = "protected method '" + name + "' called for "
-	case machine.MissingSuper:
+	case object.MissingSuper:
 		problem = "super: no superclass method '" + name + "' for "
 	}
-	return m.TailCall(Nil, symRaiseMissing, Nil, m.Constant(class), m.NewString(problem+receiver), args[0], self)
+	return m.TailCall(Nil, symRaiseMissing, Nil, object.Constant(m, class), m.NewString(problem+receiver), args[0], self)
 }
 
 func receiverNoun(m *Machine, v Value) string {
@@ -131,10 +132,10 @@ func receiverNoun(m *Machine, v Value) string {
 		return "main"
 	case kind == machine.KindConstant:
 		return noun(m, v)
-	case m.IsClass(v):
-		return "class " + m.ModuleName(v)
+	case object.IsClass(m, v):
+		return "class " + object.ModuleName(m, v)
 	case kind == machine.KindModule:
-		return "module " + m.ModuleName(v)
+		return "module " + object.ModuleName(m, v)
 	}
 	return "an instance of " + m.ClassName(v)
 }
@@ -143,15 +144,15 @@ func constantMissing(m *Machine, self Value, args []Value) Value {
 	if !args[0].IsSymbol() {
 		refuseConversion(m, args[0], "Symbol")
 	}
-	name, object := m.SymbolName(args[0]), m.Module(machine.ClassObject)
+	name, top := m.SymbolName(args[0]), m.Module(machine.ClassObject)
 	if data, found := dataOf(m, name); found {
 		return m.TailCall(Nil, symDefineData, Nil, m.NewString(data))
 	}
-	if known := cmp.Or(listedConstant(m, object, name), listedConstant(m, self, name)); known != "" {
+	if known := cmp.Or(listedConstant(m, top, name), listedConstant(m, self, name)); known != "" {
 		unsupported(m, known)
 	}
-	if self != object {
-		name = m.ModuleName(self) + "::" + name
+	if self != top {
+		name = object.ModuleName(m, self) + "::" + name
 	}
-	return m.TailCall(Nil, symRaiseMissing, Nil, m.Constant("NameError"), m.NewString("uninitialized constant "+name), args[0], self)
+	return m.TailCall(Nil, symRaiseMissing, Nil, object.Constant(m, "NameError"), m.NewString("uninitialized constant "+name), args[0], self)
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"math"
 
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/text"
 	"ambler/engine/trait"
@@ -15,7 +16,7 @@ var basicMethods = []method{
 	{"!", 0, 0, trait.Looks | trait.Not, func(_ *Machine, self Value, _ []Value) Value { return Bool(!self.Truthy()) }},
 	{"!=", 1, 1, trait.Reads | trait.NotEqual, func(m *Machine, self Value, args []Value) Value {
 		w := walk{m: m}
-		if _, library := m.Owner(self, symEqual); !library || isFloat(m, self) {
+		if _, library := object.Owner(m, self, symEqual); !library || isFloat(m, self) {
 			return Decline
 		}
 		return w.result(Bool(!w.equal(self, args[0], false)))
@@ -36,7 +37,7 @@ var objectMethods = []method{
 	{"===", 1, 1, trait.Reads | trait.Equal, func(m *Machine, self Value, args []Value) Value { return same(m, Nil, []Value{self, args[0]}) }},
 	{"object_id __id__", 0, 0, trait.Looks | trait.Changes, objectID},
 	{"frozen?", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value {
-		return Bool(m.IsFrozen(self) || m.BelongsToFrozen(self) || m.ClassOf(self) == machine.ClassRange)
+		return Bool(m.IsFrozen(self) || object.BelongsToFrozen(m, self) || m.ClassOf(self) == machine.ClassRange)
 	}},
 	{"freeze", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.Freeze(self)
@@ -57,11 +58,11 @@ var objectMethods = []method{
 	}},
 	{"__noun", 1, 1, trait.Reads, func(m *Machine, _ Value, args []Value) Value { return m.NewString(noun(m, args[0])) }},
 	{"__own_each?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value {
-		_, library := m.Owner(self, symEach)
+		_, library := object.Owner(m, self, symEach)
 		return Bool(library)
 	}},
 	{"__owner", 1, 2, trait.Looks, func(m *Machine, self Value, args []Value) Value {
-		owner, library := m.Owner(self, args[0])
+		owner, library := object.Owner(m, self, args[0])
 		if len(args) > 1 && !library { // only the library's is wanted
 			return Nil
 		}
@@ -95,7 +96,7 @@ var objectMethods = []method{
 	}},
 	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames, "") }},
 	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value {
-		return backtrace(m, m.RaisedFrames(self), m.RaisingNative(self))
+		return backtrace(m, m.RaisedFrames(self), object.RaisingNative(m, self))
 	}},
 	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
@@ -123,7 +124,7 @@ var functions = []method{
 
 var moduleMethods = []method{
 	{"const_missing", 1, 1, trait.Reads, constantMissing},
-	{"__handle", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return m.MethodHandle(self, args[0]) }},
+	{"__handle", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value { return object.MethodHandle(m, self, args[0]) }},
 }
 
 func callMethod(m *Machine, self Value, args []Value) Value {
@@ -131,7 +132,7 @@ func callMethod(m *Machine, self Value, args []Value) Value {
 	if m.KindOf(handle) != machine.KindStore {
 		m.Raise("TypeError", "uninitialized Method")
 	}
-	return m.TailCallMethod(handle, m.Ivar(self, symReceiver), args)
+	return m.Calls().Invoke(handle, m.Ivar(self, symReceiver), args, m.Block())
 }
 
 // identical counts equal floats as one object, as CRuby does.
@@ -180,7 +181,7 @@ func duplicate(m *Machine, self Value, _ []Value) Value {
 		if m.KindOf(self) != machine.KindObject || formOf(m, self, symInitializeDup) != plain || formOf(m, self, symInitializeCopy) != plain {
 			return Decline
 		}
-		copied = m.Allocate(m.Module(m.RealClass(self)))
+		copied = object.Allocate(m, m.Module(object.RealClass(m, self)))
 	}
 	m.CopyIvars(copied, self)
 	return copied

@@ -3,7 +3,7 @@ package core
 import (
 	_ "embed" // each file as a string, since an embed.FS would add 50 KB to the download
 
-	"ambler/engine/machine"
+	"ambler/engine/lang/ruby/object"
 )
 
 var (
@@ -56,8 +56,8 @@ var (
 )
 
 // prelude lists each file after those whose classes it uses as it loads.
-func prelude() []machine.Source {
-	return []machine.Source{
+func prelude() []object.Source {
+	return []object.Source{
 		{Name: "exceptions.rb", Text: exceptionsRuby},
 		{Name: "comparable.rb", Text: comparableRuby},
 		{Name: "kernel.rb", Text: kernelRuby},

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/trait"
 )
@@ -51,7 +52,7 @@ func smallRange(m *Machine, span Value) (first, stop int, ok bool) {
 
 func rangeToArray(m *Machine, self Value, _ []Value) Value {
 	first, stop, ok := smallRange(m, self)
-	if _, library := m.Owner(self, symEach); !ok || !library {
+	if _, library := object.Owner(m, self, symEach); !ok || !library {
 		return Decline
 	}
 	count := max(0, stop-first)

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 	"ambler/engine/trait"
 )
@@ -24,7 +25,7 @@ var recordMethods = []method{
 
 // recordClass gives the class that Struct.new or Data.define made for v, or nil.
 func recordClass(m *Machine, v Value) Value {
-	if owner, _ := m.Owner(v, symIsRecord); owner != machine.ClassBasicObject {
+	if owner, _ := object.Owner(m, v, symIsRecord); owner != object.ClassBasicObject {
 		return m.Module(owner)
 	}
 	return Nil

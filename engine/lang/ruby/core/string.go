@@ -18,7 +18,7 @@ var stringMethods = []method{
 		switch {
 		case isString(m, args[0]):
 			return Bool(sameText(m, self, args[0]))
-		case m.KindOf(args[0]) == machine.KindObject && m.RespondsTo(args[0], symToStr):
+		case m.KindOf(args[0]) == machine.KindObject && m.Classes().RespondsTo(args[0], symToStr):
 			return Decline
 		}
 		return False

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ambler/engine/code"
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 )
 
@@ -16,13 +17,13 @@ func Suggestion(m *Machine, exception Value) string {
 	}
 	wanted := m.SymbolName(name)
 	var known []string
-	symbols := m.MethodNames(m.ClassOf(receiver))
+	symbols := object.MethodNames(m, m.ClassOf(receiver))
 	switch {
 	case m.KindOf(receiver) == machine.KindModule && wanted != strings.ToLower(wanted):
 		symbols = slices.Concat(m.ConstantNames(receiver), m.ConstantNames(m.Module(machine.ClassObject)))
 	case m.ClassName(exception) == "NameError":
 		known = append(variablesInSight(m), "true", "false", "nil")
-		symbols = append(m.IvarNames(receiver), symbols...)
+		symbols = append(object.IvarNames(m, receiver), symbols...)
 	}
 	for _, symbol := range symbols {
 		known = append(known, m.SymbolName(symbol))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ambler/engine/lang"
+	"ambler/engine/lang/ruby/object"
 	"ambler/engine/machine"
 )
 
@@ -173,7 +174,7 @@ func fieldsOf(m *Machine, v Value) (fields []lang.Part) {
 			add(m.Elements(m.Ivar(record, symMembers))[i], value)
 		}
 	}
-	for _, name := range m.IvarNames(v) {
+	for _, name := range object.IvarNames(m, v) {
 		add(name, m.Ivar(v, name))
 	}
 	return fields

@@ -9,7 +9,7 @@ import (
 func TestSkimmingThePreludeLosesNothing(t *testing.T) {
 	paths, _ := filepath.Glob("../core/prelude/*.rb")
 	skipped := 0
-	for _, path := range append(paths, "../../../machine/prelude.rb") {
+	for _, path := range append(paths, "../object/prelude.rb") {
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -1,8 +1,10 @@
-package machine
+package object
 
 import (
 	"slices"
 	"strings"
+
+	"ambler/engine/machine"
 )
 
 // A dependency lists the core methods that in CRuby may use a program's own version of some operators,
@@ -15,13 +17,13 @@ type dependency struct {
 }
 
 var (
-	numberClasses = []Class{ClassInteger, ClassFloat}
-	atomClasses   = []Class{ClassInteger, ClassFloat, ClassSymbol, ClassNil, ClassTrue, ClassFalse}
+	numberClasses = []Class{machine.ClassInteger, machine.ClassFloat}
+	atomClasses   = []Class{machine.ClassInteger, machine.ClassFloat, machine.ClassSymbol, machine.ClassNil, machine.ClassTrue, machine.ClassFalse}
 	words         = strings.Fields
 
 	dependencies = []dependency{
 		{numberClasses, words("+ - * / % ** -@ & | ^ << >>"), words("sum abs2 ceildiv div divmod fdiv modulo quo rationalize remainder step"), words("inject reduce")},
-		{[]Class{ClassArray, ClassString}, words("+ - * & | <<"), words("sum difference"), words("inject reduce")},
+		{[]Class{machine.ClassArray, machine.ClassString}, words("+ - * & | <<"), words("sum difference"), words("inject reduce")},
 		{numberClasses, words("< <= > >="), words("times upto downto step digits negative? positive? remainder"), words("max min minmax sort sort!")},
 		{atomClasses, words("<=>"), words(`<=> < <= > >= === between? clamp cover? include? member? overlap? grep grep_v
 			max_by min_by minmax_by sort_by sort_by!`), words("max min minmax sort sort!")},
@@ -29,16 +31,16 @@ var (
 			has_value? value? key div divmod modulo remainder step`), words("count index rindex find_index")},
 		{atomClasses, words("== ==="), words("grep grep_v"), words("all? any? none? one?")},
 		{atomClasses, words("eql?"), words("eql? & - | difference intersection intersect? union"), nil},
-		{[]Class{ClassHash}, words("each"), words("any?"), nil},
-		{[]Class{ClassRange}, words("==="), words("cover? include? member?"), nil},
+		{[]Class{machine.ClassHash}, words("each"), words("any?"), nil},
+		{[]Class{machine.ClassRange}, words("==="), words("cover? include? member?"), nil},
 	}
 )
 
 // refuseDependent stops a program's call of a core method that depends on an operator which it has redefined.
-func (m *Machine) refuseDependent(method, receiver, name, block Value) {
+func refuseDependent(m *Machine, method, receiver, name, block Value) {
 	text, class := m.SymbolName(name), m.ClassOf(receiver)
 	isArithmetic := slices.Contains(numberClasses, class) && strings.ContainsAny(text[:min(len(text), 1)], "<=>!&|-")
-	if method.word() >= m.base || isArithmetic {
+	if !m.Classes().IsBuiltIn(method) || isArithmetic {
 		return
 	}
 	for _, d := range dependencies {
@@ -47,8 +49,8 @@ func (m *Machine) refuseDependent(method, receiver, name, block Value) {
 		}
 		for _, class := range d.classes {
 			for _, operator := range d.operators {
-				if m.isRedefined(class, m.Intern(operator)) {
-					m.Stop(afterRedefinition.With(text, m.ModuleName(m.Module(class))+"#"+operator))
+				if isRedefined(m, class, m.Intern(operator)) {
+					m.Stop(afterRedefinition.With(text, ModuleName(m, m.Module(class))+"#"+operator))
 				}
 			}
 		}
@@ -56,7 +58,7 @@ func (m *Machine) refuseDependent(method, receiver, name, block Value) {
 }
 
 // isRedefined reports whether a core class had a method, and now has another under its name.
-func (m *Machine) isRedefined(class Class, name Value) bool {
-	original, current := m.library.pristine.searchMethod(m.library.ancestry[class].ancestors, name), m.findMethod(class, name)
-	return original != Undefined && (current == Undefined || m.Slot(current, methodBody) != m.Slot(original, methodBody))
+func isRedefined(m *Machine, class Class, name Value) bool {
+	original, current := originalMethod(m, class, name), m.Classes().Find(class, name)
+	return original != Undefined && (current == Undefined || bodyOf(m, current) != bodyOf(m, original))
 }

@@ -1,10 +1,14 @@
-package machine
+package object
 
-import "strings"
+import (
+	"strings"
+
+	"ambler/engine/machine"
+)
 
 // The library's helpers are the methods, instance variables and globals that it names __x, @__x and
-// $__x. They trust their callers, so they are kept out of a program's reach: such a name is one
-// symbol in the library and another in a program, which may use it for something of its own.
+// $__x. They trust their callers, so they are kept out of a program's reach: in the library such
+// a name is a machine.Hidden symbol, and a program may use it for something of its own.
 
 // isHelperName is true of __hash, but not of __send__.
 func isHelperName(name string) bool {
@@ -15,19 +19,14 @@ func isHelperName(name string) bool {
 }
 
 // nameIn gives the symbol that a name stands for in the library, or in a program.
-func (m *Machine) nameIn(library bool, name string) Value {
+func nameIn(m *Machine, library bool, name string) Value {
 	if library && isHelperName(name) {
-		return m.symbols.helper(name)
+		return m.InternHidden(name)
 	}
 	return m.Intern(name)
 }
 
-func (m *Machine) isHelper(symbol Value) bool {
-	name := m.SymbolName(symbol)
-	return isHelperName(name) && m.nameIn(true, name) == symbol
-}
-
 // libraryName is the to_sym of an interpolated symbol in the prelude.
-func libraryName(m *Machine, _ *instruction, args []Value) Value {
-	return m.nameIn(true, m.Text(args[0]))
+func libraryName(m *Machine, _ machine.Site, args []Value) Value {
+	return nameIn(m, true, m.Text(args[0]))
 }

@@ -1,6 +1,9 @@
-package machine
+package object
 
-import "ambler/engine/code"
+import (
+	"ambler/engine/code"
+	"ambler/engine/machine"
+)
 
 func arity(function *code.Function) int {
 	params := function.Ready().Params
@@ -18,12 +21,12 @@ func arity(function *code.Function) int {
 func listParameters(m *Machine, _ Value, args []Value) Value {
 	var function *code.Function
 	required := "req"
-	if m.KindOf(args[0]) == KindProc {
-		if function = m.ProcFunction(args[0]); !m.isLambda(args[0]) {
+	if m.KindOf(args[0]) == machine.KindProc {
+		if function = m.ProcFunction(args[0]); !isLambda(m, args[0]) {
 			required = "opt"
 		}
-	} else if kind := m.methodKind(args[0]); kind == compiledMethod || kind == procMethod {
-		function = m.functionOf(args[0])
+	} else if kind := kindOfMethod(m, args[0]); kind == machine.CompiledMethod || kind == machine.ClosureMethod {
+		function = functionOf(m, args[0])
 	}
 	if function == nil || function.Library {
 		return Nil

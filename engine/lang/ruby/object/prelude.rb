@@ -1,4 +1,4 @@
-# The Ruby half of the machine: control flow, reflection, and the helpers that compiled code calls.
+# The Ruby half of the object model: control flow, reflection, and the helpers that compiled code calls.
 
 class Module
   def include(*modules) = __mix(modules, :__include, :included)

@@ -1,10 +1,11 @@
-package machine
+package object
 
 import (
 	"slices"
 	"strings"
 
 	"ambler/engine/code"
+	"ambler/engine/machine"
 )
 
 // givenTo gives the name of the method that a block was written for, or "".
@@ -15,7 +16,7 @@ func givenTo(block *code.Function) string {
 	return block.Parent.Code[block.CallSite].Name
 }
 
-var symPublicByDefault = Symbol("@__public_by_default")
+var symPublicByDefault = machine.Hidden("@__public_by_default")
 
 var moduleEvaluators = strings.Fields("new define class_eval class_exec module_eval module_exec instance_eval instance_exec")
 
@@ -28,11 +29,11 @@ func bodyAround(function *code.Function) *code.Function {
 }
 
 // definee gives the module that a def or alias here changes, and the visibility it gives.
-func (m *Machine) definee(in *instruction) (Value, visibility) {
-	function, self, lexical := m.sources[in.routine], m.register(code.Self), m.innermostModule(in.routine)
+func definee(m *Machine, in machine.Site) (Value, visibility) {
+	function, self, lexical := in.Function, in.Self, innermostModule(m, in.Routine)
 	body := bodyAround(function)
-	if body.Kind == code.MethodKind && (body == function || m.KindOf(self) != KindModule && m.isRunningOn(body, self)) {
-		if home := m.homeOfMethod(body, self, lexical); home != Undefined {
+	if body.Kind == code.MethodKind && (body == function || m.KindOf(self) != machine.KindModule && isRunningOn(m, body, self)) {
+		if home := homeOfMethod(m, body, self, lexical); home != Undefined {
 			return home, public
 		}
 	}
@@ -40,26 +41,26 @@ func (m *Machine) definee(in *instruction) (Value, visibility) {
 	case function.Kind == code.MethodKind:
 		return lexical, public
 	case strings.HasPrefix(givenTo(body), "instance_e"): // _eval or _exec
-		return m.singletonOf(self), public
-	case m.KindOf(self) == KindModule: // a class body, or a block run as one
+		return singletonOf(m, self), public
+	case m.KindOf(self) == machine.KindModule: // a class body, or a block run as one
 		return self, visibility(m.Slot(self, moduleDefault).Int())
 	case self == m.Main() && m.Ivar(self, symPublicByDefault) == True:
 		return lexical, public
 	case self == m.Main():
 		return lexical, private
-	case lexical != m.Module(ClassObject) && m.IsA(self, lexical):
+	case lexical != m.Module(machine.ClassObject) && m.IsA(self, lexical):
 		return lexical, public
 	}
-	if home := m.holderOf(function, self); home != Undefined && body != function { // a block of define_method's
+	if home := holderOf(m, function, self); home != Undefined && body != function { // a block of define_method's
 		return home, public
 	}
-	return m.singletonOf(self), public // a block that was passed on to instance_eval
+	return singletonOf(m, self), public // a block that was passed on to instance_eval
 }
 
 // isRunningOn tells a method's own self from one that instance_eval has given to its block.
-func (m *Machine) isRunningOn(method *code.Function, self Value) bool {
+func isRunningOn(m *Machine, method *code.Function, self Value) bool {
 	for frame := range m.Frames {
-		if m.work--; frame.Function == method {
+		if m.Spend(1); frame.Function == method {
 			return frame.Self() == self
 		}
 	}
@@ -67,9 +68,9 @@ func (m *Machine) isRunningOn(method *code.Function, self Value) bool {
 }
 
 // holderOf gives the highest of self's ancestors that has a function as a method, or Undefined.
-func (m *Machine) holderOf(function *code.Function, self Value) Value {
-	for _, class := range slices.Backward(m.ancestors(m.ClassOf(self))) {
-		if slices.ContainsFunc(m.methodTable(class), func(method Value) bool { return method.IsObject() && m.functionOf(method) == function }) {
+func holderOf(m *Machine, function *code.Function, self Value) Value {
+	for _, class := range slices.Backward(m.Classes().Ancestors(m.ClassOf(self))) {
+		if slices.ContainsFunc(methodTable(m, class), func(method Value) bool { return method.IsObject() && functionOf(m, method) == function }) {
 			return m.Module(class)
 		}
 	}
@@ -78,8 +79,8 @@ func (m *Machine) holderOf(function *code.Function, self Value) Value {
 
 // homeOfMethod gives the module that was being defined where a method of self's was written.
 // That is the lexical one, unless the place was a block such as that of Class.new.
-func (m *Machine) homeOfMethod(method *code.Function, self, lexical Value) Value {
-	holder := m.holderOf(method, self)
+func homeOfMethod(m *Machine, method *code.Function, self, lexical Value) Value {
+	holder := holderOf(m, method, self)
 	if holder == Undefined {
 		return Undefined
 	}
@@ -87,16 +88,16 @@ func (m *Machine) homeOfMethod(method *code.Function, self, lexical Value) Value
 	switch {
 	case !method.Singleton && around.Kind > code.ClassKind:
 		return holder
-	case around.Kind >= code.BlockKind && m.KindOf(m.Slot(holder, moduleAttached)) == KindModule:
+	case around.Kind >= code.BlockKind && m.KindOf(m.Slot(holder, moduleAttached)) == machine.KindModule:
 		return m.Slot(holder, moduleAttached)
 	}
 	return lexical
 }
 
 // defaultVisibility gives what a bare private or the like has set, if the caller is the module's own body.
-func (m *Machine) defaultVisibility(module Value) visibility {
+func defaultVisibility(m *Machine, module Value) visibility {
 	caller := m.Running()
-	if caller.OutOfLibrary(); m.program != nil && (caller.Function == nil || caller.Self() != module || bodyAround(caller.Function).Kind == code.MethodKind) {
+	if caller.OutOfLibrary(); m.Program() != nil && (caller.Function == nil || caller.Self() != module || bodyAround(caller.Function).Kind == code.MethodKind) {
 		return public
 	}
 	return visibility(m.Slot(module, moduleDefault).Int())
@@ -107,28 +108,31 @@ const mostBodyCopies = 256
 
 // bodyFor gives the routine that runs a class body for a module. Constants are found by way of the
 // routine, so a body that is run for several modules gets a copy, with its methods, for each.
-func (m *Machine) bodyFor(id int32, module Value) int32 {
+func bodyFor(m *Machine, id machine.Routine, module Value) machine.Routine {
 	for range mostBodyCopies {
-		if earlier := m.moduleOf(id); earlier == Undefined || earlier == module || m.seeSameConstants(earlier, module) {
+		if earlier := moduleOf(m, id); earlier == Undefined || earlier == module || seeSameConstants(m, earlier, module) {
 			return id
 		}
-		if m.routines[id].copied == 0 {
-			copied := m.addRoutine(m.sources[id], m.routines[id].scope)
-			m.routines[id].copied = copied
+		r := runOf(m)
+		if r.copies == nil {
+			r.copies = map[machine.Routine]machine.Routine{}
 		}
-		id = m.routines[id].copied
+		if r.copies[id] == 0 {
+			r.copies[id] = m.Calls().AddRoutine(m.Calls().Function(id), m.Calls().Scope(id))
+		}
+		id = r.copies[id]
 	}
 	m.Stop(tooManyBodies.With(mostBodyCopies))
 	return id
 }
 
 // seeSameConstants is true of the singleton classes of two like objects, if neither has any of its own.
-func (m *Machine) seeSameConstants(a, b Value) bool {
+func seeSameConstants(m *Machine, a, b Value) bool {
 	for _, module := range [...]Value{a, b} {
-		if !m.isSingleton(module) || m.Len(m.Slot(module, moduleConstants)) > 0 || len(m.chainOf(module)) > 1 {
+		if !isSingleton(m, module) || m.Len(m.Slot(module, machine.ModuleConstants)) > 0 || len(chainOf(m, module)) > 1 {
 			return false
 		}
-		if attached := m.Slot(module, moduleAttached); m.KindOf(attached) == KindModule && m.Len(m.Slot(attached, moduleConstants)) > 0 {
+		if attached := m.Slot(module, moduleAttached); m.KindOf(attached) == machine.KindModule && m.Len(m.Slot(attached, machine.ModuleConstants)) > 0 {
 			return false
 		}
 	}

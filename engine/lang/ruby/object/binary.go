@@ -1,13 +1,14 @@
-package machine
+package object
 
 import (
 	"unicode/utf8"
 
+	"ambler/engine/machine"
 	"ambler/engine/message"
 )
 
 // MadeBytes names the global that the library sets once a run has made a binary string.
-var MadeBytes = Symbol("$__made_bytes")
+var MadeBytes = machine.Hidden("$__made_bytes")
 
 var interpolatedBytes = message.Entry{
 	Key: "machine.interpolatedBytes",
@@ -15,18 +16,13 @@ var interpolatedBytes = message.Entry{
 	Zh:  "不支持把二进制字符串插入到非 ASCII 文本旁",
 }
 
-// CountBytesAsCharacters makes each byte of a string a character, as in a binary string.
-func (m *Machine) CountBytesAsCharacters(s Value) {
-	m.SetSlot(s, stringCharacters, m.Slot(s, stringLength))
-}
-
 // refuseJoinedBytes checks the parts of an interpolation whose result has a character of several bytes.
-func (m *Machine) refuseJoinedBytes(parts []Value) {
+func refuseJoinedBytes(m *Machine, parts []Value) {
 	for _, part := range parts {
-		if part == Undefined || m.KindOf(part) != KindString || m.Characters(part) != len(m.Text(part)) {
+		if part == Undefined || m.KindOf(part) != machine.KindString || m.Characters(part) != len(m.Text(part)) {
 			continue
 		}
-		if text := m.Text(part); (countCharacters(text) != len(text) || !utf8.ValidString(text)) && m.Global(MadeBytes) == True {
+		if text := m.Text(part); (utf8.RuneCountInString(text) != len(text) || !utf8.ValidString(text)) && m.Global(MadeBytes) == True {
 			m.Stop(interpolatedBytes.With())
 		}
 	}
