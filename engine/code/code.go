@@ -75,8 +75,8 @@ const (
 	Helper // the compiler made this call, of a library method that programs cannot name
 	// ForProgram marks a call in the library's code that is to be treated as the program's own.
 	ForProgram
-	// Tail makes a Send, a Super or a Call replace the running frame, if it starts one. A Return of its
-	// Dst must follow, for when it does not. No Handler may cover it, and no Leave may need the frame.
+	// Tail makes a Send, a Super or a Call replace the running frame, if it starts one. Where it does
+	// not, the code goes on, and must return its Dst. No Handler may cover it, and no Leave may need the frame.
 	Tail
 )
 

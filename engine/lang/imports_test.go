@@ -27,9 +27,6 @@ func TestOnlyTheDoorImportsALanguage(t *testing.T) {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || !isNeutral(folder) {
 			return err
 		}
-		if folder == "engine/machine" { // it still compiles Ruby's prelude itself
-			return nil
-		}
 		file, err := parser.ParseFile(token.NewFileSet(), path.Join("../..", name), nil, parser.ImportsOnly)
 		if err != nil {
 			return err
