@@ -124,7 +124,7 @@ func (m *Machine) invoke(method, receiver Value, args []Value, block Value) {
 		m.enter(Routine(body.Int()), receiver, block, Nil, args, block, true)
 	case ReaderMethod:
 		checkCount("", len(args), 0, 0)
-		m.answer(orNil(m.Ivar(receiver, body)))
+		m.answer(m.readIvar(receiver, body))
 	case WriterMethod:
 		checkCount("", len(args), 1, 1)
 		m.MustBeMutable(receiver)

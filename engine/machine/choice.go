@@ -4,8 +4,9 @@ import "math"
 
 // A choicePoint is a call of choose that can be failed back into.
 type choicePoint struct {
+	// frame is the rest of the run, saved: it waits for the chosen value.
 	frame Value
-	// values is a store, or false if the values are the integers from first.
+	// values is a store, or false if the values are the integers from first. size counts them.
 	values, first Value
 	size          int
 	// Positions next to end-1 are still to be tried. Below quick, the fast path may try them by itself.

@@ -98,28 +98,36 @@ func (m Classes) OutdateAncestors() {
 	m.SetSlot(roots, rootLineageEpoch, m.Slot(roots, rootEpoch))
 }
 
+// placeIn gives where a table has a name's value, or 0.
+func placeIn(entries []Value, name Value) int {
+	for i := len(entries) - 2; i >= 0; i -= 2 {
+		if entries[i] == name {
+			return i + 1
+		}
+	}
+	return 0
+}
+
 // Lookup reads a table. It gives Undefined for a missing name.
 func (m Classes) Lookup(table, name Value) Value {
 	entries := m.Elements(table)
-	for i := 0; i < len(entries); i += 2 {
-		if entries[i] == name {
-			return entries[i+1]
-		}
+	if at := placeIn(entries, name); at > 0 {
+		return entries[at]
 	}
 	return Undefined
 }
 
-// Define writes a table, and starts a new epoch.
-func (m Classes) Define(table, name, v Value) {
+// Define writes a table, and starts a new epoch. It gives what the name had before, or Undefined.
+func (m Classes) Define(table, name, v Value) (old Value) {
 	m.Outdate()
-	entries := m.Elements(table)
-	for i := 0; i < len(entries); i += 2 {
-		if entries[i] == name {
-			m.SetElement(table, i+1, v)
-			return
-		}
+	at := placeIn(m.Elements(table), name)
+	if at == 0 {
+		m.Push(table, name, v)
+		return Undefined
 	}
-	m.Push(table, name, v)
+	old = m.Elements(table)[at]
+	m.SetElement(table, at, v)
+	return old
 }
 
 // Constant gives one of ClassObject's, which are those of the top level, or Undefined.

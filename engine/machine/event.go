@@ -52,21 +52,21 @@ type lastStep struct {
 
 // pending is what is left to do of an instruction that rested at its step.
 type pending struct {
-	action  action
-	subject Value
-	value   Value
+	action action
+	// subject is what is to be called or resumed, and value what that is given.
+	subject, value Value
 }
 
 type action uint8
 
 const (
-	nothing action = iota
-	goBack
-	callChoice
-	callClue
-	enterCallcc
-	swapStacks
-	seekNext
+	nothing     action = iota
+	goBack             // to the newest choice that has a value left
+	callChoice         // the chosen thunk
+	callClue           // the program's own function for clues
+	enterCallcc        // call what is to receive a continuation
+	swapStacks         // resume a continuation
+	seekNext           // go on from a solution
 )
 
 // proceed does the rest of an instruction: now, unless the machine rests at its step.

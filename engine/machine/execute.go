@@ -225,7 +225,7 @@ func (m *Machine) accessVariable(in *instruction, args []Value) {
 	case code.SetEnv:
 		m.SetSlot(m.outerEnv(m.register(code.Env), source.Hops), envVariables+source.Index, args[0])
 	case code.GetIvar, code.GetGlobal:
-		m.answer(orNil(m.Ivar(holder, in.name)))
+		m.answer(m.readIvar(holder, in.name))
 		m.cacheIvar(in, m.shapeOf(holder), holder)
 	default:
 		m.MustBeMutable(holder)

@@ -234,7 +234,7 @@ func (f *fastPath) stepNumber() int64 { return f.counts.Steps + int64((f.fullFue
 // trap is where the fuel seems to have run out. If that was only trapCost, it notes the
 // instruction's call or return, and tries again with trapCost in hand.
 func (f *fastPath) trap() outcome {
-	noted := EventKind(f.in.noted)
+	noted := EventKind(f.in.noted &^ notesReplacement)
 	if f.fuel += f.in.cost & trapCost; f.fuel&spent != 0 || (f.watch|StatementEvent)&noted != 0 {
 		return f.bail()
 	}

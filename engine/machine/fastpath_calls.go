@@ -141,12 +141,12 @@ func (f *fastPath) enterMethod(callee unsafe.Pointer, self Value, list unsafe.Po
 	return goOn
 }
 
-// Tail calls. A run that keeps notes leaves them to push, which notes the frame that is replaced.
+// Tail calls.
 
 func (f *fastPath) tailSend() outcome {
 	receiver := f.a()
 	key := f.keyOf(receiver)
-	if key != f.in.key || f.noting {
+	if key != f.in.key {
 		return f.bail()
 	}
 	return f.replaceFrame(receiver, f.b(), Nil, int(f.in.target))
@@ -154,7 +154,7 @@ func (f *fastPath) tailSend() outcome {
 
 func (f *fastPath) tailCall() outcome {
 	proc := f.a()
-	if !f.isKind(proc, KindProc) || f.noting {
+	if !f.isKind(proc, KindProc) {
 		return f.bail()
 	}
 	block := &f.routines[f.Slot(proc, procRoutine).Int()]
@@ -166,6 +166,14 @@ func (f *fastPath) tailCall() outcome {
 
 // replaceFrame keeps the running frame's link. It reads all the arguments before it overwrites any register.
 func (f *fastPath) replaceFrame(self, block, env Value, entry int) outcome {
+	if f.noting && f.in.noted&notesReplacement != 0 {
+		if !f.canNote() {
+			return f.bail()
+		}
+		height := f.heightOn(f.below)
+		note := f.newNote(Replaced, f.stepNumber())
+		note.Level = height + int(f.stackOffset(f.frame)/wordSize)
+	}
 	first, second, third, fourth := f.c(), f.in.d.in(f.frame), f.in.e.in(f.frame), f.in.f.in(f.frame)
 	*reg(f.frame, code.Self), *reg(f.frame, code.Block), *reg(f.frame, code.Env) = self, block, env
 	*param(f.frame, 0), *param(f.frame, 1), *param(f.frame, 2), *param(f.frame, 3) = first, second, third, fourth

@@ -56,7 +56,7 @@ step:
 	{ // step
 		if fuel -= in.cost; fuel&spent != 0 {
 			{ // trap
-				noted := EventKind(in.noted)
+				noted := EventKind(in.noted &^ notesReplacement)
 				if fuel += in.cost & trapCost; fuel&spent != 0 || (m.watch|StatementEvent)&noted != 0 {
 					goto bail
 				}
@@ -799,7 +799,7 @@ step:
 					key_keyOf = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, object), headerSlot*wordSize), wordSize))))&classMask | (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, roots), rootEpoch*wordSize), wordSize))))
 				}
 				key := key_keyOf
-				if key != in.key || m.noting {
+				if key != in.key {
 					goto bail
 				}
 				replaceFrame_self, replaceFrame_block, replaceFrame_env, replaceFrame_entry = receiver, (in.b.in(frame)), Nil, int(in.target)
@@ -816,7 +816,7 @@ step:
 		case opTailCall:
 			{ // tailCall
 				proc := (in.a.in(frame))
-				if !(proc.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), headerSlot*wordSize), wordSize)))).headerKind() == KindProc) || m.noting {
+				if !(proc.isReference() && (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), headerSlot*wordSize), wordSize)))).headerKind() == KindProc) {
 					goto bail
 				}
 				block := &m.routines[(*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, proc), procRoutine*wordSize), wordSize)))).Int()]
@@ -1051,6 +1051,10 @@ searchIvars:
 			goto bail
 		}
 		if found.slot == 0 {
+			if m.language.StrictVariables {
+				result_v = Undefined
+				goto result
+			}
 			result_v = Nil
 			goto result
 		}
@@ -1518,6 +1522,34 @@ resumeSaved:
 replaceFrame:
 	{ // replaceFrame
 		self, block, env, entry := replaceFrame_self, replaceFrame_block, replaceFrame_env, replaceFrame_entry
+		if m.noting && in.noted&notesReplacement != 0 {
+			if !(len(m.notes)+2 <= cap(m.notes) && len(m.notes) < mostNotes) {
+				goto bail
+			}
+			var height_heightOn int
+			{ // heightOn
+				saved := m.below
+				height := 0
+				if saved != Nil {
+					height = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, saved), frameAbove*wordSize), wordSize)))).Int() >> heightShift
+				}
+				if (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, roots), rootFiber*wordSize), wordSize)))) != Nil {
+					height += fiberHeight
+				}
+				height_heightOn = height
+			}
+			height := height_heightOn
+			var note_newNote *Note
+			{ // newNote
+				kind, number := Replaced, (m.counts.Steps + int64((fullFuel-fuel)/stepCost))
+				m.notes = m.notes[:len(m.notes)+1]
+				note := &m.notes[len(m.notes)-1]
+				note.Step, note.Kind = number, kind
+				note_newNote = note
+			}
+			note := note_newNote
+			note.Level = height + int((uintptr(frame)-uintptr(stackBase))/wordSize)
+		}
 		first, second, third, fourth := (in.c.in(frame)), in.d.in(frame), in.e.in(frame), in.f.in(frame)
 		*reg(frame, code.Self), *reg(frame, code.Block), *reg(frame, code.Env) = self, block, env
 		*param(frame, 0), *param(frame, 1), *param(frame, 2), *param(frame, 3) = first, second, third, fourth

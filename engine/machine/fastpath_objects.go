@@ -281,6 +281,9 @@ func (f *fastPath) searchIvars(store, name Value) outcome {
 		return f.bail()
 	}
 	if found.slot == 0 {
+		if f.language.StrictVariables {
+			return f.result(Undefined)
+		}
 		return f.result(Nil)
 	}
 	return f.result(f.Slot(store, found.slot))

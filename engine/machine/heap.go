@@ -26,12 +26,12 @@ const (
 const (
 	rootEpoch        = iota // names the present definitions, for the caches
 	rootLineageEpoch        // the same for what inherits from what
-	rootClasses
-	rootGlobals
-	rootMain
-	rootNextID
-	rootLastClue
-	rootFiber
+	rootClasses             // an array of them all, by number
+	rootGlobals             // an object whose instance variables are the globals
+	rootMain                // self at the top level
+	rootNextID              // for Identity
+	rootLastClue            // the latest call of the program's own clue: see announceClue
+	rootFiber               // the running one, or nil
 	rootCount
 )
 

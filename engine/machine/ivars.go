@@ -85,6 +85,14 @@ func (m *Machine) Ivar(object, name Value) Value {
 	return m.Slot(m.Slot(object, 0), slot)
 }
 
+// readIvar is Ivar as a program sees it.
+func (m *Machine) readIvar(object, name Value) Value {
+	if v := m.Ivar(object, name); v != Undefined {
+		return v
+	}
+	return m.language.unset()
+}
+
 // SetIvar writes an instance variable of an object of KindObject or later.
 func (m *Machine) SetIvar(object, name, v Value) {
 	id, store := m.shapeOf(object), m.Slot(object, 0)

@@ -20,6 +20,9 @@ type Language struct {
 	Roles map[string]trait.Set
 	// Falsy says what a jump or a clue takes for false.
 	Falsy Falsy
+	// StrictVariables makes a global or an instance variable that was never set read as Undefined, which
+	// the compiler then tests for, and not as nil.
+	StrictVariables bool
 	// Hides picks the names that are Hidden symbols when the library's code uses them.
 	Hides func(name string) bool
 	Names Names
@@ -169,6 +172,14 @@ func (m *Machine) IsTrue(v Value) bool {
 	default:
 		return true
 	}
+}
+
+// unset gives what a variable that was never set reads as.
+func (l *Language) unset() Value {
+	if l.StrictVariables {
+		return Undefined
+	}
+	return Nil
 }
 
 // ClassName gives the name of v's class.

@@ -7,14 +7,18 @@ import (
 	"ambler/engine/code"
 )
 
-// tables are what the words of a heap refer to on Go's side. They only grow.
+// tables are what the words of a heap refer to by number on Go's side. They only grow, so a number
+// that undo brings back still means what it did.
 type tables struct {
-	symbols    symbolTable
+	symbols symbolTable
+	// shapeEdges leads from a shape and a new name to the next shape.
 	shapes     []shape
 	shapeEdges map[shapeEdge]int
-	sources    []*code.Function
-	routines   []routine
-	epochs     uint64
+	// sources and routines are both by Routine.
+	sources  []*code.Function
+	routines []routine
+	// epochs counts those that there have been: see Classes.
+	epochs uint64
 	// tableBytes is about what a run has added to them: see growTables.
 	tableBytes int
 	// cachedAncestors counts those put in Machine.ancestry since it was last cleared.
@@ -24,9 +28,9 @@ type tables struct {
 // A Library is the heap as a language's Setup leaves it. Any number of machines may start from it at once.
 type Library struct {
 	language Language
-	// primitives are the language's, in the order of their names.
-	primitives     []Primitive
-	primitiveNames []string
+	// primitives are the language's, numbered.
+	primitives       []Primitive
+	primitiveNumbers map[string]int32
 	// Each run starts with a copy of these three.
 	heap     []Value
 	image    tables
@@ -42,12 +46,10 @@ type Library struct {
 func NewLibrary(language Language) (*Library, error) {
 	language.fillIn()
 	l := &Library{language: language, image: tables{shapes: []shape{{}}}}
-	for name := range language.Primitives {
-		l.primitiveNames = append(l.primitiveNames, name)
-	}
-	slices.Sort(l.primitiveNames)
-	for _, name := range l.primitiveNames {
-		l.primitives = append(l.primitives, language.Primitives[name])
+	l.primitiveNumbers = make(map[string]int32, len(language.Primitives))
+	for name, primitive := range language.Primitives {
+		l.primitiveNumbers[name] = int32(len(l.primitives))
+		l.primitives = append(l.primitives, primitive)
 	}
 	m := l.newMachine()
 	m.symbols = wellKnownSymbols.child()
@@ -70,11 +72,11 @@ func NewLibrary(language Language) (*Library, error) {
 }
 
 func (l *Library) primitiveNumber(name string) int32 {
-	number, known := slices.BinarySearch(l.primitiveNames, name)
+	number, known := l.primitiveNumbers[name]
 	if !known {
 		panic("no primitive " + name)
 	}
-	return int32(number)
+	return number
 }
 
 // bootstrap lays out the start of the heap and makes the machine's own classes.

@@ -17,17 +17,23 @@ func constant(v Value) operand { return operand{int32(code.Zero) * wordSize, int
 // immediate is an operand that holds a plain number, which its operation reads from plus.
 func immediate(n int) operand { return operand{plus: int32(n)} }
 
-// An instruction is a code.Instruction laid out for this machine, with its inline cache.
+// An instruction is a code.Instruction laid out for this machine, with its inline cache. It is 128
+// bytes, and what the fast path reads of most instructions is in the first 64.
 type instruction struct {
 	// cost is what the fast path takes from its fuel: see spent.
-	cost  uint64
-	op    fastOp
-	kind  code.Op
+	cost uint64
+	// op is how the fast path runs it, which changes as its cache fills. kind is what execute runs.
+	op   fastOp
+	kind code.Op
+	// steps counts those that happen just before it.
 	steps uint16
-	dst   int32 // the register for the result, in bytes
+	// dst is the register for the result, in bytes.
+	dst int32
 	// a to f are the fast path's own copies of the operands, arranged as op needs them.
+	// An Intrinsic keeps its Cases in e.
 	a, b, c, d, e, f operand
-	frame            int32 // the size of this function's frame, in bytes
+	// frame is the size of this function's frame in bytes, and so where a callee's starts.
+	frame int32
 	// target is what it calls: the number of a native or a primitive, or the offset of a method's code.
 	target int32
 	// link is what a callee keeps in order to return here: see makeLink.
@@ -38,19 +44,23 @@ type instruction struct {
 	slot        uint16
 	// The cached method has so many variables, of which the first are its positional parameters.
 	variables uint16
-	routine   Routine
-	name      Value
+	// routine is the one that it belongs to.
+	routine Routine
+	// name is the symbol of its method or variable.
+	name Value
 	// The operands as compiled are Machine.operands[first:][:count].
-	first   int32
-	count   uint16
-	flags   code.Flags
-	inlined bool // as an Intrinsic
-	isClue  bool
+	first int32
+	count uint16
+	flags code.Flags
+	// inlined says that op is an Intrinsic, and isClue that the call is one of the text's clues.
+	inlined, isClue bool
 	// route says how to reach the cached method.
 	route      route
 	positional uint8
-	noted      uint8 // the EventKinds of the steps to note or to trap
-	index      int32 // in the function's code
+	// noted holds the EventKinds of the steps to note or to trap, and notesReplacement.
+	noted uint8
+	// index is its place in its function's Code.
+	index int32
 }
 
 const instructionSize = int(unsafe.Sizeof(instruction{}))
@@ -73,13 +83,16 @@ const NoScope Routine = -1
 
 // A routine is what the machine knows of a Routine. Its code is linked when first called.
 type routine struct {
-	entry int32 // 0 until linked
+	// entry is its first instruction in Machine.code, or 0 until it is linked.
+	entry int32
 	// Bit n of accepts says that n arguments can be put straight into its frame.
 	accepts uint16
-	// spreads is how many plain parameters share one array that is yielded; or gathersAll.
-	spreads  int16
-	children Routine // the first of its children's routines, or 0
-	scope    Routine // the routine of the class body around it
+	// spreads is how many plain parameters share one array that is passed alone; or gathersAll.
+	spreads int16
+	// children is the first of its children's routines, which are numbered in a row, or 0 until it is linked.
+	children Routine
+	// scope is the routine of the class body around it, or NoScope.
+	scope Routine
 }
 
 // gathersAll is for a function whose only parameter takes all the arguments.

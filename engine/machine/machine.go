@@ -1,4 +1,5 @@
-// Package machine runs bytecode, one step or many at a time.
+// Package machine runs bytecode, one step or many at a time. It knows no language: one is described
+// to it by a Language, and asks for the rest in its bytecode.
 //
 // All that a program can change is in one slice of pointer-free words, the heap: objects,
 // classes, globals and saved frames. So a checkpoint is a copy, and undo is a trail of words.
@@ -7,6 +8,14 @@
 //
 // The fast path runs the common instructions without calling anything. Whatever it cannot do, it
 // leaves untouched for execute, which defines what every instruction means.
+//
+// Machine itself has what everyone needs: to run, and to make, read and write values. The rest is
+// in groups, by who needs it:
+//
+//	Classes, Calls, Control   a language's object model: definitions, dispatch, search and jumps
+//	Arrays, Strings           a language's library: changing those two in place
+//	Observer                  a stepper: notes, snapshots, identities and traces
+//	Symbolic                  the puzzle's reader: symbolic execution
 package machine
 
 import (
@@ -49,46 +58,63 @@ type Counts struct {
 	Solutions                int64
 }
 
-// control is the part of a run's state that is neither in the heap nor in a list.
+// control is the part of a run's state that is neither in the heap nor in a list. It is all plain
+// data, so a snapshot takes it in one assignment.
 type control struct {
-	pc, fp int // the next instruction, and the running frame
+	// pc is the next instruction, in Machine.code. While one is executed, that is the one before pc.
+	pc int
+	// fp is where the running frame starts in Machine.stack.
+	fp int
 	// dst is the register for the result of the instruction before pc.
 	dst int
-	// stepsTaken counts the steps of the instruction at pc that have already happened.
+	// stepsTaken counts the steps of the instruction at pc that have already happened. An instruction
+	// may carry several, and the machine can rest between any two.
 	stepsTaken int
-	// below is the saved frame under the stack, or nil, and room is how far up the stack,
-	// in bytes, a frame may start.
+	// below is the saved frame to which the stack's bottom frame returns, or nil.
 	below Value
-	room  int
+	// room is how far up the stack, in bytes, a frame may start. It shrinks as DepthLimit comes
+	// near, so one comparison checks both for a full stack and for that limit.
+	room int
 
-	top    int // the first free word of the heap
-	oldTop int // words from here on are newer than the newest choice point
-	// The collector runs when top or the trail passes these.
+	// top is the first free word of the heap. To allocate is to raise it.
+	top int
+	// oldTop is what top was at the newest choice point. Only words under it need to be trailed.
+	oldTop int
+	// The collector runs, between two instructions, once top or the trail's length passes these.
 	threshold, trailLimit int
 
-	// suspensions counts the times that a fiber has been suspended.
+	// suspensions counts the times that a fiber has been suspended, and so numbers their continuations.
 	suspensions int
 
-	counts  Counts
-	status  Status
+	counts Counts
+	status Status
+	// event is the latest step, and pending what is left to do of the instruction that made it.
 	event   lastStep
 	pending pending
 	// failing says that the program's own amb has failed and has not found a new value yet.
 	failing bool
-	exited  bool
-	script  []int
-	output  []byte
-	// switches is as in a state.Transcript.
+	// exited says that the program has ended itself, which ends the search too.
+	exited bool
+	// script holds the position that each of the first choices must take: see Restart.
+	script []int
+	// output is all that has been printed. It is outside the heap, so failing back leaves it.
+	output []byte
+	// switches holds the places in output where it changes stream, as in a state.Transcript.
 	switches []int32
-	fault    fault
+	// fault is why the run has Failed.
+	fault fault
 }
 
 // A Machine is one run of one program.
 type Machine struct {
 	control
-	heap    []Value
-	stack   []Value
-	trail   []undo
+	// heap holds every object: the library's up to base, then the program's up to top, oldest first.
+	heap []Value
+	// stack holds the registers of the newest frames, each straight after its caller's.
+	stack []Value
+	// trail holds the old value of each old word that has been written, for failing back.
+	trail []undo
+	// choices holds the choice points, oldest first. The first has no values: see Start.
 	choices []choicePoint
 	// base is the end of the library's part of the heap, which never moves.
 	base int
@@ -96,43 +122,56 @@ type Machine struct {
 	leased bool
 
 	tables
-	library       *Library
+	library *Library
+	// language is the library's, and languageState what its NewState made for this run.
 	language      *Language
 	languageState any
-	program       *code.Program
-	options       Options
-	main          Routine // the program's routine
+	// program is nil during Language.Setup. main is its routine.
+	program *code.Program
+	main    Routine
+	options Options
 
+	// code holds the instructions of every routine that has been called, end to end, and operands theirs.
+	// Neither is in a snapshot: they only grow, and each cache in them checks itself before it is used.
 	code     []instruction
 	operands []operand
-	// templates holds the words of string literals, and stubLink returns to thenSelfRoutine.
+	// templates holds the words of the string literals that the fast path copies.
 	templates []Value
-	stubLink  Value
-	// redefined holds the operators whose short cuts the program has made unsafe.
-	redefined  map[string]bool
-	methods    *[methodCacheSize]cachedMethod
-	ancestry   []lineage         // by class, as far as they have been asked for
-	longShapes map[shapeEdge]int // see shape.run
+	// stubLink is the link that returns to thenSelfRoutine.
+	stubLink Value
+	// redefined holds the names whose intrinsics the program's code may no longer use.
+	redefined map[string]bool
+	// methods is the shared method cache, and ancestry each class's ancestors, as far as they have been asked for.
+	methods  *[methodCacheSize]cachedMethod
+	ancestry []lineage
+	// longShapes finds a variable in a long shape: see shape.run.
+	longShapes map[shapeEdge]int
 	collector  collector
 	serials    serials
 
-	// pauses are the kinds of step that watch holds, and those to be noted.
-	watch, pauses  EventKind
-	noting         bool
-	notes          []Note
+	// watch holds the kinds of step that the observer rests after. pauses adds those that it only has noted.
+	watch, pauses EventKind
+	// noting says that notes are being kept, and notes holds those not yet taken.
+	noting bool
+	notes  []Note
+	// These are the limits that Watch and Trap were given.
 	deepest, under int
 	trapped        func(code.Span) bool
 
-	// These last for one Advance.
+	// These last for one Advance: the step to rest after, what is left of its work, and whether it is time to return.
 	until   int64
 	work    int
 	resting bool
-	// These last for one call.
-	args            []Value
-	block           Value
-	keywords        bool
+
+	// These last for one call. args is a buffer for its receiver, its block and its arguments.
+	args  []Value
+	block Value
+	// keywords says that the last argument is a map of keywords.
+	keywords bool
+	// nativeTailCalls counts the natives that have passed the call on.
 	nativeTailCalls int
 
+	// spilled and text are buffers that spill and concatenate reuse.
 	spilled  []int
 	text     []byte
 	symbolic symbolicState

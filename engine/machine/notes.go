@@ -60,6 +60,9 @@ func (m *Machine) TakeNotes() []Note {
 // Overrun is how much more work the last Advance did than it was given, as one long native can.
 func (m *Machine) Overrun() int { return max(-m.work, 0) }
 
+// notesReplacement marks a tail call from a function whose calls are noted.
+const notesReplacement = 1 << 7
+
 // markSteps adds trapCost to an instruction if its steps are to be noted or trapped.
 // A call is always the first of them, and a return the last.
 func (m *Machine) markSteps(in *instruction) {
@@ -72,6 +75,9 @@ func (m *Machine) markSteps(in *instruction) {
 	}
 	if in.noted, in.cost = uint8(noted), in.cost&^trapCost; noted != 0 || m.under > 0 && in.steps > 0 {
 		in.cost |= trapCost
+	}
+	if in.flags&code.Tail != 0 && m.options.Noted(m.sources[in.routine]) {
+		in.noted |= notesReplacement
 	}
 }
 

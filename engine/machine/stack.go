@@ -41,10 +41,10 @@ func splitLink(link Value) (pc, dst, frame int) {
 
 // The slots of a saved frame. Its registers start with self.
 const (
-	frameBelow  = iota
-	frameResume // a link, tagged as an integer
-	frameAbove  // the depth of a frame above it, with the height of that from heightShift up
-	frameRoom
+	frameBelow  = iota // the frame that it returns to, or nil
+	frameResume        // a link, tagged as an integer
+	frameAbove         // the depth of a frame above it, with the height of that from heightShift up
+	frameRoom          // control.room, for when it is the bottom frame again
 	frameRegisters
 )
 
@@ -150,7 +150,7 @@ func (m *Machine) setRegisters(i int, a, b, c, d Value) {
 // Every call comes through here, so a native that ends in a call of its own is a tail call too.
 func (m *Machine) push(id Routine, self, block, env Value) []Value {
 	if in := &m.code[m.pc-1]; in.flags&code.Tail != 0 {
-		if m.noting && m.options.Noted(m.sources[in.routine]) {
+		if m.noting && in.noted&notesReplacement != 0 {
 			m.addNote(Replaced).Level = m.Height()
 		}
 		return m.fill(id, m.register(code.Link), self, block, env)
@@ -210,10 +210,10 @@ func (m *Machine) pop() bool {
 
 // The routines that are not compiled from any text.
 const (
-	thenSelfRoutine Routine = iota
-	giveUpRoutine
-	fiberRoutine
-	evaluateRoutine
+	thenSelfRoutine Routine = iota // gives its self: see ThenGive
+	giveUpRoutine                  // lies under failLastClue's call
+	fiberRoutine                   // is the bottom frame of a fiber
+	evaluateRoutine                // and of an Evaluate
 )
 
 const stubRegisters = int(code.FirstParam) + 1

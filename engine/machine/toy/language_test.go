@@ -60,7 +60,7 @@ func show(m *Machine, v Value) string {
 	if v.IsInt() {
 		return strconv.Itoa(v.Int())
 	}
-	if name, ok := map[Value]string{machine.Nil: "nil", machine.True: "#t", machine.False: "#f"}[v]; ok {
+	if name, ok := map[Value]string{machine.Nil: "nil", machine.True: "#t", machine.False: "#f", machine.Undefined: "unset"}[v]; ok {
 		return name
 	}
 	return "<object>"
@@ -73,8 +73,9 @@ func addMethod(m *Machine, name string, kind machine.MethodKind, body int) {
 
 func language(falsy machine.Falsy) machine.Language {
 	return machine.Language{
-		Natives: natives,
-		Falsy:   falsy,
+		Natives:         natives,
+		Falsy:           falsy,
+		StrictVariables: true,
 		Intrinsics: map[string]machine.Intrinsic{
 			"+": machine.Add, "-": machine.Subtract, "/": machine.Divide, "<": machine.Less, "=": machine.Equal,
 			"at": machine.Index, "push": machine.Push.Also(machine.GivingNil),

@@ -64,10 +64,11 @@ func TestTheLanguageHasItsOwnArithmeticIndexingAndErrors(t *testing.T) {
 		"(set $a (list)) (push $a 1) (print (push $a 2)) (print (at $a 1))": "nil 2",
 		"(+ (list 1) (list 2))":                                             "NotANumber: + needs numbers",
 		"(= nil nil)":                                                       "NotANumber: = needs numbers",
-		"(each 1)":                                                          "Unbound: each",
-		"((lambda (a) a))":                                                  "Arity: lambda",
-		"(set $f 1) ($f)":                                                   "NotAProcedure:",
-		"(method deep () (+ 1 (deep self))) (deep 1)":                       "Aborting:",
+		"(set $a 1) (method get () $b) (print (get 0)) (print (get 0))":     "unset unset",
+		"(each 1)":         "Unbound: each",
+		"((lambda (a) a))": "Arity: lambda",
+		"(set $f 1) ($f)":  "NotAProcedure:",
+		"(method deep () (+ 1 (deep self))) (deep 1)":                               "Aborting:",
 		"(method plus (n) (lambda (a) (+ n (+ a self)))) (print ((plus 1 20) 300))": "321",
 	} {
 		expect(t, 0, source, want)
@@ -128,6 +129,23 @@ func TestATailCallIsNotedInPlaceOfAReturn(t *testing.T) {
 	}
 	if want := "call0 call1 replaced1 call1 replaced1 call1 return1 return0"; strings.Join(got, " ") != want {
 		t.Errorf("noted %v, want %s", got, want)
+	}
+}
+
+func TestTailCallsAreNotedAlikeByBothPaths(t *testing.T) {
+	for name, loop := range loops {
+		notes := func(stride int64) (all []string) {
+			for m := start(t, 0, "(set $n 3000) "+loop, noting); m.Status() == machine.Running; {
+				m.Advance(m.Counts().Steps+stride, 1<<20)
+				for _, note := range m.TakeNotes() {
+					all = append(all, fmt.Sprint(note.Step, note.Kind, note.Level))
+				}
+			}
+			return all
+		}
+		if flatOut, stepped := notes(1<<40), notes(1); len(stepped) < 6000 || !slices.Equal(flatOut, stepped) {
+			t.Errorf("%s: %d notes differ from the %d of stepping", name, len(flatOut), len(stepped))
+		}
 	}
 }
 

@@ -96,18 +96,15 @@ func addMethod(m *Machine, module, name Value, kind machine.MethodKind, body Val
 	if slices.Contains(alwaysPrivate, name) && !isSingleton(m, module) {
 		access = private
 	}
-	if m.Program() == nil && kind == machine.CompiledMethod {
-		if old := m.Classes().Lookup(m.Slot(module, machine.ModuleMethods), name); old.IsObject() && kindOfMethod(m, old) == machine.NativeMethod {
-			native := m.Classes().Method(old)
-			native.Fallback = body
-			setMethod(m, module, name, m.Classes().NewMethod(native))
-			return
-		}
-	}
 	method := m.Classes().NewMethod(machine.Method{Kind: kind, Access: int(access), Owner: m.ClassNumber(module), Body: body, Fallback: Nil})
-	replaced := m.Classes().Lookup(m.Slot(module, machine.ModuleMethods), name)
-	if setMethod(m, module, name, method); replaced.IsObject() && m.Program() != nil {
+	switch replaced := setMethod(m, module, name, method); {
+	case !replaced.IsObject():
+	case m.Program() != nil:
 		renewCopies(m, module, name, replaced, method)
+	case kind == machine.CompiledMethod && kindOfMethod(m, replaced) == machine.NativeMethod: // which goes first
+		native := m.Classes().Method(replaced)
+		native.Fallback = body
+		setMethod(m, module, name, m.Classes().NewMethod(native))
 	}
 }
 
@@ -131,10 +128,11 @@ func copyMethod(m *Machine, method, module, name Value, access visibility) {
 	setMethod(m, module, name, m.Classes().NewMethod(copied))
 }
 
-func setMethod(m *Machine, module, name, method Value) {
+func setMethod(m *Machine, module, name, method Value) (replaced Value) {
 	mustBeOpen(m, module)
-	m.Classes().Define(m.Slot(module, machine.ModuleMethods), name, method)
+	replaced = m.Classes().Define(m.Slot(module, machine.ModuleMethods), name, method)
 	noteOverride(m, module, name)
+	return replaced
 }
 
 func mustFindMethod(m *Machine, module, name Value) Value {
