@@ -43,6 +43,11 @@ func (m *Machine) collect() {
 		}
 		return
 	}
+	m.compact()
+	m.planCollection()
+}
+
+func (m *Machine) compact() {
 	c, words := &m.collector, m.top>>6+1
 	most := len(m.heap)>>6 + 1
 	if m.leased {
@@ -72,7 +77,6 @@ func (m *Machine) collect() {
 	m.slide()
 	m.top = live
 	m.forgetCaches()
-	m.planCollection()
 }
 
 // planCollection enforces the memory limit, and sets how much may happen before the next collection.

@@ -32,7 +32,7 @@ func (m Control) Capture(callee Value) Value {
 	continuation := m.newContinuation(int(m.counts.Captures))
 	m.step(CaptureEvent, continuation)
 	m.failing = false
-	m.proceed(pending{enterCallcc, callee, continuation})
+	m.proceed(pending{passContinuation, callee, continuation})
 	return transferred
 }
 

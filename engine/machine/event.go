@@ -38,7 +38,7 @@ type Event struct {
 	// Value is what is returned or chosen, the continuation captured or resumed, or the
 	// program's value at a solution.
 	Value Value
-	// Passed is what a resume makes its callcc give.
+	// Passed is what a resume makes its capture give.
 	Passed Value
 	// Clue is the place among the text's clues of the one tested, or -1.
 	Clue int
@@ -60,13 +60,13 @@ type pending struct {
 type action uint8
 
 const (
-	nothing     action = iota
-	goBack             // to the newest choice that has a value left
-	callChoice         // the chosen thunk
-	callClue           // the program's own function for clues
-	enterCallcc        // call what is to receive a continuation
-	swapStacks         // resume a continuation
-	seekNext           // go on from a solution
+	nothing          action = iota
+	goBack                  // to the newest choice that has a value left
+	callChoice              // the chosen thunk
+	callClue                // the program's own function for clues
+	passContinuation        // call what is to receive a continuation
+	swapStacks              // resume a continuation
+	seekNext                // go on from a solution
 )
 
 // proceed does the rest of an instruction: now, unless the machine rests at its step.
@@ -86,7 +86,7 @@ func (m *Machine) resolve() {
 		m.TailCall(p.subject, m.language.Names.Force, Nil)
 	case callClue:
 		m.send(&m.code[m.pc-1], true)
-	case enterCallcc:
+	case passContinuation:
 		m.keywords = false
 		m.callValue(p.subject, append(m.args[:0], p.value))
 	case swapStacks:

@@ -57,7 +57,7 @@ func NewLibrary(language Language) (*Library, error) {
 	if err := language.Setup(m); err != nil {
 		return nil, err
 	}
-	m.collect()
+	m.compact()
 	for class := range ClassUnknown + 1 {
 		m.Classes().Ancestors(class)
 		m.Classes().Ancestors(m.ClassOf(m.Module(class)))

@@ -26,7 +26,7 @@ type symbolicState struct {
 	pins int
 	// strict says that an exception ends the run at once, caught or not.
 	strict bool
-	// guardsUnknowns says that the fast path has been left only the short cuts that no unknown can mislead.
+	// guardsUnknowns says that the fast path has been left only the operations that no unknown can mislead.
 	guardsUnknowns bool
 	// fork is the length of the trail where the present branches began.
 	fork int
