@@ -17,12 +17,22 @@ type Node struct {
 	// Operands are a call's receiver, if it has one, and then its Arguments. Both are among the Children.
 	Operands, Arguments []*Node
 
+	// Iteration is there for a call that runs its closure for each element of something.
+	Iteration *Iteration
+
 	Variable *Declaration
 	Literal  *Literal
 	// Locals are those of the root, a function, a closure or a class, parameters first.
 	Locals []*Declaration
 	// Closer is the length of the token that ends a closure, such as a brace.
 	Closer int
+}
+
+// An Iteration is a loop over a collection or a range. Item takes each element or key in turn, and
+// Index its position. Either may be nil.
+type Iteration struct {
+	Over        *Node
+	Item, Index *Declaration
 }
 
 // A NodeKind is a sort of Node.

@@ -8,6 +8,7 @@ import (
 
 	"ambler/engine/board"
 	"ambler/engine/code"
+	"ambler/engine/data"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -36,6 +37,8 @@ type Plan struct {
 	// fixed is how many choices the solver has read, whose values are the same on every path.
 	fixed     int
 	breakable breakable
+	// pictures are those of its values, once it is to be stepped.
+	pictures *data.Plan
 }
 
 // About is what stays the same throughout the program's run as written.

@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"ambler/engine/data"
 	"ambler/engine/puzzle"
 	"ambler/engine/solve"
 	"ambler/engine/timeline"
@@ -11,6 +12,8 @@ type Opening struct {
 	*Analysis
 	strategy puzzle.Strategy
 	search   *solve.Search
+	survey   *data.Survey
+	surveyed bool
 }
 
 // Open starts to open the program under any strategy but Auto.
@@ -20,7 +23,7 @@ func (a *Analysis) Open(strategy puzzle.Strategy) *Opening {
 
 // Source works for a while. It gives the run at step 0, or nil if there is more to do.
 func (o *Opening) Source(work int) timeline.Source {
-	if !o.LayOut(work) {
+	if !o.LayOut(work) || !o.illustrate(work) {
 		return nil
 	}
 	about, stop := o.Plan.About(), o.Puzzle.Stop
@@ -52,4 +55,16 @@ func (o *Opening) Source(work int) timeline.Source {
 		about.Note = &note
 	}
 	return newSolverRun(o.Analysis, o.search)
+}
+
+// illustrate works towards the pictures of the program's values.
+func (o *Opening) illustrate(work int) (done bool) {
+	if o.survey == nil {
+		o.survey = o.Plan.SurveyData()
+	}
+	if !o.surveyed && o.survey.Advance(work) {
+		o.Plan.Illustrate(o.survey.Plan(), o.Puzzle.Whole)
+		o.surveyed = true
+	}
+	return o.surveyed
 }

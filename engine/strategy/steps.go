@@ -150,7 +150,17 @@ func (r *solverRun) Frames(query state.FramesQuery) []state.Frame {
 	return r.machineRun.Frames(query)
 }
 
-func (r *solverRun) Data(query state.DataQuery) state.Data { return r.machineRun.Data(query) }
+// Data shows the program as far as it can run with the choices that the solver has made.
+func (r *solverRun) Data(query state.DataQuery) state.Data {
+	if r.event == solve.Solved {
+		return r.machineRun.Data(query)
+	}
+	made := r.assignment()
+	if unmade := slices.Index(made, -1); unmade >= 0 {
+		made = made[:unmade]
+	}
+	return r.Plan.DataAfter(puzzle.Script(nil, made), query)
+}
 
 func (r *solverRun) Close() { r.machineRun.Close() }
 

@@ -205,7 +205,41 @@ func (d *describer) call(node *code.Node, call *syntax.Call) {
 	if node.Arguments = node.Operands[receivers:]; call.IsClue() {
 		d.clues[call] = node
 	}
+	if call.Receiver != nil && call.Block != nil {
+		node.Iteration = iteration(node)
+	}
 }
+
+// iteration says what a call's block loops over, looking through chains such as each_char.with_index.
+func iteration(call *code.Node) *code.Iteration {
+	parameter := func(position int) *code.Declaration {
+		if block := call.LastChild(); position < len(block.Children)-1 {
+			return block.Children[position].Variable
+		}
+		return nil
+	}
+	loop := &code.Iteration{Item: parameter(0)}
+	for link := call; loop.Over == nil; link = link.Operands[0] {
+		switch link.Name {
+		case "each_index":
+			loop.Item, loop.Index = nil, parameter(0)
+		case "each_with_index", "with_index":
+			loop.Index = parameter(1)
+		case "upto", "downto":
+			loop.Over = &code.Node{Kind: code.RangeNode, Children: link.Operands}
+			return loop
+		case "inject", "reduce", "new", "tap", "then", "times":
+			return nil
+		}
+		inner := link.Operands[0]
+		if len(inner.Operands) != 1 || len(inner.Children) != 1 || len(inner.Arguments) > 0 || !slices.Contains(enumerators, inner.Name) {
+			loop.Over = inner
+		}
+	}
+	return loop
+}
+
+var enumerators = []string{"each", "each_with_index", "each_index", "each_char", "each_key", "chars", "keys", "map", "reverse_each"}
 
 // sentName gives the method that send(:name) calls.
 func sentName(call *syntax.Call) (name string, ok bool) {
