@@ -10,8 +10,11 @@ var (
 		En: "A step has at most {0} digits.",
 		Zh: "步数最多 {0} 位。"}
 	unknownUntil = message.Entry{Key: "door.unknownUntil",
-		En: "Cannot run until “{0}”. Use solution, end, choice, backtrack, clue, move, call, return, capture, resume, over, out or breakpoint.",
-		Zh: "无法运行到“{0}”。可用：solution、end、choice、backtrack、clue、move、call、return、capture、resume、over、out、breakpoint。"}
+		En: "Cannot run until “{0}”. Use solution, end, choice, backtrack, clue, move, call, return, capture, resume, over, out, breakpoint, change, takeback or write.",
+		Zh: "无法运行到“{0}”。可用：solution、end、choice、backtrack、clue、move、call、return、capture、resume、over、out、breakpoint、change、takeback、write。"}
+	unknownCell = message.Entry{Key: "door.unknownCell",
+		En: "“{0}” is not a cell. Use the place that a picture of data gives for one.",
+		Zh: "“{0}”不是一个格子。请使用数据图为格子给出的 place。"}
 	notNumbered = message.Entry{Key: "door.notNumbered",
 		En: "Only a move, a choice or a solution can be asked for by number, not “{0}”.",
 		Zh: "只有 move、choice 和 solution 可以按序号查找，“{0}”不行。"}

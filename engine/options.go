@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ambler/engine/effect"
 	"ambler/engine/message"
 	"ambler/engine/state"
 )
@@ -94,7 +95,12 @@ func checkTarget(target state.Target) (state.Target, error) {
 	case state.UntilSolution, state.UntilChoice, state.UntilMove:
 		numbered = true
 	case state.UntilEnd, state.UntilBacktrack, state.UntilClue, state.UntilCall, state.UntilReturn,
-		state.UntilCapture, state.UntilResume, state.UntilOver, state.UntilOut, state.UntilBreakpoint:
+		state.UntilCapture, state.UntilResume, state.UntilOver, state.UntilOut, state.UntilBreakpoint,
+		state.UntilChange, state.UntilTakeBack:
+	case state.UntilWrite:
+		if _, ok := effect.ParseCell(target.Cell); !ok {
+			return target, wrongCall(unknownCell.With(target.Cell))
+		}
 	default:
 		return target, wrongCall(unknownUntil.With(target.Until))
 	}

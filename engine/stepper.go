@@ -73,6 +73,13 @@ func (s *Stepper) Frames(query state.FramesQuery) state.Job[[]state.Frame] {
 // Data draws the program's values as they are at the current step.
 func (s *Stepper) Data(query state.DataQuery) state.Job[state.Data] { return s.run.Data(query) }
 
+// Changes says whether the program changes data and takes writes back, judging by the start of its run.
+func (s *Stepper) Changes() state.Job[state.Changes] { return s.run.Changes() }
+
+// Written lists what the innermost open calls have written and not yet taken back. It is empty
+// for a program that takes nothing back.
+func (s *Stepper) Written() state.Job[[]state.CallWrites] { return s.run.Written() }
+
 // Output gives the output so far between two byte offsets.
 func (s *Stepper) Output(from, to int) state.Job[state.Output] {
 	return s.run.Output(max(from, 0), max(from, to, 0))

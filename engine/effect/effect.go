@@ -64,6 +64,7 @@ type origin struct {
 	// comes to that line, such as two calls of one helper.
 	height int
 	site   uint64
+	stage  stage
 }
 
 // An Effect is what a step reads and writes. Its values last as long as the call that gives it.
@@ -127,6 +128,7 @@ type Change struct {
 	op            Op
 	key, old, new mark
 	site          uint64
+	stage         stage
 	// suffix is what follows the object's name to name the place.
 	suffix string
 }

@@ -271,11 +271,17 @@ func (j *Journal) settle(now version, changes []Change, survey *Survey, verdict 
 			}
 			continue
 		}
-		if writes = writes.without(undone); now.recursion != nil && undone.step < now.recursion.start {
-			if verdict.takesBack == nil {
-				verdict.takesBack = make([]bool, len(changes))
-			}
-			verdict.takesBack[index], verdict.after = true, now.recursion.Outcome
+		writes = writes.without(undone)
+		// At a dead end, the recursive call between the write and its undoing has been passed over.
+		hasRecursed := now.recursion != nil && undone.step < now.recursion.start
+		if !hasRecursed && (change.stage.function != undone.stage.function || change.stage.calls <= undone.stage.calls) {
+			continue
+		}
+		if verdict.takesBack == nil {
+			verdict.takesBack = make([]bool, len(changes))
+		}
+		if verdict.takesBack[index] = true; hasRecursed {
+			verdict.after = now.recursion.Outcome
 		}
 	}
 	return writes

@@ -169,5 +169,16 @@ func (r *reader) show(write Write, value machine.Value) string {
 	if write.Kind == Character {
 		return strconv.Quote(string(rune(value.Int())))
 	}
-	return r.Language.Brief(r.Machine, value, textLength)
+	return r.Describe(value, textLength)
+}
+
+// value is show, but a record that is too long to print goes by a variable that holds it.
+func (n *namer) value(write Write, value machine.Value) string {
+	shown := n.show(write, value)
+	if n.KindOf(value) == lang.Record && shown != n.Language.Brief(n.Machine, value, textLength) {
+		if at := slices.IndexFunc(n.variables, func(variable named) bool { return variable.object == value }); at >= 0 {
+			return n.variables[at].code
+		}
+	}
+	return shown
 }

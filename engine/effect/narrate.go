@@ -102,11 +102,11 @@ func (n *namer) phrase(writes []Write) (text message.Text, ok bool) {
 		other, ok := n.place(first.Place, reads)
 		return pick(swaps, takesBackSwap).With(other, place), ok
 	case isPadded || len(writes) == 1 && first.Op == Insert && !isItem:
-		return pick(stores, takesBackDeletion).With(place, n.show(last, last.New)), true
+		return pick(stores, takesBackDeletion).With(place, n.value(last, last.New)), true
 	case first.Kind == Whole || !isUniform || len(writes) > 1 && (first.Op == Replace || !isItem):
 		return pick(changes, takesBackChanges).With(object), true
 	case first.Op == Replace:
-		return pick(sets, takesBack).With(place, n.show(first, first.Old), n.show(first, first.New)), true
+		return pick(sets, takesBack).With(place, n.value(first, first.Old), n.value(first, first.New)), true
 	case first.Op == Insert:
 		return pick(adds, takesBackRemoval).With(n.items(writes), object), true
 	case isItem:
@@ -126,9 +126,9 @@ func (n *namer) items(writes []Write) (text string) {
 		case write.Kind == Character:
 			text += string(rune(value.Int()))
 		case index > 0:
-			text += ", " + n.show(write, value)
+			text += ", " + n.value(write, value)
 		default:
-			text = n.show(write, value)
+			text = n.value(write, value)
 		}
 	}
 	if text = lang.Shorten(text, textLength); writes[0].Kind == Character {

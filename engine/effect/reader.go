@@ -13,8 +13,9 @@ import (
 // A reader turns the instructions of one traced step into its Effect.
 type reader struct {
 	lang.Heap
-	debug  *code.Debug
-	tracer machine.Tracer
+	debug     *code.Debug
+	recursive recursions
+	tracer    machine.Tracer
 	Effect
 	// touched holds the objects that may have been written, to be compared when the step is over.
 	touched []touch
@@ -65,7 +66,7 @@ func (r *reader) wroteVariable(op *machine.Operation) {
 	} else if r.debug.Nonlocals[op.Name] == nil {
 		return
 	}
-	if write.origin = originOf(op.Frame); write.Old == machine.Undefined {
+	if write.origin = r.originOf(op.Frame); write.Old == machine.Undefined {
 		write.Op = Insert
 	}
 	r.add(write)
@@ -88,7 +89,7 @@ func (r *reader) touch(op *machine.Operation, object machine.Value) {
 			break
 		}
 	}
-	r.touched = append(r.touched, touch{object, originOf(op.Frame)})
+	r.touched = append(r.touched, touch{object, r.originOf(op.Frame)})
 }
 
 // asUserSeesIt leaves out what the library does to objects of its own. It works on the user's only if
@@ -112,7 +113,7 @@ func (r *reader) asUserSeesIt(op *machine.Operation, object machine.Value) (seen
 const siteFrames = 24
 
 // originOf sums up the places of the frames from the user's innermost, as far as the first recursive call.
-func originOf(frame machine.Frame) (from origin) {
+func (r *reader) originOf(frame machine.Frame) (from origin) {
 	if frame.OutOfLibrary(); frame.Function == nil {
 		return from
 	}
@@ -120,15 +121,19 @@ func originOf(frame machine.Frame) (from origin) {
 	var (
 		functions [siteFrames]*code.Function
 		sites     [siteFrames]uint64
+		stages    [siteFrames]stage
 	)
 	for count := 0; frame.Function != nil && count < siteFrames; count++ {
 		if first := slices.Index(functions[:count], frame.Function); first >= 0 && frame.Function.Called {
-			from.site = sites[first]
+			from.site, from.stage = sites[first], stages[first]
 			break
 		}
 		at := frame.Span()
 		from.site = mix(from.site, uint64(at.Start)<<32|uint64(at.End))
-		functions[count], sites[count] = frame.Function, from.site
+		if stage := r.recursive.stageOf(frame.Function, at); stage.function != nil && stage.function != from.stage.function {
+			from.stage = stage
+		}
+		functions[count], sites[count], stages[count] = frame.Function, from.site, from.stage
 		frame.Outward()
 		frame.OutOfLibrary()
 	}
@@ -221,7 +226,7 @@ func (r *reader) findKeys() {
 func (r *reader) changes(list []Change) []Change {
 	for _, write := range r.Writes {
 		change := Change{
-			cell: cellOf(r.Heap, write.Place), kind: write.Kind, op: write.Op, site: write.site,
+			cell: cellOf(r.Heap, write.Place), kind: write.Kind, op: write.Op, site: write.site, stage: write.stage,
 			old: markOf(r.Heap, write.Old), new: markOf(r.Heap, write.New), suffix: r.standingSuffix(write),
 		}
 		if write.Kind == Entry {

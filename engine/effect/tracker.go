@@ -13,7 +13,6 @@ import (
 // A Tracker finds the effects of one machine's steps. Its methods are for a machine at rest.
 type Tracker struct {
 	reader
-	recursive map[*code.Function]bool
 	// traced holds the changes of step tracedStep.
 	traced     []Change
 	tracedStep int64
@@ -27,7 +26,7 @@ func NewTracker(program *code.Program, debug *code.Debug, heap lang.Heap) *Track
 	t := &Tracker{reader: reader{Heap: heap, debug: debug}}
 	// Failing back and resuming undo more, and less, than a journal knows.
 	if !program.Calls(code.Choose) && !program.Names(code.Capture) {
-		t.recursive = mayRecurse(program.Main)
+		t.recursive = findRecursions(program.Main, debug)
 	}
 	return t
 }
@@ -97,7 +96,7 @@ func (t *Tracker) Recurses() bool { return len(t.recursive) > 0 }
 // InRecursion reports whether a call that a Journal follows is open.
 func (t *Tracker) InRecursion() bool {
 	for frame := t.Machine.Running(); t.Recurses() && frame.Function != nil; frame.Outward() {
-		if t.recursive[frame.Function] {
+		if _, ok := t.recursive[frame.Function]; ok {
 			return true
 		}
 	}
@@ -106,7 +105,8 @@ func (t *Tracker) InRecursion() bool {
 
 // Callee gives the function that the present step calls, if a Journal follows it, or else nil.
 func (t *Tracker) Callee() *code.Function {
-	if function := t.Machine.Running().Function; t.recursive[function] {
+	function := t.Machine.Running().Function
+	if _, ok := t.recursive[function]; ok {
 		return function
 	}
 	return nil
@@ -151,7 +151,7 @@ func (t *Tracker) FunctionName(function *code.Function) string {
 
 // How many calls Written covers, and how many places of each.
 const (
-	writtenCalls  = 32
+	writtenCalls  = 96
 	writtenPlaces = 6
 )
 

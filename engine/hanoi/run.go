@@ -152,6 +152,12 @@ func (r *Run) Data(state.DataQuery) state.Job[state.Data] {
 	return state.Ready[state.Data]{Outcome: state.Data{Step: r.State().Step}}
 }
 
+// Changes finds none, as there is no data.
+func (r *Run) Changes() state.Job[state.Changes] { return state.Ready[state.Changes]{} }
+
+// Written is empty, likewise.
+func (r *Run) Written() state.Job[[]state.CallWrites] { return state.Ready[[]state.CallWrites]{} }
+
 // Output is empty: the moves are in the states.
 func (r *Run) Output(_, _ int) state.Job[state.Output] { return state.Ready[state.Output]{} }
 

@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"ambler/engine/code"
+	"ambler/engine/effect"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
@@ -17,6 +18,7 @@ type Run struct {
 	*Plan
 	machine *machine.Machine
 	heap    lang.Heap
+	tracker *effect.Tracker
 	bookkeeping
 	// event and step describe the step that the machine rests after.
 	event machine.Event
@@ -70,7 +72,11 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		}
 		m.Watch(watched|needed, cmp.Or(stops.Deepest, machine.MaxInt))
 		var rested bool
-		rested, work = m.Advance(until, work)
+		if stops.Traced {
+			rested, work = r.Tracker().Advance(work)
+		} else {
+			rested, work = m.Advance(until, work)
+		}
 		work -= m.Overrun()
 		r.followNotes(m.TakeNotes())
 		if !rested {

@@ -18,6 +18,9 @@ const (
 	UntilOver       Until = "over" // a step no deeper in calls, or the return of the call just made
 	UntilOut        Until = "out"  // a step outside the current call
 	UntilBreakpoint Until = "breakpoint"
+	UntilChange     Until = "change"   // a step that writes to the program's data; going forward, also a solution
+	UntilTakeBack   Until = "takeback" // likewise, one that undoes what its call wrote before recursing
+	UntilWrite      Until = "write"    // back to the step that last wrote Target.Cell, or else made its object
 )
 
 // A Target says where a jump stops. With no such step it stops at the end, or going back,
@@ -29,6 +32,10 @@ type Target struct {
 	// Number, a decimal string, asks for the Nth move, choice or solution of the whole run.
 	Number string `json:"number,omitempty"`
 	Clue   int    `json:"clue,omitempty"`
+	// Cell is the place of a cell in a picture of data.
+	Cell string `json:"cell,omitempty"`
+	// Count, if over 1, makes a forward jump to a change or a take-back go that many ahead.
+	Count int `json:"count,omitempty"`
 	// Within, if not 0, makes a forward jump give up after that many steps.
 	Within int64 `json:"within,omitempty"`
 	// Breakpoints are lines. A jump also stops wherever the run arrives at one of them:

@@ -23,6 +23,8 @@ type Run interface {
 	Outline(limit int) Job[Outline]
 	Frames(query FramesQuery) Job[[]Frame]
 	Data(query DataQuery) Job[Data]
+	Changes() Job[Changes]
+	Written() Job[[]CallWrites]
 	// Output gives the output so far between two byte offsets.
 	Output(from, to int) Job[Output]
 	// Close frees the run. Its jobs then end at once, with no value.

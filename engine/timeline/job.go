@@ -1,6 +1,9 @@
 package timeline
 
-import "ambler/engine/state"
+import (
+	"ambler/engine/effect"
+	"ambler/engine/state"
+)
 
 // A phase is a part of a job. It does some work and gives what is left, with the phase that
 // goes on from there: itself if the work ran out, or nil at the end.
@@ -12,6 +15,7 @@ type driver struct {
 	timeline *Timeline
 	phase    phase
 	parked   *checkpoint
+	journal  *effect.Journal
 	// from and goal are the steps between which it is replaying, for Progress.
 	from, goal int64
 	reached    Step
@@ -48,6 +52,7 @@ func (d *driver) Advance(work int) (done bool) {
 	d.reached = t.cursor.step
 	if d.phase == nil {
 		t.driver = nil
+		d.returnJournal()
 	}
 	return d.phase == nil
 }

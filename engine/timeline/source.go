@@ -45,6 +45,8 @@ type Stops struct {
 	// Lines asks for the steps that arrive at them, and Under for those whose Level is under it.
 	Lines []int
 	Under int
+	// Traced, with Any, asks a Tracked source to keep the changes of each step that it leaves.
+	Traced bool
 }
 
 // RestWork is about what it costs a source to rest after a step.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ambler/engine/effect"
 	"ambler/engine/state"
 )
 
@@ -37,6 +38,11 @@ type Timeline struct {
 	marks     []int64
 	markEvery int64
 
+	// tracked is the source, or nil if its steps have no effects. The journal is nil while a job has it.
+	tracked Tracked
+	journal *effect.Journal
+	survey  effect.Survey
+
 	// What replays have found out, by step.
 	answers  map[int64]*state.Answer
 	captions map[int64]Caption
@@ -50,6 +56,8 @@ func New(source Source, budget int) *Timeline {
 		checkpoints: checkpoints{budget: budget, spacing: firstSpacing},
 		answers:     map[int64]*state.Answer{}, captions: map[int64]Caption{}, children: map[childrenKey][]branch{},
 	}
+	t.tracked, _ = source.(Tracked)
+	t.journal = &effect.Journal{}
 	t.cursor = cursor{Trace: *NewTrace(len(t.about.Clues)), resting: true}
 	if t.current = t.describe(); t.current.Error != nil {
 		t.current.Done, t.cursor.step.Kind = true, Last
@@ -173,7 +181,7 @@ func (t *Timeline) play(until int64, stops *Stops, stop func(*Step) bool, work i
 		}
 		if !t.cursor.resting {
 			// Progress and checkpoints need a step, so each slice is followed by a rest.
-			wanted.Kinds = Any
+			wanted.Kinds, wanted.Traced = Any, false
 		} else if !exploring {
 			next = min(until, t.frontier.Number)
 		}

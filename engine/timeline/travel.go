@@ -34,9 +34,9 @@ func (j *travel) Stop() {
 	switch {
 	case j.phase == nil, j.arriving:
 	case j.onward && j.reached.Number > j.start:
-		j.onward, j.phase = false, j.land(j.reached.Number)
+		j.onward, j.journal, j.phase = false, nil, j.land(j.reached.Number)
 	default:
-		j.phase = finally(func() { j.value = t.current })
+		j.journal, j.phase = nil, finally(func() { j.value = t.current })
 	}
 }
 
@@ -64,7 +64,7 @@ func (j *travel) land(step int64) phase {
 				return work, j.land(step)
 			}
 			t.source.Remember()
-			return work, j.play(step, nil, nil, j.arrive)
+			return work, j.lastStep(step, j.arrive)
 		})
 	}
 }
@@ -76,13 +76,13 @@ func (j *travel) arrive(work int) (int, phase) {
 	now, here, solved := t.describe(), t.cursor.position(), t.cursor.solved
 	finish := finally(func() { t.current, t.here, j.value = now, here, now })
 	if now.Answer = t.answers[solved]; now.Answer != nil || solved == 0 {
-		return finish(work)
+		return j.describeChange(now, finish)(work)
 	}
 	j.arriving = true
-	return work - t.keep(), j.reach(solved, func(work int) (int, phase) {
+	return work - t.keep(), j.describeChange(now, j.reach(solved, func(work int) (int, phase) {
 		now.Answer = t.describe().Answer
 		return finish(work)
-	})
+	}))
 }
 
 // climb plays up to a step, leaving checkpoints ever closer to it, like the rungs of a ladder.
@@ -118,6 +118,8 @@ func (t *Timeline) Jump(target state.Target) state.Travel {
 	stops, matches := t.matcher(target)
 	uncounted := len(stops.Lines) > 0 || target.Until == state.UntilOver || target.Until == state.UntilOut
 	switch {
+	case target.Until == state.UntilChange || target.Until == state.UntilTakeBack || target.Until == state.UntilWrite:
+		jump.phase = jump.jumpToChange(target)
 	case target.Number != "":
 		// A number too large to read becomes the largest, which leads to the end.
 		number, _ := strconv.ParseInt(target.Number, 10, 64)

@@ -61,6 +61,12 @@ func init() {
 	onStepper("data", func(s *engine.Stepper, query state.DataQuery) (state.Job[state.Data], error) {
 		return s.Data(query), nil
 	})
+	onStepper("changes", func(s *engine.Stepper, _ nothing) (state.Job[state.Changes], error) {
+		return inBackground[state.Changes]{s.Changes()}, nil
+	})
+	onStepper("written", func(s *engine.Stepper, _ nothing) (state.Job[[]state.CallWrites], error) {
+		return s.Written(), nil
+	})
 	onStepper("output", func(s *engine.Stepper, query outputQuery) (state.Job[state.Output], error) {
 		return s.Output(query.From, query.To), nil
 	})
