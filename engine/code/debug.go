@@ -103,33 +103,6 @@ func (d *Debug) Statement(span Span) Span {
 	return span
 }
 
-// An Indexing is a place where a variable helps to pick an element of a collection: i in a[i + 1].
-type Indexing struct {
-	// Element is the call, whose first operand is the collection. That is a Subscript too in grid[row][column].
-	Element *Node
-	// Index is the VariableNode.
-	Index *Node
-}
-
-// Indexings lists them all, outer calls first. The ends of a slice count, as do the parts of a key that is a list.
-func (d *Debug) Indexings() (found []Indexing) {
-	d.Root.Walk(func(element *Node) bool {
-		if !element.Calls(Subscript) {
-			return true
-		}
-		for _, index := range element.Operands[1:] {
-			index.Walk(func(node *Node) bool {
-				if node.Kind == VariableNode {
-					found = append(found, Indexing{element, node})
-				}
-				return node.Kind != CallNode || node.Builtin >= Add
-			})
-		}
-		return true
-	})
-	return found
-}
-
 // IsUsed reports whether anything looks at a node's value. One that is returned counts if some
 // call of a function of that name has its value used, and so on outwards.
 func (d *Debug) IsUsed(node *Node) bool {

@@ -1,7 +1,6 @@
 package code_test
 
 import (
-	"strings"
 	"testing"
 
 	"ambler/engine/code"
@@ -55,16 +54,5 @@ func TestWhetherAValueIsUsed(t *testing.T) {
 		if debug, call := marked(t, source); debug.IsUsed(call) != want {
 			t.Errorf("%s: want %v", source, want)
 		}
-	}
-}
-
-func TestIndexings(t *testing.T) {
-	const source = "r = c = lo = 0; @grid[r + 1][c]; @text[lo..c]; @memo[[r, c]]; @list[@order[lo]]"
-	var got []string
-	for _, each := range enginetest.Load(t, source).Debug().Indexings() {
-		got = append(got, each.Element.Operands[0].Text(source)+":"+each.Index.Variable.Name)
-	}
-	if want := "@grid[r + 1]:c @grid:r @text:lo @text:c @memo:r @memo:c @order:lo"; strings.Join(got, " ") != want {
-		t.Errorf("got %v", got)
 	}
 }

@@ -137,15 +137,6 @@ func (n *Node) Calls(builtin Builtin) bool { return n.Kind == CallNode && n.Buil
 // LastChild gives the body of a function or a loop, or the value of an assignment. There must be a child.
 func (n *Node) LastChild() *Node { return n.Children[len(n.Children)-1] }
 
-// Function gives the innermost function or closure around the node, or nil at the top level.
-func (n *Node) Function() *Node {
-	around := n.Parent
-	for around != nil && around.Kind != FunctionNode && around.Kind != ClosureNode {
-		around = around.Parent
-	}
-	return around
-}
-
 // A Destination is where a value is put.
 type Destination struct {
 	Target *Node
