@@ -76,8 +76,8 @@ const (
 	// ForProgram marks a call in the library's code that is to be treated as the program's own.
 	ForProgram
 	// Tail makes a Send, a Super or a Call replace the running frame, if it starts one. Where it does
-	// not, the code goes on, and must return its Dst. The frame must not be
-	// the program's own, nor needed by a Handler or a Leave.
+	// not, the code goes on, and must return its Dst. The frame must not be the program's own,
+	// nor needed by a Handler or a Leave.
 	Tail
 )
 

@@ -90,9 +90,6 @@ func (m Control) ChooseInteger(first Value, size int) Value {
 }
 
 func (m *Machine) choose(point choicePoint) Value {
-	if m.currentFiber() != Nil {
-		panic(Misuse{Kind: ChoiceInFiber})
-	}
 	point.end = point.size
 	if depth := m.Depth(); depth < len(m.script) {
 		point.next, point.end = m.script[depth], min(m.script[depth]+1, point.size)

@@ -1,6 +1,7 @@
 package machine
 
-// A fiber is a second stack, for generators and enumerators. It is a store with these slots.
+// A fiber is a second stack, for generators and enumerators. Whichever side waits is a saved frame in
+// the heap, so failing back rewinds fibers like any other data. It is a store with these slots.
 const (
 	fiberBody = iota
 	// fiberOther is what waits: the fiber's continuation while it is suspended, else its resumer's frame.
@@ -13,11 +14,14 @@ const (
 
 func (m *Machine) currentFiber() Value { return m.Slot(roots, rootFiber) }
 
+// InFiber reports whether one is running.
+func (m Control) InFiber() bool { return m.currentFiber() != Nil }
+
 // NewFiber makes a fiber that will call a value with no arguments.
 func (m Control) NewFiber(body Value) Value { return m.NewStore(fiberSlots, body, Nil, Nil, Nil) }
 
 // ResumeFiber starts or continues a fiber that has not ended, and gives what that next suspends with or returns.
-func (m Control) ResumeFiber(fiber Value) Value {
+func (m Control) ResumeFiber(fiber, v Value) Value {
 	suspended := m.Slot(fiber, fiberOther)
 	m.SetSlots(fiber, fiberOther, []Value{m.capture(), m.currentFiber()})
 	m.SetSlot(roots, rootFiber, fiber)
@@ -25,7 +29,7 @@ func (m Control) ResumeFiber(fiber Value) Value {
 	if suspended != Nil {
 		m.reinstate(m.Slot(suspended, continuationFrame))
 		m.noteFiber(FiberEntered, m.ContinuationNumber(suspended))
-		return Nil
+		return v
 	}
 	m.noteFiber(FiberEntered, 0)
 	m.enterAlone(fiberRoutine, Nil)
@@ -34,7 +38,7 @@ func (m Control) ResumeFiber(fiber Value) Value {
 	return transferred
 }
 
-// SuspendFiber goes back to whoever resumed the running fiber, with a value. It gives nil when it is resumed.
+// SuspendFiber goes back to whoever resumed the running fiber, with a value. It gives the v of the next ResumeFiber.
 func (m Control) SuspendFiber(v Value) Value {
 	if m.currentFiber() == Nil {
 		panic(Misuse{Kind: SuspendOutsideFiber})

@@ -33,7 +33,6 @@ const (
 	Frozen                         // Subject was to be changed
 	OrphanReturn                   // a Leave's function has ended already
 	OrphanBreak                    // likewise, for the call that it breaks out of
-	ChoiceInFiber
 	ResumeAcrossFibers
 	SuspendOutsideFiber
 )

@@ -53,6 +53,9 @@ var natives = []machine.Builtin{
 	{Name: "amb", Run: func(m *Machine, self Value, _ []Value) Value { return m.Control().Choose(m.Elements(self)) }},
 	{Name: "require", Min: 1, Max: 1, Traits: trait.Clue, Run: func(m *Machine, _ Value, args []Value) Value { return m.Control().Require(args[0]) }},
 	{Name: "callcc", Run: func(m *Machine, self Value, _ []Value) Value { return m.Control().Capture(self) }},
+	{Name: "generator", Run: func(m *Machine, self Value, _ []Value) Value { return m.Control().NewFiber(self) }},
+	{Name: "next", Min: 1, Max: 1, Run: func(m *Machine, self Value, args []Value) Value { return m.Control().ResumeFiber(self, args[0]) }},
+	{Name: "yield", Run: func(m *Machine, self Value, _ []Value) Value { return m.Control().SuspendFiber(self) }},
 	{Name: "describe", Run: func(m *Machine, self Value, _ []Value) Value { return m.Ivar(self, symText) }},
 }
 

@@ -115,6 +115,15 @@ func TestResumingIntoAFrameThatWasReplaced(t *testing.T) {
 		"10 20 30")
 }
 
+func TestFailingBackIntoAGenerator(t *testing.T) {
+	expect(t, 0, `
+		(method sums () (sums (+ self (yield (+ self (amb (list 1 2)))))))
+		(set $g (generator (lambda () (sums 0))))
+		(set $first (next $g nil))
+		(print (+ $first (next $g 10)))`,
+		"12 13 13 14")
+}
+
 func TestATailCallIsNotedInPlaceOfAReturn(t *testing.T) {
 	m := start(t, 0, "(method down () (if (= self 0) 0 (down (- self 1)))) (method top () (+ 1 (down 2))) (top 0)", noting)
 	m.Advance(machine.MaxInt, 1<<20)

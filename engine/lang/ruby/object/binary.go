@@ -11,7 +11,7 @@ import (
 var MadeBytes = machine.Hidden("$__made_bytes")
 
 var interpolatedBytes = message.Entry{
-	Key: "machine.interpolatedBytes",
+	Key: "object.interpolatedBytes",
 	En:  "Interpolating a binary string beside text that is not ASCII is not supported",
 	Zh:  "不支持把二进制字符串插入到非 ASCII 文本旁",
 }

@@ -28,7 +28,8 @@ func resolveCall(m *Machine, in machine.Site, operands []Value) (method Value, c
 	case !cacheable:
 		return method, false
 	case in.InLibrary && in.Op == code.Send:
-		if class := m.ClassOf(receiver); in.Name == symEach && !m.Classes().IsBuiltIn(method) && m.Program() != nil && machine.ClassArray <= class && class <= machine.ClassRange {
+		if class := m.ClassOf(receiver); in.Name == symEach && machine.ClassArray <= class && class <= machine.ClassRange &&
+			m.Program() != nil && !m.Classes().IsBuiltIn(method) {
 			return eachForPrelude(m, in, method, receiver), false // it depends on the caller
 		}
 		method = asThePreludeSeesIt(m, in, method, receiver)

@@ -15,7 +15,7 @@ func controlNatives() []Builtin {
 		{"BasicObject#__raise", 1, 1, trait.Raise, func(m *Machine, _ Value, args []Value) Value { return m.Control().Throw(args[0]) }},
 		{"BasicObject#__catcher", 1, 1, trait.Looks, findCatcher},
 		{"BasicObject#__fiber", 0, 0, trait.Coroutine, func(m *Machine, _ Value, _ []Value) Value { return m.Control().NewFiber(m.Block()) }},
-		{"BasicObject#__resume", 1, 1, trait.Coroutine, func(m *Machine, _ Value, args []Value) Value { return m.Control().ResumeFiber(args[0]) }},
+		{"BasicObject#__resume", 1, 1, trait.Coroutine, func(m *Machine, _ Value, args []Value) Value { return m.Control().ResumeFiber(args[0], Nil) }},
 		{"BasicObject#__suspend", 1, 1, trait.Coroutine, func(m *Machine, _ Value, args []Value) Value { return m.Control().SuspendFiber(args[0]) }},
 	}
 }
@@ -24,6 +24,8 @@ var symChooseFromRange = machine.Hidden("__choose_from_range")
 
 func choose(m *Machine, _ Value, args []Value) Value {
 	switch {
+	case m.Control().InFiber():
+		m.Stop(chooseInFiber.With())
 	case len(args) == 1 && m.KindOf(args[0]) == machine.KindRange:
 		if first, size, ok := m.IntegerRange(args[0]); ok {
 			return m.Control().ChooseInteger(first, size)

@@ -60,8 +60,6 @@ func misused(m *Machine, misuse machine.Misuse) Value {
 		m.Raise("RuntimeError", "continuation called across fiber")
 	case machine.SuspendOutsideFiber:
 		m.Raise("RuntimeError", "can't yield from root fiber")
-	case machine.ChoiceInFiber:
-		m.Stop(chooseInFiber.With())
 	case machine.NoMethod, machine.NotCallable: // which only the machine's default Dispatch reports
 	}
 	return Nil

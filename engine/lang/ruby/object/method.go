@@ -17,7 +17,10 @@ const (
 	moduleFunction // only ever a module's default
 )
 
-var alwaysPrivate = []Value{symInitialize, machine.Symbol("initialize_copy"), machine.Symbol("initialize_dup"), machine.Symbol("initialize_clone"), machine.Symbol("respond_to_missing?")}
+var alwaysPrivate = []Value{
+	symInitialize, machine.Symbol("initialize_copy"), machine.Symbol("initialize_dup"),
+	machine.Symbol("initialize_clone"), symRespondToMissing,
+}
 
 func kindOfMethod(m *Machine, method Value) machine.MethodKind {
 	return m.Classes().Method(method).Kind

@@ -84,7 +84,8 @@ func definedFromBlock(m *Machine, block *code.Function, ancestors []Class) (name
 	for i := len(ancestors) - 1; i >= 0 && name == Undefined && block.Kind == code.LambdaKind; i-- {
 		table := methodTable(m, ancestors[i])
 		for at := 0; at < len(table); at += 2 {
-			if method := table[at+1]; !method.IsObject() || kindOfMethod(m, method) != machine.ClosureMethod || functionOf(m, method) != block || !m.Calls().Sees(m.Calls().Closure(bodyOf(m, method)).Env) {
+			if method := table[at+1]; !method.IsObject() || kindOfMethod(m, method) != machine.ClosureMethod ||
+				functionOf(m, method) != block || !m.Calls().Sees(m.Calls().Closure(bodyOf(m, method)).Env) {
 				continue
 			}
 			if name != Undefined {
