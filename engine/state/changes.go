@@ -1,7 +1,7 @@
 package state
 
-// A Change says that a step writes to the program's data.
-type Change struct {
+// A StepChange says that a step writes to the program's data.
+type StepChange struct {
 	// TakeBack says that it undoes what its call wrote before recursing.
 	TakeBack bool `json:"takeBack"`
 }

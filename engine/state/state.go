@@ -54,7 +54,7 @@ type State struct {
 	// At is the text that this step ran: the line to light.
 	At *Span `json:"at,omitempty"`
 	// Change is there if that text writes to the program's data.
-	Change *Change `json:"change,omitempty"`
+	Change *StepChange `json:"change,omitempty"`
 	// BreakLine is the line whose breakpoint stops a program at this step, if there is one.
 	BreakLine int `json:"breakLine,omitempty"`
 

@@ -37,7 +37,7 @@ func (j *travel) describeChange(now *state.State, then phase) phase {
 	changes := tracker.Upcoming()
 	tell := func(verdict effect.Verdict) {
 		tracker.SetVerdict(verdict)
-		now.Change = &state.Change{TakeBack: verdict.TakesBack()}
+		now.Change = &state.StepChange{TakeBack: verdict.TakesBack()}
 		t.tracked.NarrateChange(now)
 	}
 	switch {
