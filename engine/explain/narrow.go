@@ -39,7 +39,7 @@ func (n *narrower) tally(m *machine.Machine) Verdict {
 	}
 	holds := make([]bool, 0, n.candidates)
 	for condition := range heap.Parts(conditions, 0) {
-		holds = append(holds, condition.Value.Truthy())
+		holds = append(holds, m.IsTrue(condition.Value))
 	}
 	n.sample = append(n.sample, holds)
 	return Possible

@@ -101,8 +101,10 @@ type Notation interface {
 // Terms are a language's words for the object that a method runs on, for a closure, and for what captures a continuation.
 type Terms struct{ Self, Closure, Capture string }
 
-// Runtime says what a language's frames and errors mean.
+// Runtime says what a language's booleans, frames and errors mean.
 type Runtime interface {
+	// BooleansAreIntegers says whether false and true equal 0 and 1, and count as those in arithmetic.
+	BooleansAreIntegers() bool
 	// FunctionName is what a stack calls a function: "block in solve". It is empty for those of the
 	// library that no user should see.
 	FunctionName(function *code.Function) string

@@ -41,12 +41,12 @@ func compareStrategies(t *testing.T, seed uint64) (whole bool) {
 			t.Fatalf("%s:\n%s\n got %+v\nwant %+v", strategy, source, got, want)
 		}
 	}
-	// With such short turns, Auto's two lanes pass each other again and again.
+	// With such short turns, Auto's two executions pass each other again and again.
 	program := load(t, source)
 	hurried := NewRunner(program, Options{Strategy: Auto, Wanted: 3, Every: true})
 	hurried.turnWork = 1 + int(seed%16)
 	if got := traceOf(hurried); !reflect.DeepEqual(got, want) {
-		t.Fatalf("with a rival:\n%s\n got %+v\nwant %+v", source, got, want)
+		t.Fatalf("with a plain run beside it:\n%s\n got %+v\nwant %+v", source, got, want)
 	}
 	// In another order, an error may come before other solutions.
 	got := follow(t, source, Propagate)

@@ -11,11 +11,12 @@ import (
 // branchCost is charged for putting a branch aside, beside its size.
 const branchCost = 8
 
-// A path is one part of the path condition under which a branch is taken. The paths above it hold too.
+// A path is one conjunct of a path condition. Paths form a tree, and a branch is taken when its own and all those
+// above it hold.
 type path struct {
 	parent *path
 	depth  int
-	// whole is condition and all the conditions above it.
+	// whole is the path condition: this one and all those above it.
 	condition, full solve.Node
 	// since remembers the conditions below the path above, which early returns ask for again and again.
 	above *path
@@ -47,7 +48,7 @@ type branch struct {
 	// start, if set, is what makes the branch differ from the others that share its state.
 	start    func()
 	finished bool
-	// Only branches of one cohort are joined, and the newest cohort runs first.
+	// Only branches of one group are joined, and the newest group runs first.
 	group int
 }
 
@@ -62,7 +63,7 @@ type branches struct {
 	committed bool
 	// limit is the budget at which this stretch of branching must be over.
 	limit int
-	// group is the running branch's, and cohorts counts those made.
+	// group is the running branch's, and groups counts those made.
 	group, groups int
 }
 
@@ -77,8 +78,8 @@ func (l *path) addLive(count int) {
 	}
 }
 
-// fork ends the running branch, for others to start from its state. It gives nil if that is
-// pointless, since nothing more is to be learnt from the program.
+// fork ends the running branch, for others to start from its state. It gives nil if that is pointless, since
+// nothing more is to be learnt from the program.
 func (r *Reader) fork() *machine.Branch {
 	if r.path == r.root {
 		if !r.inEpilogue && !r.maySearchOn() && !r.readPast(usesAnswer) {
@@ -99,6 +100,7 @@ func (r *Reader) save() *machine.Branch {
 	return state
 }
 
+// suspend puts a branch among those that wait, in order.
 func (r *Reader) suspend(b branch) {
 	at := len(r.waiting)
 	for at > 0 && r.waiting[at-1].isBehind(&b) {

@@ -97,6 +97,7 @@ func (r *Reader) must(condition Value) Value {
 	return r.require(holds, r.clue(r.instruction.Clue-1))
 }
 
+// require adds the constraint "the path condition implies this condition", a conjunct at a time.
 func (r *Reader) require(condition solve.Node, clue int) Value {
 	if condition == inexpressible {
 		return r.giveUp(otherUse)
@@ -113,7 +114,7 @@ func (r *Reader) require(condition solve.Node, clue int) Value {
 
 // clue gives the clue that a failure here is put down to: the outermost call of the program's
 // own must or assert, or else the given one. Switching off any of those would stop the failure,
-// which the model cannot say, so where there are several they are all guards.
+// which the model cannot say, so where there are several they are all Assumed.
 func (r *Reader) clue(innermost int) int {
 	if !r.hasOwnClues {
 		return innermost

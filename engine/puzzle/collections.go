@@ -9,64 +9,6 @@ import (
 	"ambler/engine/trait"
 )
 
-// modelStatic stands in for the natives that make no use of their receiver.
-func (r *Reader) modelStatic(call machine.Call) (Value, bool) {
-	if !call.Traits.Has(trait.Static) {
-		return machine.Nil, false
-	}
-	args, result := call.Args, machine.Undefined
-	switch call.Traits.Role() {
-	case trait.Distinct:
-		if r.isArray(args[0]) && r.holdsUnknown(args[0]) {
-			result = r.boolean(r.distinct(r.m.Elements(args[0])))
-		}
-	case trait.Equal:
-		if slices.ContainsFunc(args, r.holdsUnknown) {
-			result = r.boolean(r.equal(args[0], args[1]))
-		}
-	case trait.ToInteger:
-		if r.sortOf(args[0]) != integers {
-			return machine.Nil, false
-		}
-		result = args[0]
-	case trait.Compare:
-	default:
-		return machine.Nil, false
-	}
-	switch {
-	case result != machine.Undefined:
-		return result, true
-	case !slices.ContainsFunc(args, r.holdsUnknown):
-		return r.m.RunNative(call), true
-	case r.m.CanDecline(call):
-		return machine.Decline, true
-	}
-	return r.giveUp(otherUse), true
-}
-
-// modelMethod stands in for a native with a known receiver, where unknowns call for more than guard can do.
-func (r *Reader) modelMethod(call machine.Call) (Value, bool) {
-	self, args, result := call.Self, call.Args, machine.Undefined
-	switch role, kind := call.Traits.Role(), r.m.KindOf(self); {
-	case role == trait.Unknown:
-	case role == trait.Call && r.wouldSpread(self, args):
-		result = r.splitArgument(call, 0)
-	case role == trait.Call:
-		return r.m.RunNative(call), true
-	case role == trait.Store && kind == machine.KindArray:
-		result = r.store(call)
-	case role == trait.HasInstance && args[0].IsUnknown() && r.sortOf(args[0]) == integers:
-		result = machine.Bool(r.m.IsA(machine.Int(0), self))
-	case kind == machine.KindRange:
-		result = r.modelRangeMethod(role, self, args)
-	case kind == machine.KindArray && call.Block == machine.Nil:
-		result = r.modelArrayMethod(call)
-	case len(args) == 1 && args[0].IsUnknown() && r.sortOf(self) != others:
-		return r.modelOperator(role, call)
-	}
-	return result, result != machine.Undefined
-}
-
 // store writes an element in a way that lets branches differ in it.
 func (r *Reader) store(call machine.Call) Value {
 	array, index, value := call.Self, call.Args[0], call.Args[len(call.Args)-1]
@@ -108,7 +50,7 @@ func (r *Reader) modelArrayMethod(call machine.Call) Value {
 	switch role {
 	case trait.Index:
 		if len(args) == 1 && args[0].IsUnknown() {
-			return r.element(items, r.integer(args[0]))
+			return r.element(call.Traits, items, r.integer(args[0]))
 		}
 	case trait.Flatten:
 		if !slices.ContainsFunc(args, Value.IsUnknown) && r.flattensPlainly(items, deepest) {
@@ -122,12 +64,17 @@ func (r *Reader) modelArrayMethod(call machine.Call) Value {
 	return machine.Undefined
 }
 
-// element gives items[index], which is nil out of range and counts back from the end if negative.
-func (r *Reader) element(items []Value, index solve.Node) Value {
+// element gives items[index], or Undefined if the index may be one for which the traits promise nothing.
+func (r *Reader) element(traits trait.Set, items []Value, index solve.Node) Value {
 	if index == inexpressible {
 		return machine.Undefined
 	}
 	m, size := r.model, int64(len(items))
+	mayBeBelow := func(least int64) bool { return !r.isInfeasible(m.Apply(solve.Less, index, m.Constant(least))) }
+	if !traits.Has(trait.FromEnd) && mayBeBelow(0) ||
+		!traits.Has(trait.NilOutside) && (mayBeBelow(-size) || !r.isInfeasible(m.Apply(solve.Less, m.Constant(size-1), index))) {
+		return machine.Undefined
+	}
 	if low, _ := m.Bounds(index); low < -size-1 {
 		index = m.Apply(solve.Max, index, m.Constant(-size-1))
 	}
@@ -158,9 +105,15 @@ func (r *Reader) flattensPlainly(items []Value, depth int) bool {
 	})
 }
 
-// modelAggregate gives a meaning to the methods that sum an array up in one value.
+// modelAggregate models the methods that reduce a whole array to one value, or sort it.
 func (r *Reader) modelAggregate(role trait.Set, array Value, args []Value) Value {
 	items := r.m.Elements(array)
+	if role == trait.Sum && r.rules.booleansAreIntegers {
+		items = slices.Clone(items)
+		for i, item := range items {
+			items[i] = r.promote(item)
+		}
+	}
 	numeric := r.sortOfAll(items)|r.sortOfAll(args) == integers
 	switch {
 	case role == trait.Equal:

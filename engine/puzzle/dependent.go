@@ -118,12 +118,12 @@ func (r *Reader) chooseBetween(span Value) Value {
 func (r *Reader) depend(d dependence, rule solve.Node) {
 	before := len(r.model.Constraints())
 	r.model.Require(rule, solve.NoClue)
-	r.puzzle.rules += len(r.model.Constraints()) - before
+	r.puzzle.domainRules += len(r.model.Constraints()) - before
 	r.puzzle.dependences = append(r.puzzle.dependences, d)
 }
 
 // hasClues says whether the model rules out anything that the machine would try.
-func (p *Puzzle) hasClues() bool { return len(p.Model.Constraints()) > p.rules }
+func (p *Puzzle) hasClues() bool { return len(p.Model.Constraints()) > p.domainRules }
 
 // script appends an answer of the solver's, as the machine takes it.
 func (p *Puzzle) script(to []int, answer []int64) []int {

@@ -31,7 +31,7 @@ type epilogue struct {
 	triedReplay bool
 }
 
-// readPast is refuse for what the epilogue can get past. It reports whether the running branch goes on.
+// readPast is giveUp for what the epilogue can get past. It reports whether the running branch goes on.
 func (r *Reader) readPast(reason message.Entry) bool {
 	if !r.inEpilogue && !r.dropIfInfeasible() {
 		r.beginEpilogue(reason)
@@ -94,8 +94,8 @@ func (r *Reader) keepOpaque(call machine.Call) (Value, bool) {
 	return result, true
 }
 
-// modelText stands in for a native that makes or examines text which depends on a choice.
-// It is tried on stand-ins, to see that it does not raise, and its result is then forgotten.
+// modelText stands in for a native that makes or examines text which depends on a choice. It is run on
+// representatives, to see that it does not raise, and its result is then replaced by an arbitrary one.
 func (r *Reader) modelText(call machine.Call) (Value, bool) {
 	if !call.Traits.Has(trait.Text) {
 		return machine.Nil, false
@@ -167,7 +167,7 @@ func (r *Reader) representative(v Value, depth int) Value {
 	return r.m.NewArray(items...)
 }
 
-// havoc gives any value of the kind that a Text native returned.
+// havoc gives an unconstrained value of the kind that a Text native returned.
 func (r *Reader) havoc(call machine.Call, result Value) Value {
 	switch {
 	case result == machine.Decline && r.m.CanDecline(call), call.Traits.Role() == trait.Output && result == machine.Nil:

@@ -10,13 +10,18 @@ import (
 // mostPaired is the length of the longest list whose items are compared pair by pair.
 const mostPaired = 200
 
-// equal gives the condition that two values are equal. For all that it gives a meaning
-// to (integers, atoms, booleans and arrays of those), == and eql? agree.
+// equal gives the condition that two values are equal, as trait.Equal defines that. It can express it for
+// integers, atoms, booleans and arrays of those.
 func (r *Reader) equal(a, b Value) solve.Node { return r.equalWithin(a, b, deepest) }
 
 func (r *Reader) equalWithin(a, b Value, depth int) solve.Node {
 	if r.hasForm(b, aUnique) || r.hasForm(b, aUniqueSize) && !a.IsUnknown() {
 		a, b = b, a
+	}
+	if r.mayPromote(a, b) {
+		if a, b = r.promote(a), r.promote(b); r.mayPromote(a, b) {
+			return inexpressible
+		}
 	}
 	m, sortA, sortB := r.model, r.sortOf(a), r.sortOf(b)
 	r.spend(1)
@@ -153,7 +158,7 @@ func (r *Reader) sorted(items []Value) []Value {
 	return sorted
 }
 
-// equalSorted sees "items.sort == [1, 2, 3]" for the distinct that it is, which propagates far better.
+// equalSorted sees "the items, sorted, are [1, 2, 3]" for the all-different that it is, which propagates far better.
 func (r *Reader) equalSorted(list, wanted []Value) (all solve.Node, ok bool) {
 	if len(list) == 0 || len(list) != len(wanted) || !slices.Equal(r.sortings[list[0]].sorted, list) {
 		return 0, false

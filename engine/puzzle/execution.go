@@ -8,8 +8,8 @@ import (
 	"ambler/engine/solve"
 )
 
-// A execution is one way to a program's solutions. The solver answers the part that can be read, and
-// the machine goes on from each answer.
+// An execution is one way to a program's solutions. The solver answers the part that can be read, and the machine
+// replays each answer and goes on from it. With nothing read, the program runs as written.
 type execution struct {
 	program *lang.Program
 	options Options
@@ -21,7 +21,7 @@ type execution struct {
 	search  *solve.Search
 	ordered *solve.Ordered
 
-	// answer is the solver's latest, and busy says that the machine is going on from it.
+	// answer is the solver's latest, and replaying says that the machine is going on from it.
 	answer    []int64
 	replaying bool
 	// scripts are used in turn, since the machine compares each with the one before.

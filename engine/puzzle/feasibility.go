@@ -12,14 +12,14 @@ const proofBudget = 100_000
 // proofs is what is kept from one proof to the next.
 type proofs struct {
 	infeasible map[solve.Node]bool
-	// constraintsByChoice lists, for each choice, those of the first indexed constraints that speak of it.
+	// constraintsByChoice lists, for each choice, those of the first indexed constraints that mention it.
 	constraintsByChoice map[int][]int
 	indexed             int
 }
 
-// isInfeasible says whether a condition is certainly false where the reading stands, given the
-// branches taken to get here and the clues so far. It tries with no clues, then with those
-// about the same choices, then with all, and notes the clues of the proof as guards.
+// isInfeasible says whether a condition is certainly false where the reading stands, given the path condition and
+// the clues so far. It asks the solver with no clues, then with those about the same choices, then with all, and
+// marks the clues of the proof as Assumed.
 func (r *Reader) isInfeasible(condition solve.Node) bool {
 	query := r.model.Apply(solve.And, r.path.full, condition)
 	if query == inexpressible {
@@ -41,6 +41,7 @@ func (r *Reader) isInfeasible(condition solve.Node) bool {
 	return proved
 }
 
+// isUnsatisfiable says whether a bounded search shows that the query cannot hold with the constraints.
 func (r *Reader) isUnsatisfiable(constraints []solve.Constraint, query solve.Node) bool {
 	trial := r.model.AppendParts(slices.Clone(constraints), query, solve.NoClue)
 	work := min(proofBudget, r.budget)
@@ -58,7 +59,7 @@ func (r *Reader) isUnsatisfiable(constraints []solve.Constraint, query solve.Nod
 	return true
 }
 
-// constraintsOn lists the constraints that speak of any of the choices.
+// constraintsOn lists the constraints that mention any of the choices.
 func (r *Reader) constraintsOn(choices []int) []solve.Constraint {
 	all := r.model.Constraints()
 	for ; r.indexed < len(all); r.indexed++ {

@@ -80,8 +80,9 @@ func (r *Reader) noteChange(text Value) {
 	}
 }
 
-// runIfConcrete lets a native run only if it cannot meet an unknown. Otherwise the prelude's version
-// runs, or the call is made for each case of the unknown, or the reading stops.
+// runIfConcrete lets a native run only if it cannot meet an unknown. If one is nested in an operand, the library's
+// compiled version of the method is read instead, or else reading stops. If one is an argument itself, the call is
+// made for each of its cases.
 func (r *Reader) runIfConcrete(call machine.Call) (Value, bool) {
 	readsAll := call.Traits.Has(trait.Reads)
 	nested, direct := readsAll && !call.Traits.Has(trait.Static) && r.holdsUnknown(call.Self), -1
@@ -108,6 +109,7 @@ func (r *Reader) runIfConcrete(call machine.Call) (Value, bool) {
 	return r.splitArgument(call, direct), true
 }
 
+// splitArgument makes a call once for each case of an unknown argument.
 func (r *Reader) splitArgument(call machine.Call, i int) Value {
 	args := slices.Clone(call.Args)
 	r.split(args[i], func(value Value) {
@@ -155,3 +157,61 @@ func (r *Reader) holdsUnknown(root Value) bool {
 }
 
 const smallTree = 16
+
+// modelStatic stands in for the natives that make no use of their receiver.
+func (r *Reader) modelStatic(call machine.Call) (Value, bool) {
+	if !call.Traits.Has(trait.Static) {
+		return machine.Nil, false
+	}
+	args, result := call.Args, machine.Undefined
+	switch call.Traits.Role() {
+	case trait.Distinct:
+		if r.isArray(args[0]) && r.holdsUnknown(args[0]) {
+			result = r.boolean(r.distinct(r.m.Elements(args[0])))
+		}
+	case trait.Equal:
+		if slices.ContainsFunc(args, r.holdsUnknown) {
+			result = r.boolean(r.equal(args[0], args[1]))
+		}
+	case trait.ToInteger:
+		if r.sortOf(args[0]) != integers {
+			return machine.Nil, false
+		}
+		result = args[0]
+	case trait.Compare:
+	default:
+		return machine.Nil, false
+	}
+	switch {
+	case result != machine.Undefined:
+		return result, true
+	case !slices.ContainsFunc(args, r.holdsUnknown):
+		return r.m.RunNative(call), true
+	case r.m.CanDecline(call):
+		return machine.Decline, true
+	}
+	return r.giveUp(otherUse), true
+}
+
+// modelMethod stands in for a native with a known receiver, if the model can express what it does with unknowns.
+func (r *Reader) modelMethod(call machine.Call) (Value, bool) {
+	self, args, result := call.Self, call.Args, machine.Undefined
+	switch role, kind := call.Traits.Role(), r.m.KindOf(self); {
+	case role == trait.Unknown:
+	case role == trait.Call && r.wouldSpread(self, args):
+		result = r.splitArgument(call, 0)
+	case role == trait.Call:
+		return r.m.RunNative(call), true
+	case role == trait.Store && kind == machine.KindArray:
+		result = r.store(call)
+	case role == trait.HasInstance && args[0].IsUnknown() && r.sortOf(args[0]) == integers:
+		result = machine.Bool(r.m.IsA(machine.Int(0), self))
+	case kind == machine.KindRange:
+		result = r.modelRangeMethod(role, self, args)
+	case kind == machine.KindArray && call.Block == machine.Nil:
+		result = r.modelArrayMethod(call)
+	case len(args) == 1 && args[0].IsUnknown() && r.sortOf(self) != others:
+		return r.modelOperator(role, call)
+	}
+	return result, result != machine.Undefined
+}

@@ -6,8 +6,8 @@ import (
 	"ambler/engine/trait"
 )
 
-// modelOperator gives a method of a plain value its meaning in the model, if it has one.
-// The receiver or the argument is unknown.
+// modelOperator models a method of an integer, a boolean or an atom, if it can. The receiver or the argument is
+// unknown.
 func (r *Reader) modelOperator(role trait.Set, call machine.Call) (Value, bool) {
 	self, result := call.Self, machine.Undefined
 	switch sort := r.sortOf(self); {
@@ -21,10 +21,10 @@ func (r *Reader) modelOperator(role trait.Set, call machine.Call) (Value, bool) 
 		result = r.boolean(r.model.Not(r.project(self, truthOf)))
 	case len(call.Args) == 0 && role == trait.IsNil:
 		result = r.boolean(r.equal(self, machine.Nil))
-	case len(call.Args) == 1 && sort == booleans:
+	case len(call.Args) == 1 && sort == booleans && r.isLogical(role, call.Args[0]):
 		result = r.boolean(r.logic(role, r.project(self, truthOf), r.project(call.Args[0], truthOf)))
 	case len(call.Args) == 1:
-		return r.modelArithmetic(role, self, call.Args[0])
+		return r.modelArithmetic(role, r.promote(self), r.promote(call.Args[0]))
 	case sort&integers != 0:
 		result = r.unary(role, self)
 	}
@@ -32,11 +32,19 @@ func (r *Reader) modelOperator(role trait.Set, call machine.Call) (Value, bool) 
 }
 
 func (r *Reader) compareAs(role trait.Set, a, b Value) solve.Node {
-	if role == trait.Identical && !r.isSimple(a) && !r.isSimple(b) {
-		return inexpressible
-	}
-	if role == trait.NotEqual {
+	switch role {
+	case trait.Identical:
+		return r.identical(a, b)
+	case trait.NotEqual:
 		return r.model.Not(r.equal(a, b))
+	}
+	return r.equal(a, b)
+}
+
+// identical gives the condition that two values are the very same, where that is no different from being equal.
+func (r *Reader) identical(a, b Value) solve.Node {
+	if !r.isSimple(a) && !r.isSimple(b) || r.mayPromote(a, b) {
+		return inexpressible
 	}
 	return r.equal(a, b)
 }
@@ -46,16 +54,19 @@ func (r *Reader) isSimple(v Value) bool {
 	return r.sortOf(v)&(atoms|others) == 0 || !v.IsUnknown() && v.IsSimple()
 }
 
+// isLogical says whether an operation on a boolean takes its argument as a condition, and not both as numbers.
+func (r *Reader) isLogical(role trait.Set, argument Value) bool {
+	return (role == trait.And || role == trait.Or || role == trait.Xor) && (!r.rules.booleansAreIntegers || r.sortOf(argument) == booleans)
+}
+
 func (r *Reader) logic(role trait.Set, a, b solve.Node) solve.Node {
 	switch role {
 	case trait.And:
 		return r.model.Apply(solve.And, a, b)
 	case trait.Or:
 		return r.model.Apply(solve.Or, a, b)
-	case trait.Xor:
-		return r.model.Not(r.model.Apply(solve.Equal, a, b))
 	}
-	return inexpressible
+	return r.model.Not(r.model.Apply(solve.Equal, a, b))
 }
 
 func (r *Reader) unary(role trait.Set, v Value) Value {
@@ -77,6 +88,8 @@ var arithmetic = map[trait.Set]solve.Op{
 	trait.Less: solve.Less, trait.Greater: solve.Less, trait.LessOrEqual: solve.Less, trait.GreaterOrEqual: solve.Less, trait.Compare: solve.Less,
 }
 
+// modelArithmetic models an operator on two integers, where it is proved neither to raise nor to leave the
+// solver's range.
 func (r *Reader) modelArithmetic(role trait.Set, left, right Value) (Value, bool) {
 	op, known := arithmetic[role]
 	if !known || r.sortOf(left)&r.sortOf(right)&integers == 0 {
@@ -99,6 +112,7 @@ func (r *Reader) modelArithmetic(role trait.Set, left, right Value) (Value, bool
 	return r.giveUp(tooLarge), true
 }
 
+// order writes each comparison in terms of Less. Compare is (b < a) - (a < b).
 func (r *Reader) order(role trait.Set, a, b solve.Node) Value {
 	m := r.model
 	switch role {

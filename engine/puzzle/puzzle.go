@@ -1,10 +1,13 @@
 // Package puzzle reads an ordinary program as choices and clues, for the solver.
 //
-// This is symbolic execution. The program is run once, with choose giving an unknown. Operations on unknowns build
-// expressions, and must collects them. Where the program branches on an unknown, every arm is
-// run and the arms are joined again. Reading stops at the first thing that might be seen, or
-// might raise, so the solver's answers to the part that was read are exactly the ways in which
-// the program can get that far. A Runner lets the machine go on from each of them.
+// This is symbolic execution with state merging. The program is run once, with choose giving an
+// unknown: a symbolic value. Operations on unknowns build expressions, and each clue adds one as a
+// constraint. Where the program branches on an unknown, every arm is run under its path condition,
+// and the arms are joined again. Reading stops at the first thing that might be seen, or might raise,
+// so the solver's answers to the part that was read are exactly the ways in which the program can get
+// that far. A Runner lets the machine go on from each of them.
+//
+// The reader knows no language. What a native does is told by its traits, and the rest is in rules.go.
 package puzzle
 
 import (
@@ -31,7 +34,7 @@ type Puzzle struct {
 	Whole bool
 	// Obstacle is what kept it from being Whole. It may come after Stop.
 	Obstacle *Stop
-	// Assumed marks the clues without which the program might not do what the model says.
+	// Assumed marks the clues that the reading relies on: with one off, the program might not do what the model says.
 	Assumed []bool
 	// Tests lists the calls of must that were read, in order.
 	Tests []Test
@@ -39,9 +42,9 @@ type Puzzle struct {
 	// seemsWhole is the text's guess that no clue comes after Stop. It only decides how tests are counted.
 	seemsWhole  bool
 	dependences []dependence
-	// rules counts the constraints that only say which values the dependent choices have.
-	rules    int
-	evaluate func(answer []int64) []int64
+	// domainRules counts the constraints that only say which values the dependent choices have.
+	domainRules int
+	evaluate    func(answer []int64) []int64
 }
 
 // A Stop is a place that the solver cannot read past, and why.

@@ -26,13 +26,15 @@ const (
 	mostCases = 1024
 )
 
-// A Reader reads a program as a puzzle.
+// A Reader reads a program as a puzzle. The machine runs the instructions, and asks it before each (prepare) and
+// at each call of a native (intercept).
 type Reader struct {
 	m       machine.Symbolic
 	program *lang.Program
 	options machine.Options
 	model   *solve.Model
 	puzzle  Puzzle
+	rules   rules
 	done    bool
 	budget  int
 	pauseAt int
@@ -91,6 +93,7 @@ func NewReader(program *lang.Program, options machine.Options) *Reader {
 		r.done, r.puzzle.Stop = true, &Stop{code.Span{}, noChoices.With()}
 	default:
 		r.m.Machine = program.Start(r.options)
+		r.rules = r.askRules()
 	}
 	return r
 }
@@ -221,66 +224,6 @@ func (r *Reader) ready() bool {
 	return false
 }
 
-// prepare deals with the unknowns that an instruction is given, and says whether the machine is to run it.
-func (r *Reader) prepare(index int) bool {
-	in := r.instruction
-	switch in.Op {
-	case code.Move, code.Return, code.Leave, code.NewArray, code.SetEnv, code.SetIvar, code.SetGlobal:
-		return true
-	case code.Finish:
-		r.finishBranch()
-		return false
-	case code.Concat:
-		if r.inEpilogue && r.concatenatesOpaquely() {
-			r.skipWith(r.newOpaqueText(), index)
-			return false
-		}
-	case code.Send, code.Super, code.Call:
-		if in.Clue > 0 && !r.m.ReachesClue() {
-			// Switching it off hands true to the program's own method, which may do anything with that.
-			r.hasOwnClues, r.puzzle.Assumed[in.Clue-1] = true, true
-		}
-		return !r.fuseCount(index) && !r.modelDifference(index) && r.prepareCall()
-	default:
-	}
-	operand := 0
-	for operand < len(in.Args) && !r.m.Operand(operand).IsUnknown() {
-		operand++
-	}
-	if operand == len(in.Args) {
-		return true
-	}
-	v := r.m.Operand(operand)
-	plain := r.sortOf(v)&others == 0
-	switch {
-	case in.Op == code.JumpIf:
-		r.jumpIf(r.project(v, truthOf), in.Index, index+1)
-	case in.Op == code.JumpUnless:
-		r.jumpIf(r.project(v, truthOf), index+1, in.Index)
-	case in.Op == code.JumpUnlessSame && plain && r.m.Operand(1) == machine.Undefined:
-		r.m.Goto(in.Index)
-	case in.Op == code.JumpUnlessSame && plain && in.Args[1] < 0:
-		r.jumpIf(r.equal(v, r.m.Operand(1)), index+1, in.Index)
-	case in.Op == code.NewRange && r.sortOf(r.m.Operand(0))|r.sortOf(r.m.Operand(1)) == integers:
-		r.skipWith(r.m.NewRange(r.m.Operand(0), r.m.Operand(1), r.m.Operand(2).Truthy()), index)
-	case in.Op == code.ToString && !r.readPast(makesText):
-	case in.Op == code.ToString && plain:
-		r.skipWith(r.newOpaqueText(), index)
-	case plain && (in.Op == code.Spread || in.Name == "splat"), in.Name == "set_class_variable",
-		in.Name == "set_constant" && operand == len(in.Args)-1:
-		return true
-	default:
-		r.splitRegister(in.Args[operand])
-	}
-	return false
-}
-
-// skipWith passes over an instruction, with a result for it.
-func (r *Reader) skipWith(result Value, index int) {
-	r.m.SetRegister(r.instruction.Dst, result)
-	r.m.Goto(index + 1)
-}
-
 // isOverridden says whether the program has redefined something that the model takes for granted.
 func (r *Reader) isOverridden() bool {
 	if r.definitions == r.m.Definitions() {
@@ -295,35 +238,7 @@ func (r *Reader) isOverridden() bool {
 	return false
 }
 
-// prepareCall lets unknowns be passed, but not stand for a block or a list of arguments.
-func (r *Reader) prepareCall() bool {
-	in := r.instruction
-	switch splatted := in.Flags&code.Splatted != 0; {
-	case r.m.Operand(1).IsUnknown():
-		r.splitRegister(in.Args[1])
-	case splatted && r.m.Operand(2).IsUnknown():
-		r.splitRegister(in.Args[2])
-	case in.Op != code.Send && r.m.Operand(0).IsUnknown():
-		r.splitRegister(in.Args[0])
-	case in.Op != code.Call || len(in.Args) != 3:
-		return true
-	case !splatted && r.wouldSpread(r.m.Operand(0), []Value{r.m.Operand(2)}):
-		r.splitRegister(in.Args[2])
-	case splatted && r.wouldSpread(r.m.Operand(0), r.m.Elements(r.m.Operand(2))):
-		r.giveUp(otherUse)
-	default:
-		return true
-	}
-	return false
-}
-
-// wouldSpread says whether a block's only argument is an unknown that it may have to take apart.
-func (r *Reader) wouldSpread(block Value, args []Value) bool {
-	return len(args) == 1 && args[0].IsUnknown() && r.sortOf(args[0])&others != 0 &&
-		r.m.KindOf(block) == machine.KindProc && r.m.ProcFunction(block).Ready().Params.Spreads
-}
-
-// giveUp gives up on the running branch. That ends the reading, unless the branch cannot be taken.
+// giveUp abandons the running branch. That ends the reading, unless its path condition cannot hold.
 func (r *Reader) giveUp(reason message.Entry) Value {
 	if !r.dropIfInfeasible() {
 		r.stop(reason.With())

@@ -15,20 +15,20 @@ const (
 
 // A replayCheck is the second way to the program's end, for an epilogue that cannot be read symbolically, as when
 // it sorts the answer. If the model has few answers, the program is simply run from each. That
-// shows nothing about what it would do with a clue switched off, so every clue becomes a guard.
+// shows nothing about what it would do with a clue switched off, so every clue is Assumed.
 type replayCheck struct {
 	search  *solve.Search
 	machine *machine.Machine
 	// taken evaluates the path conditions of the clue tests that were read.
 	taken func(answer []int64) []int64
-	// While busy, the machine is on its way to the end, where it must have made so many tests in all.
+	// While running, the machine is on its way to the end, where it must have made so many tests in all.
 	running bool
 	tests   int64
 	// passed counts the answers that have got there.
 	passed int
 }
 
-// isReplaying reports whether a rehearsal is under way, and starts one if the reading has just ended short.
+// isReplaying reports whether a replayCheck is under way, and starts one if the reading has just ended short.
 func (r *Reader) isReplaying() bool {
 	if r.done && !r.triedReplay {
 		r.triedReplay = true

@@ -42,18 +42,18 @@ type Options struct {
 
 // A Runner finds a program's solutions under a strategy.
 //
-// The solver can be far slower than the text, as when each choice is a move in a game. So under
-// Auto, a search that has gone on for a while gives turns to a rival that runs as written. Both
-// come to the same solutions and output, and whichever gets to the next solution first leads.
+// The solver can be far slower than the text, as when each choice is a move in a game. So Auto is a portfolio of
+// two: a search that has gone on for a while shares its time with a plain run. Both come to the same solutions and
+// output, and whichever gets to the next solution first leads.
 type Runner struct {
-	// leader is one of the other two. rival is nil until it is needed.
+	// leader is one of the other two. asWritten is nil until it is needed.
 	leader, withSolver, asWritten *execution
-	// running is the lane whose turn it is, and turn the work that is left of that, out of turnWork.
+	// running is the execution whose turn it is, and turn the work that is left of that, out of turnWork.
 	running        *execution
 	turn, turnWork int
-	// credit is the turns that the rival is owed.
+	// credit is the turns that the plain run is owed.
 	credit float64
-	// alone says that there has been no room for a rival.
+	// alone says that there has been no room for a plain run.
 	alone    bool
 	forecast forecast
 }
@@ -61,14 +61,14 @@ type Runner struct {
 const (
 	// Turns are of one length whatever slices the caller gives, so that a run always goes the same way.
 	usualTurnWork = 1 << 14
-	// headStart is the turns after which the rival starts: a few milliseconds.
+	// headStart is the turns after which the plain run starts: a few milliseconds.
 	headStart = 32
-	// However hopeless it seems, the rival gets one turn for so many. It gets more if few solutions
+	// However hopeless it seems, the plain run gets one turn for so many. It gets more if few solutions
 	// are wanted, since those may come at any time.
 	turnsForAll, turnsForFew = 32, 4
 	fewSolutions             = 100
-	// For one turn of the solver's, the rival gets eagerness once the solver has taken as long as
-	// the rival still needs, and never more than mostTurns.
+	// For one turn of the solver's, the plain run gets eagerness once the solver has taken as long as
+	// the plain run still needs, and never more than mostTurns.
 	eagerness, mostTurns = 4, 8
 	// solverMemory is the size past which the solver gets no more turns.
 	solverMemory = machine.MemoryLimit / 4
@@ -159,7 +159,7 @@ func (l *execution) solverIsLarge() bool { return l.ordered != nil && l.ordered.
 type forecast struct {
 	// speed is one over the work that remains, or 0 if it seems endless.
 	speed float64
-	// The lane had got so far when it had spent so much.
+	// The run had got so far when it had spent so much.
 	explored float64
 	spent    int64
 }

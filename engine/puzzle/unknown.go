@@ -14,20 +14,20 @@ type Value = machine.Value
 type form uint8
 
 const (
-	// aNumber is the integer that its node gives, and aTruth is true or false likewise.
+	// aNumber is the integer that its node gives, and aBoolean is true or false likewise.
 	aNumber form = iota
 	aBoolean
 	// aSelect is the one of its items that its node indexes. They may be anything.
 	aSelect
-	// aUnique is the array that uniq makes of its items, and aUniqSize is the size of that.
-	// Their node is the condition that the items were distinct when uniq was called.
+	// aUnique is an array of its items without their repeats, and aUniqueSize is the size of that.
+	// Their node is the condition that the items were distinct when it was made.
 	aUnique
 	aUniqueSize
 	// aRemainder is an array that is good only for choosing from: see Reader.remainders.
 	aRemainder
 )
 
-// A sort is a set of the things that a value may turn out to be.
+// A sort is the set of types that a value may turn out to have.
 type sort uint8
 
 const (
@@ -38,7 +38,8 @@ const (
 	others
 )
 
-// A projection is one thing about a value that the solver can speak of.
+// A projection is an integer expression that tells one thing about a value. Together they are all that the solver
+// knows of it.
 type projection uint8
 
 const (
@@ -53,12 +54,12 @@ const (
 )
 
 const (
-	// inexpressible is the expression for what the solver cannot speak of.
+	// inexpressible stands for what the model cannot say.
 	inexpressible = solve.TooLarge
-	// dontCare is the numberOf what is never a number, and unmade a facet that nothing has asked for.
+	// dontCare is the numberOf what is never a number, and notBuilt a projection that nothing has asked for.
 	dontCare solve.Node = -2
 	notBuilt solve.Node = -3
-	// deepest bounds the recursion through picks of picks, and through nested collections.
+	// deepest bounds the recursion through selects of selects, and through nested collections.
 	deepest = 1000
 )
 
@@ -70,15 +71,15 @@ const (
 	firstFreeAtom
 )
 
-// An unknown's facets are made only when asked for, since most picks come from merging
-// registers that are never read again.
+// An unknown is a symbolic value. Its projections are made only when asked for, since most selects come from
+// merging registers that are never read again.
 type unknown struct {
 	form        form
 	sort        sort
 	node        solve.Node
 	items       []Value
 	projections [projectionCount]solve.Node
-	// count is the size of aUniq, if that has been made.
+	// count is the size of aUnique, if that has been made.
 	count solve.Node
 }
 
@@ -87,7 +88,7 @@ func (r *Reader) newUnknown(form form, sort sort, node solve.Node, items []Value
 	return machine.Unknown(len(r.unknowns) - 1)
 }
 
-// number gives the value for an integer expression, or Undefined if it is meaningless.
+// number gives the value for an integer expression, or Undefined if it is inexpressible.
 func (r *Reader) number(node solve.Node) Value {
 	if node == inexpressible {
 		return machine.Undefined
@@ -98,7 +99,7 @@ func (r *Reader) number(node solve.Node) Value {
 	return r.newUnknown(aNumber, integers, node, nil)
 }
 
-// boolean gives the value for a condition, or Undefined if it is meaningless.
+// boolean gives the value for a condition, or Undefined if it is inexpressible.
 func (r *Reader) boolean(node solve.Node) Value {
 	switch node {
 	case inexpressible:
@@ -109,7 +110,7 @@ func (r *Reader) boolean(node solve.Node) Value {
 	return r.newUnknown(aBoolean, booleans, node, nil)
 }
 
-// selectFrom gives items[index], where the index is known to lie among them. It keeps the items.
+// selectFrom gives items[index], where the index is known to lie among them. It keeps the slice.
 func (r *Reader) selectFrom(index solve.Node, items []Value) Value {
 	if !slices.ContainsFunc(items, func(item Value) bool { return item != items[0] }) {
 		return items[0]
@@ -138,7 +139,7 @@ func (r *Reader) sortOf(v Value) sort {
 	return others
 }
 
-// isString and isArray hold only for the core classes themselves, whose meaning isOverridden watches over.
+// isString and isArray hold only for the core classes themselves, whose methods isOverridden watches over.
 func (r *Reader) isString(v Value) bool {
 	return v.IsObject() && r.m.ClassOf(v) == machine.ClassString && !r.opaque[v]
 }
@@ -149,6 +150,7 @@ func (r *Reader) hasForm(v Value, form form) bool {
 	return v.IsUnknown() && r.unknowns[v.ID()].form == form
 }
 
+// project gives the expression for one projection of a value, or inexpressible.
 func (r *Reader) project(v Value, which projection) solve.Node {
 	return r.projectWithin(v, which, deepest)
 }
@@ -162,8 +164,12 @@ func (r *Reader) projectWithin(v Value, which projection, depth int) solve.Node 
 	case u.projections[which] != notBuilt:
 	case which == isNumber && (u.sort == integers || u.sort&integers == 0):
 		return r.condition(u.sort == integers)
-	case which == truthOf && u.sort&(booleans|atoms) == 0:
+	case which == truthOf && !r.mayBeFalse(u.sort):
 		return solve.True
+	case which == truthOf && u.sort == integers:
+		return r.model.Not(r.model.Apply(solve.Equal, r.projectWithin(v, numberOf, depth), solve.False))
+	case which == truthOf && u.sort&others != 0 && r.rules.emptyIsFalse:
+		return inexpressible // a collection may be filled or emptied after its projection is made
 	case which == numberOf && u.sort&integers == 0:
 		return dontCare
 	case which == atomOf && u.sort == integers:
@@ -195,7 +201,7 @@ func (r *Reader) projectConcrete(v Value, which projection) solve.Node {
 	case v == machine.Undefined:
 		return inexpressible
 	case which == truthOf:
-		return r.condition(v.Truthy())
+		return r.condition(r.m.IsTrue(v))
 	case which == isNumber:
 		return r.condition(sort == integers)
 	case which == numberOf && sort == integers:
@@ -256,7 +262,7 @@ type atomKey struct {
 	text   string
 }
 
-// integer gives the expression for a value that is certainly an integer, or meaningless.
+// integer gives the expression for a value that is certainly an integer, or inexpressible.
 func (r *Reader) integer(v Value) solve.Node {
 	if sort := r.sortOf(v); sort != integers && (sort&integers == 0 || !r.isInfeasible(r.model.Not(r.project(v, isNumber)))) {
 		return inexpressible

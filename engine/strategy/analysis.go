@@ -1,4 +1,5 @@
-// Package strategy looks a program over, and steps it under one of the solver's strategies.
+// Package strategy runs a program under a strategy: to its result (Running), or step by step
+// (Opening). An Analysis finds out beforehand what stepping and explaining need to know.
 package strategy
 
 import (
@@ -16,7 +17,7 @@ import (
 // reads as a puzzle and then, if that is asked for, how its board is laid out.
 type Analysis struct {
 	Program *observe.Program
-	// Puzzle is there once Read is done, and Plan once Lay is.
+	// Puzzle is there once Read is done, and Plan once LayOut is.
 	Puzzle *puzzle.Puzzle
 	Plan   *observe.Plan
 

@@ -3,6 +3,10 @@
 //
 // Symbolic execution (package puzzle) trusts these and nothing else. A native that declares too
 // little only costs speed, since reading stops there. One that declares too much gives wrong answers.
+// A role is a promise to mean just what is written here, on small integers, booleans, nil, symbols,
+// strings and arrays of those. A native that differs, such as a division that rounds towards 0, has none.
+//
+// A primitive's operands are all arguments.
 package trait
 
 // A Set is a native's effects and at most one role, joined with |.
@@ -24,7 +28,8 @@ const (
 	// ReadsKey and LooksAtKey make an exception of the first argument.
 	ReadsKey
 	LooksAtKey
-	// Changes may write to an object that existed before the call. Without it, a native only makes new ones.
+	// Changes may write to an object that existed before the call. Without it, a native only makes new ones,
+	// or has the machine number an old one for its identity.
 	Changes
 	// Static makes no use of its receiver.
 	Static
@@ -35,6 +40,10 @@ const (
 	Text
 	// Template makes an exception to Text of the receiver or, if it is Static, of the first argument that is a string.
 	Template
+	// FromEnd makes an Index count a negative index from the end, and NilOutside makes it give nil for one
+	// that is out of range. Without them, nothing is promised for such an index.
+	FromEnd
+	NilOutside
 
 	firstRole Set = 1 << 16
 )
@@ -57,15 +66,20 @@ const (
 	HasInstance
 	// ToInteger gives its argument back if that is an integer.
 	ToInteger
+	// ToList gives an array back, and does nothing to any other argument but pass it on.
+	ToList
 
 	// Equal compares two values by their contents, and Identical by identity. The first is the receiver, unless it is Static.
+	// Values of different types are never equal, but see BooleansAreIntegers in package lang. Not goes by the
+	// language's truth. The operations on lists that compare items do so as Equal does.
 	Equal
 	NotEqual
 	Identical
 	Not
 	IsNil
 
-	// The operations on integers. Division rounds down. And, Or and Xor are those of booleans too.
+	// The operations on integers. They never overflow. Divide rounds down, Modulo has the sign of the divisor, and
+	// nothing is promised for a divisor of 0 or a negative power. And, Or and Xor are those of booleans too.
 	Add
 	Subtract
 	Multiply
@@ -86,7 +100,7 @@ const (
 	// Compare gives -1, 0 or 1.
 	Compare
 
-	// The operations on lists. Index and Store count a negative index from the end.
+	// The operations on lists. Store takes an index and then the value, which it gives back.
 	Size
 	Index
 	Store

@@ -71,6 +71,8 @@ func (*language) WithConditions(source string, conditions []string) string {
 	return source + "\n;[" + list.String() + "]\n"
 }
 
+func (*language) BooleansAreIntegers() bool { return false }
+
 func (*language) FunctionName(function *code.Function) string {
 	if function.Library && (function.Kind != code.MethodKind || strings.HasPrefix(function.Name, "__")) {
 		return ""

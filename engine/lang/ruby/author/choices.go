@@ -98,7 +98,6 @@ func (d *document) loneChoices() map[int]*syntax.Call {
 	return calls
 }
 
-
 // elementOf returns the code that makes an element of [a, b] or of Array.new(2) { a }.
 func elementOf(list syntax.Node, index int) syntax.Node {
 	switch n := list.(type) {

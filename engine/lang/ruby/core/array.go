@@ -10,7 +10,7 @@ import (
 var arrayMethods = []method{
 	{"size length", 0, 0, trait.Looks | trait.Size, func(m *Machine, self Value, _ []Value) Value { return Int(m.Len(self)) }},
 	{"empty?", 0, 0, trait.Looks, func(m *Machine, self Value, _ []Value) Value { return Bool(m.Len(self) == 0) }},
-	{"[] slice", 1, 2, trait.Looks | trait.Index, arrayAt},
+	{"[] slice", 1, 2, trait.Looks | trait.Index | trait.FromEnd | trait.NilOutside, arrayAt},
 	{"[]=", 2, 3, trait.Reads | trait.Changes | trait.Store, arrayStore},
 	{"first", 0, 1, trait.Looks, arrayFirst},
 	{"last", 0, 1, trait.Looks, arrayLast},

@@ -111,7 +111,7 @@ var stringMethods = []method{
 	{"chars", 0, 0, trait.Reads, stringCharacters},
 	{"bytes", 0, 0, trait.Reads, stringBytes},
 	{"__piece", 1, 1, trait.Reads, stringPiece},
-	{"__split_on", 5, 5, trait.Reads, splitOn},
+	{"__split_on", 5, 5, trait.Reads | trait.Changes, splitOn},
 	{"tr", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, false) }},
 	{"tr_s", 2, 2, trait.Reads, func(m *Machine, self Value, args []Value) Value { return translate(m, self, args, true) }},
 	{"count", 1, many, trait.Reads, stringCount},

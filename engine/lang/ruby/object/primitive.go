@@ -1,6 +1,9 @@
 package object
 
-import "ambler/engine/machine"
+import (
+	"ambler/engine/machine"
+	"ambler/engine/trait"
+)
 
 var (
 	symInherited            = machine.Symbol("inherited")
@@ -11,15 +14,30 @@ var (
 
 // primitives are the operations that the compiler asks for by name, and that no program can override.
 var primitives = map[string]machine.Primitive{
-	"define": {Run: define}, "define_singleton": {Run: defineSingleton}, "alias": {Run: aliasMethod},
-	"open_class": {Run: openClass}, "open_module": {Run: openModule}, "open_singleton": {Run: openSingleton}, "class_body": {Run: classBody},
-	"top_level": {Run: topLevel}, "set_constant": {Run: assignConstant},
-	"get_class_variable": {Run: getClassVariable}, "set_class_variable": {Run: setClassVariable},
-	"has_constant": {Run: hasConstant}, "has_class_variable": {Run: hasClassVariable}, "has_ivar": {Run: hasIvar},
-	"has_global": {Run: hasGlobal}, "has_method": {Run: hasMethod}, "has_super": {Run: hasSuper},
-	"method_name": {Run: methodName}, "library_name": {Run: libraryName},
-	"concat": {Run: concatArrays}, "rest": {Run: restOfArray}, "after_rest": {Run: afterRest},
-	"splat": {Run: splat, Fast: machine.KeepArray}, "to_block": {Run: toBlock, Fast: machine.KeepClosure},
+	"define":             {Run: define, Traits: trait.Looks | trait.Changes},
+	"define_singleton":   {Run: defineSingleton, Traits: trait.Looks | trait.Changes},
+	"alias":              {Run: aliasMethod, Traits: trait.Looks | trait.Changes},
+	"open_class":         {Run: openClass, Traits: trait.Looks | trait.Changes},
+	"open_module":        {Run: openModule, Traits: trait.Looks | trait.Changes},
+	"open_singleton":     {Run: openSingleton, Traits: trait.Looks | trait.Changes},
+	"class_body":         {Run: classBody, Traits: trait.Looks | trait.Changes},
+	"top_level":          {Run: topLevel, Traits: trait.Looks},
+	"set_constant":       {Run: assignConstant, Traits: trait.Keeps | trait.LooksAtKey | trait.Changes},
+	"get_class_variable": {Run: getClassVariable, Traits: trait.Looks},
+	"set_class_variable": {Run: setClassVariable, Traits: trait.Keeps | trait.LooksAtKey | trait.Changes},
+	"has_constant":       {Run: hasConstant, Traits: trait.Looks},
+	"has_class_variable": {Run: hasClassVariable, Traits: trait.Looks},
+	"has_ivar":           {Run: hasIvar, Traits: trait.Looks},
+	"has_global":         {Run: hasGlobal, Traits: trait.Looks},
+	"has_method":         {Run: hasMethod, Traits: trait.Looks},
+	"has_super":          {Run: hasSuper, Traits: trait.Looks},
+	"method_name":        {Run: methodName, Traits: trait.Looks},
+	"library_name":       {Run: libraryName, Traits: trait.Looks},
+	"concat":             {Run: concatArrays, Traits: trait.Looks | trait.Changes},
+	"rest":               {Run: restOfArray, Traits: trait.Looks},
+	"after_rest":         {Run: afterRest, Traits: trait.Looks},
+	"splat":              {Run: splat, Fast: machine.KeepArray, Traits: trait.Looks | trait.ToList},
+	"to_block":           {Run: toBlock, Fast: machine.KeepClosure, Traits: trait.Looks},
 }
 
 func define(m *Machine, in machine.Site, _ []Value) Value {
