@@ -106,7 +106,7 @@ func (d *Debug) Statement(span Span) Span {
 // IsUsed reports whether anything looks at a node's value. One that is returned counts if some
 // call of a function of that name has its value used, and so on outwards.
 func (d *Debug) IsUsed(node *Node) bool {
-	used, function := consumer(node)
+	used, function := node.Consumer()
 	return used || function != nil && d.IsResultUsed(function)
 }
 
@@ -128,7 +128,7 @@ func (d *Debug) findUsedResults() {
 		if call.Kind != CallNode {
 			return true
 		}
-		if used, function := consumer(call); used {
+		if used, function := call.Consumer(); used {
 			pending = append(pending, call.Name)
 		} else if function != nil {
 			returns[function.Name] = append(returns[function.Name], call.Name)
@@ -142,9 +142,9 @@ func (d *Debug) findUsedResults() {
 	}
 }
 
-// consumer follows a value outwards, until it is used, dropped, or returned from a FunctionNode.
-func consumer(node *Node) (used bool, returnedFrom *Node) {
-	for ; node.Parent != nil; node = node.Parent {
+// Consumer follows the node's value outwards, until it is used, dropped, or returned from a FunctionNode.
+func (n *Node) Consumer() (used bool, returnedFrom *Node) {
+	for node := n; node.Parent != nil; node = node.Parent {
 		isFirst, isLast := node == node.Parent.Children[0], node == node.Parent.LastChild()
 		switch around := node.Parent; around.Kind {
 		case BodyNode, GroupNode:

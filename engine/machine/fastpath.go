@@ -245,7 +245,7 @@ func (f *fastPath) trap() outcome {
 		}
 		if noted&CallEvent != 0 {
 			note := f.newNote(CallEvent, f.stepNumber()+1-int64(f.in.steps))
-			note.Level = height
+			note.Level, note.Position = height, int(f.in.routine)
 		}
 		if noted&ReturnEvent != 0 {
 			note := f.newNote(ReturnEvent, f.stepNumber())

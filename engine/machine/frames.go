@@ -147,6 +147,11 @@ func spanOf(instruction *code.Instruction, stepsTaken int) code.Span {
 // Self gives the frame's self.
 func (f Frame) Self() Value { return f.register(code.Self) }
 
+// HasSameCallback reports whether two frames would yield to the same block, as a call and its own blocks do.
+func (f Frame) HasSameCallback(other Frame) bool {
+	return f.register(code.Block) == other.register(code.Block)
+}
+
 // Variables gives the function's own variables, in the order of the text.
 func (f Frame) Variables() []Binding { return f.bindings(f.Function, f.register(code.Env)) }
 

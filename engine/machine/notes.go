@@ -12,7 +12,7 @@ type Note struct {
 	Offset int
 	// Level is the Height of a call or return, or the Depth with a choice.
 	Level int
-	// Position and Size are as in Choice.
+	// Position and Size are as in Choice. For a call, Position is a small number that stands for its function.
 	Position, Size int
 }
 
@@ -57,6 +57,9 @@ func (m *Machine) TakeNotes() []Note {
 	return notes
 }
 
+// NotedFunction gives the function whose call a note records.
+func (m *Machine) NotedFunction(call *Note) *code.Function { return m.sources[call.Position] }
+
 // Overrun is how much more work the last Advance did than it was given, as one long native can.
 func (m *Machine) Overrun() int { return max(-m.work, 0) }
 
@@ -87,7 +90,8 @@ func (m *Machine) note() {
 	switch kind {
 	case CallEvent, ReturnEvent:
 		if kind &= EventKind(m.code[m.pc].noted); kind != 0 {
-			m.addNote(kind).Level = m.Height()
+			note := m.addNote(kind)
+			note.Level, note.Position = m.Height(), int(m.code[m.pc].routine)
 		}
 	case StatementEvent:
 		kind &= EventKind(m.code[m.pc].noted)

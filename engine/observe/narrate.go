@@ -51,11 +51,11 @@ func (r *Run) narrate(now *state.State) message.Text {
 func (r *Run) narrateCall(now *state.State) message.Text {
 	frame := innermost(r.machine.Running())
 	line, arguments := r.line(frame.Function.Span), r.arguments(frame, true)
-	switch called := frame.Function.Called; {
+	switch called := r.study.IsCall(frame.Function); {
 	case called && now.Event == state.EventCall:
 		return narrateCall.With(r.callOf(frame))
 	case called:
-		return narrateReturn.With(r.calledName(frame.Function), now.Stack.Returned)
+		return narrateReturn.With(r.study.Name(frame.Function), now.Stack.Returned)
 	case now.Event == state.EventReturn:
 		return narrateBlockEnd.With(line, now.Stack.Returned)
 	case arguments != "":

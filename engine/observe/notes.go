@@ -19,6 +19,10 @@ func (r *Run) followNotes(notes []machine.Note) {
 	for index := 0; index < len(notes); index++ {
 		switch note := &notes[index]; note.Kind {
 		case machine.CallEvent:
+			if r.hidesHelpers && r.isHelper(note) {
+				r.trace.CallHelper(note.Step, note.Level)
+				continue
+			}
 			r.trace.Call(note.Step, note.Level)
 			if lowest[index] <= note.Level && notes[index+1].Level > note.Level {
 				index += r.skipCalls(notes[index+1:], note.Level)
@@ -86,8 +90,28 @@ func (r *Run) skipCalls(notes []machine.Note, level int) (skipped int) {
 	for ; notes[skipped].Level > level; skipped++ {
 		calls += int(notes[skipped].Kind / machine.CallEvent & 1)
 	}
-	r.trace.SkipCalls(int64(calls), int64(skipped-calls))
+	helpers := 0
+	for index := 0; index < skipped && r.hidesHelpers; index++ {
+		if note := &notes[index]; note.Kind == machine.CallEvent && r.isHelper(note) {
+			helpers++
+		}
+	}
+	r.trace.SkipCalls(int64(calls), int64(helpers), int64(skipped-calls))
 	return skipped
+}
+
+type helperMark struct{ known, isHelper bool }
+
+func (r *Run) isHelper(call *machine.Note) bool {
+	if call.Position >= len(r.helpers) || !r.helpers[call.Position].known {
+		r.markHelper(call)
+	}
+	return r.helpers[call.Position].isHelper
+}
+
+func (r *Run) markHelper(call *machine.Note) {
+	r.helpers = append(r.helpers, make([]helperMark, max(call.Position+1-len(r.helpers), 0))...)
+	r.helpers[call.Position] = helperMark{true, r.study.IsHelper(r.machine.NotedFunction(call))}
 }
 
 // skipChoices counts what happens until the search goes back above a level, and says how many notes that is.

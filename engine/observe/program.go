@@ -1,7 +1,6 @@
 package observe
 
 import (
-	"slices"
 	"strconv"
 
 	"ambler/engine/code"
@@ -31,7 +30,7 @@ func (p *Program) about() *state.About {
 	return &state.About{
 		Kind: "program", Strategy: "written", Title: p.debug.Heading.Title, Story: p.debug.Heading.Story,
 		Searches: p.Calls(code.Choose), Captures: p.Names(code.Capture), Towers: p.Calls(code.Towers),
-		Calls: hasCalls(p.Main), Clues: p.Clues(),
+		Clues: p.Clues(),
 	}
 }
 
@@ -53,7 +52,3 @@ func (p *Program) Label(m *machine.Machine, value machine.Value) string {
 
 // destination finds where the value of the call at a span is put.
 func (p *Program) destination(call code.Span) code.Destination { return p.debug.At(call).Destination() }
-
-func hasCalls(function *code.Function) bool {
-	return function.Called || slices.ContainsFunc(function.Children, hasCalls)
-}

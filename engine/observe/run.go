@@ -9,6 +9,7 @@ import (
 	"ambler/engine/effect"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/recursion"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
 )
@@ -30,6 +31,9 @@ type Run struct {
 	stackCache    stackCache
 	// lowest is for followNotes.
 	lowest []int
+	// helpers says, by the numbers that notes give them, which functions the call tree leaves out.
+	helpers      []helperMark
+	hidesHelpers bool
 	// underSolver says that the trace's steps are a solver's, of which solverSteps have run.
 	underSolver bool
 	solverSteps int64
@@ -37,8 +41,16 @@ type Run struct {
 
 // Start makes a run at step 0.
 func (p *Plan) Start() *Run {
-	return p.start(func(function *code.Function) bool { return function.Called })
+	run := p.start(p.study.IsCall)
+	run.hidesHelpers = p.study.HasHelpers()
+	return run
 }
+
+// Study is as in timeline.Recurser.
+func (p *Plan) Study() *recursion.Study { return p.study }
+
+// WithHelpers is as in timeline.Recurser.
+func (p *Plan) WithHelpers() timeline.Source { return p.start(p.study.IsCall) }
 
 func (p *Plan) start(noted func(*code.Function) bool) *Run {
 	run := &Run{Plan: p, machine: p.Program.Start(machine.Options{Seed: p.seed, Noted: noted}), stackCache: newStackCache()}

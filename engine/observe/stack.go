@@ -52,6 +52,8 @@ func (p *Program) shown(from machine.Frame) func(yield func(shownFrame) bool) {
 // A stackSize counts the frames that shown yields.
 type stackSize struct {
 	total int
+	// calls leaves out the blocks and the core methods, but for a block that a fiber starts with.
+	calls int
 	// tail is a saved frame with few under it, but at least outerFrames; or nil if the stack is short.
 	tail machine.Value
 }
@@ -62,13 +64,14 @@ func (r *Run) count(from machine.Frame) stackSize {
 	const stretch = 1 << 15
 	type waypoint struct {
 		saved machine.Value
-		above int
+		above stackSize
 	}
 	var (
-		passed []waypoint
-		found  stackSize
-		last   [outerFrames]machine.Value
-		core   *code.Function
+		passed  []waypoint
+		found   stackSize
+		last    [outerFrames]machine.Value
+		core    *code.Function
+		inBlock bool
 	)
 	frame := innermost(from)
 	for users, previous := 0, machine.Nil; frame.Function != nil; frame.Outward() {
@@ -81,18 +84,25 @@ func (r *Run) count(from machine.Frame) stackSize {
 		}
 		if frame.Saved/stretch != previous/stretch {
 			if known, ok := r.stackCache.sizes[frame.Saved]; ok {
-				found = stackSize{found.total + known.total, known.tail}
+				found = stackSize{found.total + known.total, found.calls + known.calls, known.tail}
+				inBlock = false
 				break
 			}
-			passed = append(passed, waypoint{frame.Saved, found.total})
+			passed = append(passed, waypoint{frame.Saved, found})
 		}
 		core, previous, last[users%outerFrames] = nil, frame.Saved, frame.Saved
 		users++
-		found = stackSize{found.total + 1, last[users%outerFrames]}
+		found.total, found.tail = found.total+1, last[users%outerFrames]
+		if inBlock = r.isBlock(frame.Function); !inBlock {
+			found.calls++
+		}
+	}
+	if inBlock {
+		found.calls++
 	}
 	for _, each := range passed {
-		if under := found.total - each.above; under > 2*outerFrames {
-			r.stackCache.sizes[each.saved] = stackSize{under, found.tail}
+		if under := found.total - each.above.total; under > 2*outerFrames {
+			r.stackCache.sizes[each.saved] = stackSize{under, found.calls - each.above.calls, found.tail}
 		}
 	}
 	return found
@@ -139,6 +149,10 @@ func (r *Run) running() machine.Frame {
 // Frames describes a part of one of the stacks that the State shows.
 func (r *Run) Frames(query state.FramesQuery) []state.Frame {
 	top := r.running()
+	if query.Calls {
+		size := r.count(top)
+		return r.describeCalls(r.findCalls(top, size, query.From, min(query.Count, mostFrames)), size, nil)
+	}
 	if query.Discarded {
 		top = r.machine.Running()
 	} else if query.Continuation != 0 {

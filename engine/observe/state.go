@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"ambler/engine/code"
-	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -68,7 +66,10 @@ func (r *Run) State() *state.State {
 	if kind != machine.FaultEvent {
 		r.markChanges(stack.Frames)
 	}
-	now.Stack = &stack
+	now.Stack, now.Calls = &stack, &state.Stack{}
+	if stack.Total > 0 {
+		now.Calls = r.callStack(frames, &stack)
+	}
 	if len(stack.Frames) > 0 && kind != 0 && kind != machine.SolutionEvent {
 		at := stack.Frames[len(stack.Frames)-1].At
 		now.At = &at
@@ -113,11 +114,11 @@ func (r *Run) Caption() (caption timeline.Caption) {
 	kind := r.step.Kind
 	if kind&timeline.Call != 0 {
 		frame := innermost(r.machine.Running())
-		caption.Title = r.callOf(frame)
-		caption.Label = r.callLabel(frame)
+		caption.Title, caption.Sight = r.callOf(frame), r.study.SeeCall(r.machine, frame)
 	}
 	if kind&timeline.Return != 0 {
-		caption.Detail = r.describe(r.event.Value, filledLength)
+		caption.Detail = r.study.Word(r.machine, r.event.Value, filledLength)
+		caption.Sight = r.study.SeeReturn(r.machine, innermost(r.machine.Running()), r.event.Value)
 	}
 	if kind&timeline.Choice != 0 {
 		newest := r.choice(len(r.points) - 1)
@@ -130,38 +131,7 @@ func (r *Run) Caption() (caption timeline.Caption) {
 	return caption
 }
 
-// calledName is a method's name, or that of the variable that a lambda is kept in.
-func (r *Run) calledName(function *code.Function) string {
-	if function.Kind != code.MethodKind {
-		if target := r.destination(function.Span).Target; target != nil {
-			return r.code(target.Span)
-		}
-	}
-	return r.Language.FunctionName(function)
-}
-
 // callOf gives a frame as a call: "fib(3)".
 func (r *Run) callOf(frame machine.Frame) string {
-	return r.Language.Call(r.calledName(frame.Function), r.arguments(frame, false))
-}
-
-// callLabel is a call's first argument, if that is a word or a number, and otherwise its name.
-func (r *Run) callLabel(frame machine.Frame) string {
-	for _, variable := range frame.Variables() {
-		if !variable.Parameter {
-			continue
-		}
-		first := variable.Value
-		if r.gathersArguments(frame.Function, variable) {
-			part, ok := r.heap.Part(first, 0)
-			if first = part.Value; !ok {
-				continue
-			}
-		}
-		if kind := r.heap.KindOf(first); kind <= lang.Text || kind == lang.Module || kind == lang.Continuation {
-			return r.brief(first)
-		}
-		break
-	}
-	return r.calledName(frame.Function)
+	return r.Language.Call(r.study.Name(frame.Function), r.arguments(frame, false))
 }

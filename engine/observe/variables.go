@@ -22,11 +22,8 @@ func (r *Run) frame(frame shownFrame, depth int) state.Frame {
 			At: r.locate(at), Code: r.firstLine(at), Note: r.pause(frame),
 		}
 	}
-	at := frame.Span()
-	described := state.Frame{Depth: depth, Name: r.Language.FunctionName(frame.Function), At: r.locate(at), Code: r.firstLine(r.debug.Statement(at))}
-	if at == frame.Function.Span {
-		described.Code = r.firstLine(at)
-	}
+	described := r.place(frame.Frame)
+	described.Depth, described.Name = depth, r.Language.FunctionName(frame.Function)
 	for _, binding := range r.bindings(frame.Frame) {
 		variable := state.Variable{Name: binding.name, Value: r.describe(binding.value, valueLength)}
 		if binding.parameter {
@@ -39,12 +36,22 @@ func (r *Run) frame(frame shownFrame, depth int) state.Frame {
 	return described
 }
 
+// place says where one of the user's frames is.
+func (r *Run) place(frame machine.Frame) state.Frame {
+	at := frame.Span()
+	if at == frame.Function.Span {
+		return state.Frame{At: r.locate(at), Code: r.firstLine(at)}
+	}
+	return state.Frame{At: r.locate(at), Code: r.firstLine(r.debug.Statement(at))}
+}
+
 type binding struct {
 	name string
 	// assignment is the first in the text, or nil.
 	assignment *code.Node
 	value      machine.Value
-	parameter  bool
+	// member says that it is the receiver's, or global.
+	parameter, member bool
 }
 
 // bindings lists what a frame shows: its locals once they have been reached, a method's
@@ -57,11 +64,11 @@ func (r *Run) bindings(frame machine.Frame) (bindings []binding) {
 		}
 		assignment := assignmentOf(r.debug.Local(scope, variable.Name))
 		if variable.Parameter || variable.Value != machine.Nil || assignment != nil && assignment.End <= frame.Span().Start {
-			bindings = append(bindings, binding{variable.Name, assignment, variable.Value, variable.Parameter})
+			bindings = append(bindings, binding{variable.Name, assignment, variable.Value, variable.Parameter, false})
 		}
 	}
 	nonlocal := func(name, value machine.Value) binding {
-		return binding{m.SymbolName(name), assignmentOf(r.debug.Nonlocals[m.SymbolName(name)]), value, false}
+		return binding{m.SymbolName(name), assignmentOf(r.debug.Nonlocals[m.SymbolName(name)]), value, false, true}
 	}
 	if self := frame.Self(); frame.Function.Kind <= code.MethodKind && m.KindOf(self) >= machine.KindObject {
 		for _, name := range firstShown(m.IvarNames(self)) {

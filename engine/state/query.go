@@ -72,6 +72,8 @@ type FramesQuery struct {
 	// Discarded asks for the one that a resume has left.
 	Continuation int  `json:"continuation,omitempty"`
 	Discarded    bool `json:"discarded,omitempty"`
+	// Calls asks for the rows of State.Calls instead.
+	Calls bool `json:"calls,omitempty"`
 }
 
 // A TreeQuery asks for a tree as it stands at the current step.
@@ -82,6 +84,8 @@ type TreeQuery struct {
 	// small call trees. Unfold and Fold are the IDs that the user has opened and closed.
 	Unfold []string `json:"unfold,omitempty"`
 	Fold   []string `json:"fold,omitempty"`
+	// Helpers asks for the calls that do not recurse, which a program with a recursion otherwise leaves out.
+	Helpers bool `json:"helpers,omitempty"`
 }
 
 // The values of TreeQuery.Kind.
@@ -94,6 +98,23 @@ const (
 type Tree struct {
 	Step  string `json:"step"`
 	Nodes []Node `json:"nodes"`
+	// Calls is there for a program's call tree, whose root is the first call if the top level makes no other.
+	Calls *CallSummary `json:"calls,omitempty"`
+}
+
+// A CallSummary is what goes with the whole of a call tree.
+type CallSummary struct {
+	// Recursive and Helpers name the first few functions that recurse, and that are left out for not doing so.
+	Recursive []string `json:"recursive"`
+	Helpers   []string `json:"helpers"`
+	// Variables names the values that the nodes' Brief labels give.
+	Variables []string `json:"variables"`
+	// Depth is how deep the recursion goes at the start of the run.
+	Depth int `json:"depth"`
+	// Repeats counts the calls so far whose arguments equal an earlier one's. MoreRepeats says
+	// that the run has gone past the calls that are compared.
+	Repeats     int  `json:"repeats"`
+	MoreRepeats bool `json:"moreRepeats,omitempty"`
 }
 
 // A Node is a value tried, or a call.
@@ -117,7 +138,7 @@ type Node struct {
 	// Index is its place among Siblings, which is -1 while their number is not known.
 	Index    int `json:"index"`
 	Siblings int `json:"siblings"`
-	// Label is short, to go inside the node: "3". Title is "smith = 3", or "fib(3)".
+	// Label is short, to go inside the node: "3", or what tells a call from its caller: "lo 4, hi 7". Title is "smith = 3", or "fib(3)".
 	Label string `json:"label"`
 	Title string `json:"title"`
 	// Detail is the failing clue with its values, or the value returned.
@@ -130,7 +151,27 @@ type Node struct {
 	Size      float64 `json:"size"`
 	Failures  int64   `json:"failures"`
 	Solutions int64   `json:"solutions"`
+
+	// The rest is for a program's calls. Brief is a shorter Label, and Row is what all the calls at its depth share: "row 3".
+	Brief string `json:"brief,omitempty"`
+	Row   string `json:"row,omitempty"`
+	// Outcome is "dead" or "result", for a call that has returned from a search written by hand.
+	Outcome string `json:"outcome,omitempty"`
+	// Unused says that nothing looks at the value returned, and Helper that the function does not recurse.
+	Unused bool `json:"unused,omitempty"`
+	Helper bool `json:"helper,omitempty"`
+	// Times counts the calls so far with these arguments, if there are several. Same is the ID of the first.
+	Times int    `json:"times,omitempty"`
+	Same  string `json:"same,omitempty"`
+	// Memo says that it looked up the result of an earlier call.
+	Memo bool `json:"memo,omitempty"`
 }
+
+// The values of Node.Outcome.
+const (
+	DeadEnd    = "dead"
+	GaveResult = "result"
+)
 
 // The values of Node.Kind and Node.Status.
 const (

@@ -71,6 +71,8 @@ type State struct {
 
 	// Stack is a Ruby program's call stack.
 	Stack *Stack `json:"stack,omitempty"`
+	// Calls is the same stack with one Frame for each call, into which its blocks and core methods are folded.
+	Calls *Stack `json:"calls,omitempty"`
 	// Search is there for every program, with empty lists if it makes no choices.
 	Search *Search `json:"search,omitempty"`
 	// Continuations is there for a program that uses callcc.
@@ -102,6 +104,8 @@ type Variable struct {
 	Changed bool `json:"changed,omitempty"`
 	// Line is where the variable is first given a value, for hints beside the text; 0 if unknown.
 	Line int `json:"line,omitempty"`
+	// Shared says that all the calls of a recursion have the same one. Its Value is left out if it has parts.
+	Shared bool `json:"shared,omitempty"`
 }
 
 // A Frame is one call of a Ruby method or block.
@@ -118,6 +122,17 @@ type Frame struct {
 	// Note replaces Code where there is more to say: "paused at 2", "end of callcc".
 	Note      *message.Text `json:"note,omitempty"`
 	Variables []Variable    `json:"variables"`
+	// Call is there in State.Calls, where Depth counts calls and At is where the newest of its blocks is.
+	Call *CallRow `json:"call,omitempty"`
+}
+
+// A CallRow is what a row of State.Calls adds to a Frame.
+type CallRow struct {
+	// Frame is the Depth of the call's own frame in State.Stack.
+	Frame     int  `json:"frame"`
+	Recursive bool `json:"recursive,omitempty"`
+	// Running says that the step is in this call's text. It is the newest, unless that has yielded to a block.
+	Running bool `json:"running,omitempty"`
 }
 
 // A Stack is a window on a call stack, outermost first. A deep stack keeps its first and

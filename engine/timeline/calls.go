@@ -22,11 +22,17 @@ func (t *Trace) Call(step int64, level int) {
 	t.calls.open(step, t.base+level)
 }
 
-// SkipCalls counts calls and returns beneath the newest call, which must end before the source next rests.
-func (t *Trace) SkipCalls(calls, returns int64) {
+// CallHelper counts a call that the tree leaves out.
+func (t *Trace) CallHelper(step int64, level int) {
+	t.tallies[tallyCalls]++
+	t.Unwind(step, level-1)
+}
+
+// SkipCalls counts calls, helpers among them, and returns beneath the newest call, which must end before the source next rests.
+func (t *Trace) SkipCalls(calls, helpers, returns int64) {
 	t.tallies[tallyCalls] += calls
 	t.tallies[tallyReturns] += returns
-	t.calls.totals.nodes += calls
+	t.calls.totals.nodes += calls - helpers
 }
 
 // Return ends the call at a level.

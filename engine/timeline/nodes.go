@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ambler/engine/recursion"
 	"ambler/engine/state"
 )
 
@@ -16,6 +17,16 @@ const shownVisits = 2 * siblingPage
 type visits []branch
 
 func (v visits) latest() *branch { return &v[len(v)-1] }
+
+// lastReturn gives the latest visit that returned, unless the call is open again.
+func (v visits) lastReturn() *branch {
+	for index := len(v) - 1; index >= 0 && v.latest().last != 0; index-- {
+		if v[index].outcome == Return {
+			return &v[index]
+		}
+	}
+	return nil
+}
 
 // A child is a node, or else a gap that hides so many nodes.
 type child struct {
@@ -54,7 +65,7 @@ func (b *childList) addVisit(visit branch) {
 }
 
 func (j *treeJob) add(node state.Node) (index int) {
-	j.value.Nodes = append(j.value.Nodes, node)
+	j.value.Nodes, j.seen = append(j.value.Nodes, node), append(j.seen, recursion.Seen{})
 	return len(j.value.Nodes) - 1
 }
 
@@ -74,13 +85,13 @@ func (j *treeJob) addPath() {
 			Depth: 1, Siblings: 1, Clue: -1, Folded: true, Size: float64(first),
 		})
 	}
-	j.addChildren(visits{*j.tree.node(first)}, parent, first)
+	j.addChildren(visits{*j.tree.node(first)}, parent, first, lastRowsShown)
 }
 
-// addChildren adds what is unfolded beneath a node at a depth.
-func (j *treeJob) addChildren(of visits, parent, depth int) {
-	earlier := 0
-	for _, each := range j.listChildren(of, j.value.Nodes[parent].ID, depth) {
+// addChildren adds what is unfolded beneath a node at a depth. So many rows of its last calls may be shown unasked.
+func (j *treeJob) addChildren(of visits, parent, depth, lastRows int) {
+	earlier, children := 0, j.listChildren(of, j.value.Nodes[parent].ID, depth)
+	for index, each := range children {
 		if each.visits == nil {
 			if each.gap.Parent, each.gap.Depth, each.gap.Index = parent, depth+1, earlier; each.hidden > 0 {
 				j.add(each.gap)
@@ -89,15 +100,24 @@ func (j *treeJob) addChildren(of visits, parent, depth int) {
 			continue
 		}
 		node, latest := j.describe(each.visits, parent, depth+1), each.visits.latest()
+		var seen recursion.Seen
+		rowsBelow := 0
 		if j.kind == state.CallTree {
-			node.Index = earlier
+			node.Index, seen = earlier, j.see(each.visits)
+			// The way to a result stays open, and so does the end of a recursion once the run has left it.
+			if latest.last == 0 {
+				rowsBelow = lastRows
+			} else if index == len(children)-1 && (seen.Returned != nil && seen.Returned.Found || j.tree.depth() == 0) {
+				rowsBelow = max(lastRows-1, 0)
+			}
 		}
 		earlier++
 		beneath := j.beneath(each.visits)
 		isOpen, isLeaf := latest.last == 0, beneath.nodes+beneath.revisits == 0
-		node.Folded = !isOpen && !isLeaf && (j.full() || !j.unfold[node.ID] && (j.fold[node.ID] || !j.shownAnyway(latest, depth)))
-		if at := j.add(node); isOpen || !isLeaf && !node.Folded {
-			j.addChildren(each.visits, at, depth+1)
+		node.Folded = !isOpen && !isLeaf && (j.full() || !j.unfold[node.ID] && (j.fold[node.ID] || rowsBelow == 0 && !j.shownAnyway(latest, depth)))
+		at := j.add(node)
+		if j.seen[at] = seen; isOpen || !isLeaf && !node.Folded {
+			j.addChildren(each.visits, at, depth+1, rowsBelow)
 		}
 		if isOpen {
 			j.addUntried(latest, parent, depth+1)
@@ -237,10 +257,7 @@ func (j *treeJob) describeCall(node *state.Node, of visits) {
 	if latest.outcome == Suspend || j.paused[first.origin()] {
 		node.Status = state.NodePaused
 	}
-	for _, visit := range slices.Backward(of) {
-		if visit.outcome == Return && latest.last != 0 {
-			node.Status, node.Detail = state.NodeDone, j.caption(visit.concluded).Detail
-			return
-		}
+	if returned := of.lastReturn(); returned != nil {
+		node.Status, node.Detail = state.NodeDone, j.caption(returned.concluded).Detail
 	}
 }

@@ -3,7 +3,10 @@
 // the current path of the search tree and the call tree. The rest of a tree is found by replay too.
 package timeline
 
-import "ambler/engine/state"
+import (
+	"ambler/engine/recursion"
+	"ambler/engine/state"
+)
 
 // A Source is a deterministic run that goes forward and can be copied: a program under
 // observation, or a solver. It starts at step 0.
@@ -98,4 +101,6 @@ type Caption struct {
 	Label, Title, Detail string
 	// Later labels the values that a Choice will try next: the first few.
 	Later []string
+	// Sight is a Recurser's, for a Call or a Return.
+	Sight *recursion.Sight
 }

@@ -29,6 +29,7 @@ type Timeline struct {
 	// driver is the unfinished job that moved the source last.
 	driver *driver
 	closed bool
+	extras callExtras
 
 	current *state.State
 	here    position
@@ -78,6 +79,7 @@ func (t *Timeline) Close() {
 	if !t.closed {
 		t.closed = true
 		t.source.Close()
+		t.extras.close()
 	}
 }
 

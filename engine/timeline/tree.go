@@ -3,6 +3,7 @@ package timeline
 import (
 	"sort"
 
+	"ambler/engine/recursion"
 	"ambler/engine/state"
 )
 
@@ -43,17 +44,22 @@ type treeJob struct {
 	// paused holds the calls that a continuation can go back into, by their origins.
 	paused map[int64]bool
 	needs  []lookup
+	// seen runs beside the nodes.
+	seen []recursion.Seen
+	// asked is the timeline that the query came to, which may have another replay it.
+	asked *Timeline
 }
 
 // Tree gives the unfolded part of a tree at the current step.
 func (t *Timeline) Tree(query state.TreeQuery) state.Job[state.Tree] {
 	j := &treeJob{
-		job: newJob[state.Tree](t), kind: query.Kind, unfold: setOf(query.Unfold), fold: setOf(query.Fold),
+		job: newJob[state.Tree](t.replayer(query)), asked: t, kind: query.Kind, unfold: setOf(query.Unfold), fold: setOf(query.Fold),
 		now: t.here.step.Number, exhausted: t.current.Event == state.EventEnd,
 	}
 	if search := t.current.Search; search != nil && j.kind == state.SearchTree {
 		j.points = search.Points
 	}
+	t = j.timeline
 	t.forgetIfFull()
 	j.phase = j.reach(j.now, func(work int) (int, phase) {
 		j.tree.copyFrom(t.cursor.tree(j.kind))
@@ -84,12 +90,12 @@ func (t *Timeline) forgetIfFull() {
 }
 
 func (j *treeJob) build(work int) (int, phase) {
-	j.value, j.needs = state.Tree{Step: decimal(j.now)}, nil
+	j.value, j.needs, j.seen = state.Tree{Step: decimal(j.now)}, nil, nil
 	j.addPath()
 	const nodeWork = 100
 	work -= nodeWork * len(j.value.Nodes)
 	if len(j.needs) == 0 {
-		return work, nil
+		return work, j.label
 	}
 	sort.Slice(j.needs, func(a, b int) bool { return j.needs[a].step < j.needs[b].step })
 	return work, j.fetch

@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import type { Frame, FramesQuery, Stack, Variable } from "../engine/calls.gen";
 import { Message } from "../ui";
 import { useLeaving } from "./leaving";
@@ -6,15 +6,24 @@ import { t } from "./messages";
 import { useUnfolding } from "./unfolding";
 import "./stack.css";
 
-function Variables({ variables }: { variables: readonly Variable[] }) {
+/** Marks the words for a variable if this step has changed it. */
+export function Changed({ variable, children }: { variable: Variable; children: ComponentChildren }) {
+  return (
+    <span class={variable.changed ? "frame-variable frame-changed" : "frame-variable"}>
+      {children}
+      {variable.changed && <span class="visually-hidden"> ({t.changed})</span>}
+    </span>
+  );
+}
+
+export function Variables({ variables }: { variables: readonly Variable[] }) {
   if (variables.length === 0) return null;
   return (
     <span class="frame-variables">
-      {variables.map(({ name, value, changed }) => (
-        <span key={name} title={value} class={changed ? "frame-variable frame-changed" : "frame-variable"}>
-          {name} = {value}
-          {changed && <span class="visually-hidden"> ({t.changed})</span>}
-        </span>
+      {variables.map((variable) => (
+        <Changed key={variable.name} variable={variable}>
+          {variable.value ? `${variable.name} = ${variable.value}` : variable.name}
+        </Changed>
       ))}
     </span>
   );

@@ -3,9 +3,9 @@ import { session } from "../app/run";
 import { workspace } from "../app/workspace";
 import type { Stepper } from "../engine/page";
 import { isPhone, isShort, isTouch, Panel, touchSize, typeScale, useSize } from "../ui";
-import { useLastCalls } from "./foresight";
 import { type Key, Legend } from "./Legend";
 import { t } from "./messages";
+import { ProgramCalls } from "./ProgramCalls";
 import { TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
@@ -30,23 +30,13 @@ function HanoiCalls({ stepper }: { stepper: Stepper }) {
   );
 }
 
-function ProgramCalls({ stepper }: { stepper: Stepper }) {
-  const { view } = useTree(stepper, "calls");
-  const rowHeight = () => callRowHeight * (isShort.value ? 1 : typeScale.value);
-  return <TreeView {...view} label={t.callTree} style="calls" foreseen={useLastCalls()} rowHeight={rowHeight} />;
-}
-
-/** The main run's calls. */
-export function CallTree() {
+function HanoiTree({ stepper }: { stepper?: Stepper }) {
   const [panel, { width }] = useSize();
-  const stepper = session.stepper.value;
-  const hanoi = workspace.subject.value === "hanoi";
-  const Calls = hanoi ? HanoiCalls : ProgramCalls;
   const keys: Key[] = [
     [t.returned, "circle", "grey"],
     [t.onStack, "circle", "now"],
-    [hanoi ? t.toCome : t.abandoned, "circle", "dashed"],
-    hanoi ? [t.move, "bar", "dark"] : [t.folded, "triangle", "grey"],
+    [t.toCome, "circle", "dashed"],
+    [t.move, "bar", "dark"],
   ];
   // In the heading, a legend that wrapped would push the rows out of level with the stack.
   const inHeading = width >= legendBesideTitle * typeScale.value;
@@ -58,9 +48,20 @@ export function CallTree() {
         class={inHeading ? "tree-panel" : "tree-panel tree-tools-raised"}
       >
         <div class="tree-headroom" />
-        {stepper && <Calls key={stepper} stepper={stepper} />}
+        {stepper && <HanoiCalls key={stepper} stepper={stepper} />}
         {!inHeading && <Legend keys={keys} />}
       </Panel>
+    </div>
+  );
+}
+
+/** The main run's calls. */
+export function CallTree() {
+  const stepper = session.stepper.value;
+  if (workspace.subject.value === "hanoi") return <HanoiTree stepper={stepper} />;
+  return (
+    <div class="tree-panel" data-picture="tree">
+      {stepper && <ProgramCalls key={stepper} stepper={stepper} />}
     </div>
   );
 }

@@ -18,6 +18,8 @@ interface DrawingProps {
   /** The node that the keys act on, and the id for its element. */
   active?: Placed;
   activeId: string;
+  /** The node that the reader is asking about. */
+  told?: Node;
   onChoose: (entry: Placed) => void;
   onHover: (node: Node | undefined) => void;
   onZoom: (factor: number, still: { x: number; y: number }) => void;
@@ -38,7 +40,7 @@ function keyOf({ parent, node }: Placed): string {
   return parent && node.kind !== "gap" ? `${parent.node.id}/${node.index}` : node.id;
 }
 
-export function Drawing({ scene, camera, glides, active, activeId, onChoose, onHover, onZoom }: DrawingProps) {
+export function Drawing({ scene, camera, glides, active, activeId, told, onChoose, onHover, onZoom }: DrawingProps) {
   const { style, size, placed, tip, scale, pitch, y } = scene;
   const fingertip = touchSize / Math.min(scale, camera.k);
   const hitHeight = Math.min(fingertip, pitch);
@@ -64,7 +66,8 @@ export function Drawing({ scene, camera, glides, active, activeId, onChoose, onH
   function drawEdge(entry: Placed) {
     const { parent, node, x, row } = entry;
     if (!parent || !isNear(Math.min(x, parent.x), Math.max(x, parent.x), row)) return [];
-    return <path key={keyOf(entry)} class={`tree-edge tree-edge-${node.status}`} d={edgePath(parent, entry, y)} />;
+    const fails = node.status === "current" && node.outcome === "dead";
+    return <path key={keyOf(entry)} class={`tree-edge tree-edge-${fails ? "failing" : node.status}`} d={edgePath(parent, entry, y)} />;
   }
 
   function drawNode(entry: Placed) {
@@ -75,7 +78,7 @@ export function Drawing({ scene, camera, glides, active, activeId, onChoose, onH
       <g
         key={keyOf(entry)}
         id={entry === active ? activeId : undefined}
-        class={classOf(node)}
+        class={classOf(node, told)}
         style={translate(x, y(row))}
         role="treeitem"
         aria-level={row + 1}

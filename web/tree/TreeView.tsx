@@ -73,6 +73,7 @@ export function TreeView({ label, beside, onGo, onFold, onTidy, ...options }: Tr
             glides={following}
             active={active}
             activeId={id}
+            told={told}
             onChoose={choose}
             onHover={setHovered}
             onZoom={zoomBy}

@@ -7,23 +7,23 @@ import type { Engine } from "../engine/page";
 /** In steps. A longer run's tree folds as it goes, so its end would say little. */
 const longestForeseen = 5000;
 
-async function lastCalls(engine: Engine, { source, seed }: ProgramArgs, signal: AbortSignal): Promise<Node[]> {
+async function lastCalls(engine: Engine, { source, seed }: ProgramArgs, helpers: boolean, signal: AbortSignal): Promise<Node[]> {
   const stepper = await engine.open(source, { seed, signal });
   try {
     await stepper.seek(longestForeseen, { signal });
-    return (await stepper.call("tree", { kind: "calls" }, { signal })).nodes;
+    return (await stepper.call("tree", { kind: "calls", helpers }, { signal })).nodes;
   } finally {
     stepper.close();
   }
 }
 
-export function useLastCalls(): readonly Node[] | undefined {
+export function useLastCalls(helpers: boolean): readonly Node[] | undefined {
   const extent = session.extent.value;
   const isShort = extent?.complete && Number(extent.steps) <= longestForeseen;
   const program = isShort && about.value?.calls && about.value.strategy === "written" && session.program.value;
   const { value, fresh } = useReply<Node[]>(
-    (engine, { signal }) => (program ? lastCalls(engine, program, signal) : undefined),
-    [program],
+    (engine, { signal }) => (program ? lastCalls(engine, program, helpers, signal) : undefined),
+    [program, helpers],
   );
   return fresh ? value : undefined;
 }

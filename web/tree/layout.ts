@@ -3,10 +3,11 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import { clamp } from "../draw/text";
 import type { Node } from "../engine/calls.gen";
+import type { Shown } from "./callShapes";
 import { type Style, slotWidth } from "./shapes";
 
 export interface Placed {
-  node: Node;
+  node: Shown;
   parent?: Placed;
   children: Placed[];
   row: number;
@@ -68,7 +69,7 @@ function link(nodes: readonly Node[], style: Style, broods: Broods): Placed[] {
     broods.set(node.depth, clamp(children.length, broods.get(node.depth) ?? 0, mostReserved));
   }
   for (const entry of placed) {
-    const growing = entry.node.status === "current" && entry.children.at(-1)?.node.siblings === -1;
+    const growing = style !== "calls" && entry.node.status === "current" && entry.children.at(-1)?.node.siblings === -1;
     if (growing) entry.reserved = Math.max(0, (broods.get(entry.node.depth) ?? 0) - entry.children.length);
   }
   return placed;
@@ -160,30 +161,20 @@ function layTidily(root: Placed) {
   for (const { data, x } of shaped.descendants()) data.x = x;
 }
 
-/** Where each node of a tree of calls goes, by its id. */
-export function placesOf(nodes: readonly Node[], style: Style): ReadonlyMap<string, Placed> {
-  return new Map(arrangeCalls(nodes, style, blankMemory()).map((entry) => [entry.node.id, entry]));
+/** How far some nodes stand to each side of the root. */
+export function reachOf(placed: Iterable<Placed>, least = { left: 0, right: 0 }) {
+  let { left, right } = least;
+  for (const { x, width } of placed) [left, right] = [Math.min(left, x - width / 2), Math.max(right, x + width / 2)];
+  return { left, right };
 }
 
-/** Calls take the places foreseen for them, so long as all have one. */
-export function arrangeCalls(
-  nodes: readonly Node[],
-  style: Style,
-  memory: Memory,
-  places?: ReadonlyMap<string, Placed>,
-) {
+/** Calls take the places foreseen for them, if they are given. */
+export function arrangeCalls(nodes: readonly Shown[], style: Style, memory: Memory, places?: ReadonlyMap<string, Placed>) {
   if (nodes.length === 0) return [];
   const placed = link(nodes, style, memory.broods);
-  const foreseen = placed.every(({ node }) => places?.has(node.id)) ? places : undefined;
-  if (foreseen) for (const entry of placed) entry.x = foreseen.get(entry.node.id)?.x ?? 0;
+  if (places) for (const entry of placed) entry.x = places.get(entry.node.id)?.x ?? 0;
   else layTidily(placed[0]);
-  if (foreseen || nodes.length === 1) memory.reach = { left: 0, right: 0 };
-  for (const { x, width } of foreseen?.values() ?? placed) {
-    memory.reach = {
-      left: Math.min(memory.reach.left, x - width / 2),
-      right: Math.max(memory.reach.right, x + width / 2),
-    };
-  }
+  memory.reach = reachOf(placed, nodes.length === 1 ? undefined : memory.reach);
   return placed;
 }
 

@@ -8,6 +8,21 @@ export const t = defineMessages(
     choicePoint: (name: string, value: string, tried: number) => `${name} is ${value}, after ${tried} tried`,
     nothingChosen: "Nothing is chosen yet",
     callTree: "Call tree",
+    callsOf: (name: string) => `Calls of ${name}`,
+    labelledByChange: "labelled by what differs from the caller",
+    labelledBy: (names: string) => `labelled by ${names}`,
+    helpers: "helpers",
+    helpersHint: (names: string) => `Show the calls that do not recurse: ${names}`,
+    returnValues: "returns",
+    returnsHint: "Show every value returned",
+    repeats: (count: number, more: boolean) => (more ? `${formatCount(count)}+ repeats` : plural(count, "repeat")),
+    repeatsHint: "Light and count the calls whose arguments equal an earlier one's",
+    repeated: "Repeated",
+    times: (count: number) => `called ${formatCount(count)} times with these arguments`,
+    memo: "From the memo",
+    deadEnd: "Dead end",
+    gaveResult: "Gave a result",
+    callCount: (count: number) => plural(count, "call"),
     choice: "Choice",
     failure: "Failure",
     solution: "Solution",
@@ -40,6 +55,21 @@ export const t = defineMessages(
     choicePoint: (name, value, tried) => `${name} 是 ${value}，此前试过 ${tried} 个值`,
     nothingChosen: "还没有做出选择",
     callTree: "调用树",
+    callsOf: (name) => `${name} 的调用`,
+    labelledByChange: "标出与调用者不同之处",
+    labelledBy: (names) => `标出的是 ${names}`,
+    helpers: "辅助函数",
+    helpersHint: (names) => `显示不递归的调用：${names}`,
+    returnValues: "返回值",
+    returnsHint: "显示所有返回值",
+    repeats: (count, more) => `${formatCount(count)}${more ? "+" : ""} 次重复`,
+    repeatsHint: "点亮并统计参数与之前相同的调用",
+    repeated: "重复",
+    times: (count) => `以相同参数调用了 ${formatCount(count)} 次`,
+    memo: "取自备忘录",
+    deadEnd: "走不通",
+    gaveResult: "得到结果",
+    callCount: (count) => `${formatCount(count)} 次调用`,
     choice: "选择",
     failure: "失败",
     solution: "解",
@@ -71,7 +101,9 @@ export const t = defineMessages(
 function factsOf(node: Node): (string | false | undefined)[] {
   if (node.kind === "call" || node.kind === "move") {
     const fate = { untried: t.toCome, abandoned: t.abandoned, paused: t.paused }[node.status];
-    return [node.detail && t.returns(node.detail), fate, node.folded && t.calls(node.size)];
+    const outcome = node.outcome && (node.outcome === "dead" ? t.deadEnd : t.gaveResult);
+    const repeat = [node.memo && t.memo, !!node.times && t.times(node.times)];
+    return [node.detail && t.returns(node.detail), fate, outcome, ...repeat, node.folded && t.calls(node.size)];
   }
   if (node.status === "untried") return [t.untried];
   if (node.kind === "failure") return [t.failure, node.detail];
@@ -82,5 +114,7 @@ function factsOf(node: Node): (string | false | undefined)[] {
 /** A node in words: "smith = 1 · Failure · miller > cooper (1 > 2)". */
 export function describe(node: Node): string {
   if (node.kind === "gap") return t.leftOut(node.size);
-  return [node.title || t.start, ...factsOf(node)].filter(Boolean).join(" · ");
+  // A label may hold what no argument does, such as the column that the caller was trying.
+  const adds = node.kind === "call" && !node.title.includes(node.brief ?? "");
+  return [node.title || t.start, adds && node.label, ...factsOf(node)].filter(Boolean).join(" · ");
 }

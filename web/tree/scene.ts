@@ -1,16 +1,17 @@
 // A tree made to fit its view: its layout, its scale, the height of each row, and the room that its parts take.
 import { useMemo, useState } from "preact/hooks";
 import { clamp } from "../draw/text";
-import type { Node } from "../engine/calls.gen";
 import { isTouch, type Size, touchSize, typeScale } from "../ui";
+import type { Shown } from "./callShapes";
+import { type Fit, fitCalls } from "./fitting";
 import type { Bounds } from "./camera";
-import { arrangeCalls, arrangeSearch, blankMemory, type Placed, placesOf } from "./layout";
+import { arrangeCalls, arrangeSearch, blankMemory, type Placed, reachOf } from "./layout";
 import type { Style } from "./shapes";
 
 export interface SceneOptions {
-  nodes: readonly Node[];
-  /** The tree as it will end, where that is known. */
-  foreseen?: readonly Node[];
+  nodes: readonly Shown[];
+  /** For a program's calls. */
+  fit?: Fit;
   style: Style;
   /** The scale at which it is drawn where it has room; by default, the type's. */
   largest?: number;
@@ -43,21 +44,23 @@ const smallestFollowed = 0.72;
 const margin = 3;
 
 export function useScene(options: SceneOptions, size: Size): Scene {
-  const { nodes, foreseen, style, largest = typeScale.value, rowHeight, opened } = options;
+  const { nodes, fit, style, largest = typeScale.value, rowHeight, opened } = options;
   const [memory] = useState(blankMemory);
-  const places = useMemo(() => foreseen && placesOf(foreseen, style), [foreseen]);
-  const placed = useMemo(() => {
-    if (size.width === 0) return [];
-    if (style !== "search") return arrangeCalls(nodes, style, memory, places);
-    return arrangeSearch(nodes, size.width / largest - 8, isTouch.value ? touchSize / largest : 0, opened, memory);
-  }, [nodes, places, style, size.width, largest, isTouch.value]);
+  const room = size.width / largest - 8;
+  const { placed, reach } = useMemo<{ placed: Placed[]; reach?: typeof memory.reach }>(() => {
+    if (size.width === 0) return { placed: [] };
+    if (fit) return fitCalls(nodes, fit, room, opened);
+    if (style === "brief") return { placed: arrangeCalls(nodes, style, memory), reach: memory.reach };
+    return { placed: arrangeSearch(nodes, room, isTouch.value ? touchSize / largest : 0, opened, memory) };
+  }, [nodes, fit, style, size.width, largest, isTouch.value]);
 
-  // Calls shrink a little to stay whole. Their rows keep their distance, since a stack may stand level with them.
-  const { left, right } = memory.reach;
-  const smallest = smallestFollowed * (style === "calls" ? largest : 1);
-  const scale = style === "search" ? largest : clamp(size.width / (right - left + 2 * margin), smallest, largest);
+  // Hanoi's calls shrink a little to stay whole. Their rows keep their distance, since a stack stands level with them.
+  const { left, right } = reach ?? reachOf(placed);
+  const scale = style === "brief" ? clamp(size.width / (right - left + 2 * margin), smallestFollowed, largest) : largest;
   const isWhole = (right - left) * scale <= size.width;
-  const centre = style === "search" ? 0 : isWhole ? (left + right) / 2 : undefined;
+  // With no end in sight, the root stays in the middle for as long as it can.
+  const middle = reach ? (left + right) / 2 : clamp(0, right - room / 2, left + room / 2);
+  const centre = style === "search" ? 0 : isWhole ? middle : undefined;
   const pitch = rowHeight(size.height) / scale;
   const y = (row: number) => (style === "search" ? 8 + Math.max(0, row - 0.25) * pitch : (row + 0.5) * pitch);
   const around = (entries: Placed[]): Bounds => ({

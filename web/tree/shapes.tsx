@@ -5,8 +5,10 @@ import { diamondPath, Label } from "../draw/marks";
 import { clamp, textWidth } from "../draw/text";
 import type { Node } from "../engine/calls.gen";
 import { formatCount } from "../ui";
+import { CallShape, callSlot, type Shown } from "./callShapes";
+import { t } from "./messages";
 
-/** What the nodes stand for. "brief" calls show only their label, with no name or result. */
+/** What the nodes stand for. "brief" calls are Hanoi's, and show only their label, with no name or result. */
 export type Style = "search" | "calls" | "brief";
 
 const longestLabel = 112;
@@ -17,23 +19,15 @@ function shortCount(count: number): string {
   return count < 1000 ? formatCount(count) : compact.format(count);
 }
 
-/** A call too long for its node keeps its name and first argument. */
-function labelOf({ title, label }: Node, style: Style): string {
-  if (style !== "calls") return label;
-  const opening = `${title.slice(0, title.indexOf("(") + 1)}${label}, `;
-  return textWidth(title, 12) > longestLabel - 8 && title.startsWith(opening) ? `${opening}…)` : title;
-}
-
 function bodyWidth(node: Node, style: Style): number {
-  const limit = style === "search" ? 56 : longestLabel;
-  return clamp(textWidth(labelOf(node, style), 12) + 12, 24, limit);
+  return clamp(textWidth(node.label, 12) + 12, 24, style === "search" ? 56 : longestLabel);
 }
 
 /** The room for a node. It is the same whatever becomes of the node, so that its neighbours stay put. */
-export function slotWidth(node: Node, style: Style): number {
+export function slotWidth(node: Shown, style: Style): number {
   if (node.kind === "gap") return 44;
   if (node.kind === "move") return 17;
-  return bodyWidth(node, style) + { search: 7, calls: 4, brief: 14 }[style];
+  return style === "calls" ? callSlot(node) : bodyWidth(node, style) + { search: 7, brief: 14 }[style];
 }
 
 function Triangle({ count, width }: { count: number; width: number }) {
@@ -84,37 +78,30 @@ function SearchShape({ node, width }: { node: Node; width: number }) {
   );
 }
 
-function CallShape({ node, style, width }: { node: Node; style: Style; width: number }) {
+function BriefShape({ node }: { node: Node }) {
   if (node.kind === "move") return <rect class="tree-shape" x={-6} y={-3} width={12} height={6} rx={3} />;
-  const body = bodyWidth(node, style);
-  const result = style === "calls" && node.detail;
+  const body = bodyWidth(node, "brief");
   return (
     <>
       {node.folded && <path class="tree-shape" d="M0 5l9 15h-18z" />}
       <rect class="tree-shape" x={-body / 2} y={-9} width={body} height={18} rx={9} />
-      <Label x={0} y={0} text={labelOf(node, style)} width={body - 8} size={12} class="tree-label" />
-      {node.folded && style === "calls" && (
-        <Label x={0} y={28} text={shortCount(node.size)} width={width + 8} size={10} />
-      )}
-      {node.status === "paused" && <path class="tree-pause" d="M7-21v9M11.5-21v9" />}
-      {result && (
-        <Label x={5} y={-16} text={result} width={width / 2 + 8} size={11} anchor="start" class="tree-result" />
-      )}
+      <Label x={0} y={0} text={node.label} width={body - 8} size={12} class="tree-label" />
     </>
   );
 }
 
 interface ShapeProps {
-  node: Node;
+  node: Shown;
   style: Style;
   width: number;
 }
 
 /** A node, about its centre. Few change from one step to the next, and only those are drawn again. */
 export function Shape(props: ShapeProps) {
-  const { kind, status, folded, title, label, detail, failures, solutions, size } = props.node;
-  const counts = folded || kind === "gap" ? [failures, solutions, size].join() : "";
-  return useMemo(() => drawShape(props), [kind, status, title, label, detail, counts, props.style, props.width]);
+  const { kind, status, folded, label, result, outcome, memo, counted, times, failures, solutions, size } = props.node;
+  const counts = folded || kind === "gap" ? [failures, solutions, t.callCount(size)].join() : "";
+  const marks = [outcome, memo, counted && times].join();
+  return useMemo(() => drawShape(props), [kind, status, label, result, marks, counts, props.style, props.width]);
 }
 
 function drawShape({ node, style, width }: ShapeProps) {
@@ -126,20 +113,20 @@ function drawShape({ node, style, width }: ShapeProps) {
           x={0}
           y={0}
           text={node.size > 0 ? `+${shortCount(node.size)}` : "…"}
-          width={35}
-          size={11}
+          width={44}
+          size={12}
           class="tree-label"
         />
       </>
     );
   }
-  return style === "search" ? (
-    <SearchShape node={node} width={width} />
-  ) : (
-    <CallShape node={node} style={style} width={width} />
-  );
+  if (style === "calls") return <CallShape node={node} width={width} />;
+  return style === "search" ? <SearchShape node={node} width={width} /> : <BriefShape node={node} />;
 }
 
-export function classOf(node: Node): string {
-  return `tree-node tree-${node.kind} tree-${node.status}${node.folded ? " tree-folded" : ""}`;
+/** `told` is the node that the reader is asking about, whose equals are lit. */
+export function classOf(node: Shown, told?: Node): string {
+  const isLit = told?.same ? node.same === told.same : node.counted && node.same !== node.id;
+  const marks = [node.kind, node.status, node.folded ? "folded" : node.outcome, node.helper && "helper", isLit && "lit"];
+  return ["node", ...marks].flatMap((mark) => (mark ? `tree-${mark}` : [])).join(" ");
 }

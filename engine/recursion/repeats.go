@@ -1,0 +1,202 @@
+package recursion
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"ambler/engine/code"
+	"ambler/engine/lang"
+	"ambler/engine/machine"
+)
+
+// A Log looks no further than so many calls, or steps.
+const (
+	mostLogged    = 4096
+	furthestStep  = 1 << 21
+	loggedWork    = 200
+	longestLogged = 160
+)
+
+// A Log finds the recursive calls whose arguments equal an earlier one's, in a run of its own.
+type Log struct {
+	reader
+	// calls are by the steps that made them.
+	calls  map[int64]*loggedCall
+	equals map[callKey]*equalCalls
+	open   []*loggedCall
+	// repeats are the steps of the calls that were not the first of their kind.
+	repeats []int64
+	// stores holds the code of the collections that the program puts something worked out in.
+	stores map[string]bool
+	ended  bool
+}
+
+type callKey struct {
+	function  *code.Function
+	arguments string
+}
+
+// equalCalls are the calls of one function with equal arguments.
+type equalCalls struct {
+	steps []int64
+	// result is that of the first to return, which madeCalls of its own or not.
+	result    string
+	madeCalls bool
+}
+
+type loggedCall struct {
+	level int
+	// equals is nil if its arguments cannot be compared.
+	equals            *equalCalls
+	madeCalls, isMemo bool
+}
+
+// NewLog gives nil for a program that has no such calls to look for.
+func (s *Study) NewLog() *Log {
+	if !slices.ContainsFunc(s.functions, func(function *code.Function) bool { return s.recursive[function] && s.styleOf(function).repeats }) {
+		return nil
+	}
+	m := s.start(s.Recurses)
+	m.Watch(machine.CallEvent|machine.ReturnEvent, machine.MaxInt)
+	log := &Log{reader: s.reader(m), calls: map[int64]*loggedCall{}, equals: map[callKey]*equalCalls{}, stores: map[string]bool{}}
+	log.findStores()
+	return log
+}
+
+// Close frees the log's run.
+func (l *Log) Close() {
+	if l != nil {
+		l.Machine.Release()
+	}
+}
+
+// Reach follows the run as far as a step, or as far as it ever will. It says whether it is there.
+func (l *Log) Reach(step int64, work int) (left int, there bool) {
+	for l != nil && !l.ended && !l.stopsShortOf(step) && l.Machine.Counts().Steps < step {
+		if work <= 0 {
+			return work, false
+		}
+		var rested bool
+		rested, work = l.Machine.Advance(min(step, furthestStep), work)
+		if l.Machine.TakeNotes(); rested {
+			l.follow(l.Machine.Event())
+			work, l.ended = work-loggedWork, hasEnded(l.Machine)
+		}
+	}
+	return work, true
+}
+
+// stopsShortOf reports whether the log has had to give up before a step.
+func (l *Log) stopsShortOf(step int64) bool {
+	reached := l.Machine.Counts().Steps
+	return reached < step && (len(l.calls) == mostLogged || reached >= furthestStep)
+}
+
+func (l *Log) follow(event machine.Event) {
+	frame := l.Machine.Running()
+	if event.Kind&(machine.CallEvent|machine.ReturnEvent) == 0 || !l.recursive[frame.Function] {
+		return
+	}
+	var ended *loggedCall
+	for level := frame.Height(); len(l.open) > 0 && l.open[len(l.open)-1].level >= level; l.open = l.open[:len(l.open)-1] {
+		if newest := l.open[len(l.open)-1]; newest.level == level {
+			ended = newest
+		}
+	}
+	if event.Kind == machine.CallEvent {
+		l.enter(frame)
+	} else if ended != nil && ended.equals != nil {
+		l.leave(ended, frame, event.Value)
+	}
+}
+
+func (l *Log) enter(frame machine.Frame) {
+	step, call := l.Machine.Counts().Steps, &loggedCall{level: frame.Height()}
+	if len(l.open) > 0 {
+		l.open[len(l.open)-1].madeCalls = true
+	}
+	l.calls[step], l.open = call, append(l.open, call)
+	key, ok := l.keyOfCall(frame)
+	if !ok {
+		return
+	}
+	if call.equals = l.equals[key]; call.equals == nil {
+		call.equals = &equalCalls{}
+		l.equals[key] = call.equals
+	} else {
+		l.repeats = append(l.repeats, step)
+	}
+	call.equals.steps = append(call.equals.steps, step)
+}
+
+// keyOfCall compares values by what they hold where that is short and plain, and otherwise by identity.
+// The empty branches of a tree are no repeats of one another.
+func (l *Log) keyOfCall(frame machine.Frame) (key callKey, ok bool) {
+	style := l.styleOf(frame.Function)
+	var arguments strings.Builder
+	for _, each := range l.arguments(frame) {
+		text, isPlain := "", false
+		if kind := l.KindOf(each.value); kind == lang.Scalar || kind < lang.Record && !style.shared[each.source] {
+			text, isPlain = l.Language.Literal(l.Machine, each.value, longestLogged)
+		}
+		if style.shared[each.source] && l.KindOf(each.value) > lang.Record {
+			continue
+		} else if l.KindOf(each.value) > lang.Module {
+			return key, false
+		}
+		if !isPlain && each.value.IsObject() {
+			text = "#" + strconv.Itoa(l.Machine.Serial(each.value))
+		}
+		arguments.WriteString(text + "\n")
+		ok = ok || !style.shared[each.source] && each.value != machine.Nil
+	}
+	return callKey{frame.Function, arguments.String()}, ok && style.repeats
+}
+
+// leave takes a call for a memo hit if it gives an earlier one's result without doing that one's work.
+func (l *Log) leave(call *loggedCall, frame machine.Frame, result machine.Value) {
+	equals, text := call.equals, l.Describe(result, longestLogged)
+	if equals.result == "" {
+		equals.result, equals.madeCalls = text, call.madeCalls
+		return
+	}
+	if call.madeCalls || text != equals.result || len(l.stores) == 0 {
+		return
+	}
+	returned := l.program.Debug().At(frame.Span())
+	if returned.Kind == code.ReturnNode && len(returned.Children) > 0 {
+		returned = returned.Children[0]
+	} else if returned.Kind == code.ReturnNode {
+		return
+	}
+	if returned.Kind == code.UpdateNode {
+		returned = returned.Children[0]
+	}
+	looksUp := returned.Calls(code.Subscript) && l.stores[l.collectionOf(returned)]
+	call.isMemo = looksUp || equals.madeCalls && returned.Kind != code.LiteralNode
+}
+
+func (l *Log) findStores() {
+	l.program.Debug().Root.Walk(func(node *code.Node) bool {
+		isStore := (node.Kind == code.AssignNode || node.Kind == code.UpdateNode) && node.Children[0].Calls(code.Subscript)
+		if isStore && node.LastChild().Kind != code.LiteralNode {
+			l.stores[l.collectionOf(node.Children[0])] = true
+		}
+		return true
+	})
+}
+
+// collectionOf gives the code of the variable that an element is, or is inside, a part of.
+func (l *Log) collectionOf(element *code.Node) string {
+	for element.Calls(code.Subscript) && len(element.Operands) > 0 {
+		element = element.Operands[0]
+	}
+	return element.Text(l.program.Source)
+}
+
+// upTo counts the steps, which are in order, that have been taken by another.
+func upTo(steps []int64, now int64) int {
+	count, _ := slices.BinarySearch(steps, now+1)
+	return count
+}

@@ -1,0 +1,70 @@
+package recursion
+
+import (
+	"slices"
+
+	"ambler/engine/code"
+	"ambler/engine/lang"
+	"ambler/engine/machine"
+)
+
+// A Sight is what a tree needs to know of the step that makes a call, or of the one that ends it.
+type Sight struct {
+	function *code.Function
+	// shared are the scalars that the recursion is expected to hand on unchanged.
+	label, level, shared []phrase
+	// gathered measures the results so far.
+	gathered int
+	// Found says that this is the return of a search that has succeeded.
+	Found bool
+}
+
+// SeeCall looks at a call that has just been made.
+func (s *Study) SeeCall(m *machine.Machine, frame machine.Frame) *Sight {
+	r, style := s.reader(m), s.styleOf(frame.Function)
+	seen := &Sight{function: frame.Function}
+	if style.shared == nil {
+		for _, each := range r.arguments(frame)[1:] {
+			if common, known := style.common[each.source]; !known || common != r.identify(each.value) {
+				seen.label = append(seen.label, r.phrase(each))
+			}
+		}
+		return seen
+	}
+	values := r.surroundings(frame)
+	for _, each := range values {
+		switch {
+		case style.isPath && each.source == style.label[0]:
+			seen.label = append(seen.label, phrase{name: each.name, text: r.ending(each.value)})
+		case slices.Contains(style.label, each.source):
+			seen.label = append(seen.label, r.phrase(each))
+		case slices.Contains(style.level, each.source):
+			seen.level = append(seen.level, r.phrase(each))
+		case style.shared[each.source] && each.origin == parameter && r.KindOf(each.value) <= lang.Text:
+			seen.shared = append(seen.shared, r.phrase(each))
+		}
+	}
+	seen.gathered = r.gathered(style, values)
+	return seen
+}
+
+// SeeReturn looks at a call that is about to return a result.
+func (s *Study) SeeReturn(m *machine.Machine, frame machine.Frame, result machine.Value) *Sight {
+	r, style := s.reader(m), s.styleOf(frame.Function)
+	seen := &Sight{function: frame.Function, Found: style.searches && m.IsTrue(result)}
+	if len(style.gathers) > 0 {
+		seen.gathered = r.gathered(style, r.surroundings(frame))
+	}
+	return seen
+}
+
+func (r reader) gathered(style *style, values []sourced) (sum int) {
+	for _, from := range style.gathers {
+		if from == printed {
+			sum += len(r.Machine.Output())
+		} else {
+			sum += r.size(valueOf(values, from))
+		}
+	}
+	return sum
+}
