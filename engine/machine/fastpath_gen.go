@@ -87,7 +87,7 @@ step:
 							note_newNote = note
 						}
 						note := note_newNote
-						note.Level = height
+						note.Level, note.Position = height, int(in.routine)
 					}
 					if noted&ReturnEvent != 0 {
 						var note_newNote *Note

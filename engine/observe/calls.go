@@ -16,6 +16,8 @@ const (
 	innerCalls = 24
 	// mostLooseBlocks is how many blocks at a time may be waiting for their call to be found.
 	mostLooseBlocks = 64
+	// columnLength is how much of a value is shown beside a recursion, in characters.
+	columnLength = 32
 )
 
 // A placedFrame is one of the user's, at its depth among those that shown yields.
@@ -96,7 +98,10 @@ func (r *Run) callStack(top machine.Frame, frames *state.Stack) *state.Stack {
 
 // describeCalls gives a row for each. Marked holds the frames whose changes are known.
 func (r *Run) describeCalls(calls []*call, size stackSize, marked []state.Frame) (rows []state.Frame) {
-	shared := r.findShared(calls)
+	shared, limit := r.findShared(calls), valueLength
+	if r.study.HasRecursion() {
+		limit = columnLength
+	}
 	for _, each := range calls {
 		own, newest := each.frames[0], each.frames[len(each.frames)-1]
 		row := r.place(newest.Frame)
@@ -111,13 +116,13 @@ func (r *Run) describeCalls(calls []*call, size stackSize, marked []state.Frame)
 				variable := state.Variable{Name: binding.name, Changed: hasChanged(marked, frame.depth, binding.name)}
 				isWhole := r.heap.KindOf(binding.value) > lang.Text
 				if row.Call.Recursive {
-					variable.Shared = binding.member || shared.names[sharedName{frame.Function, binding.name}]
+					variable.Shared = shared.names[sharedName{frame.Function, binding.name}]
 				}
 				if binding.member && byReceiver || isWhole && !row.Call.Recursive && shared.values[binding.value] {
 					continue
 				}
 				if !variable.Shared || !isWhole {
-					variable.Value = r.study.Word(r.machine, binding.value, valueLength)
+					variable.Value = r.study.Word(r.machine, binding.value, limit)
 				}
 				row.Variables = append(slices.DeleteFunc(row.Variables, func(hidden state.Variable) bool { return hidden.Name == variable.Name }), variable)
 			}
@@ -151,11 +156,11 @@ func (r *Run) findShared(calls []*call) sharing {
 		if !r.study.Recurses(own.Function) {
 			continue
 		}
-		for _, variable := range own.Variables() {
-			if name := (sharedName{own.Function, variable.Name}); r.study.Shares(name.function, name.name) {
+		for _, variable := range r.bindings(own.Frame) {
+			if name := (sharedName{own.Function, variable.name}); variable.member || r.study.Shares(name.function, name.name) {
 				if value, seen := first[name]; !seen {
-					first[name], shared.names[name] = variable.Value, true
-				} else if value != variable.Value {
+					first[name], shared.names[name] = variable.value, true
+				} else if value != variable.value {
 					shared.names[name] = false
 				}
 			}

@@ -25,8 +25,15 @@ func (s *Study) SeeCall(m *machine.Machine, frame machine.Frame) *Sight {
 	seen := &Sight{function: frame.Function}
 	if style.shared == nil {
 		for _, each := range r.arguments(frame)[1:] {
-			if common, known := style.common[each.source]; !known || common != r.identify(each.value) {
+			if common, known := style.common[each.source]; known && common == r.identify(each.value) {
+				continue
+			}
+			if !slices.Contains(frame.Function.Signature, code.Parameter{Kind: code.RestParameter, Name: each.name}) {
 				seen.label = append(seen.label, r.phrase(each))
+				continue
+			}
+			for _, part := range r.firstParts(each.value) {
+				seen.label = append(seen.label, r.phrase(sourced{each.source, part.Value}))
 			}
 		}
 		return seen

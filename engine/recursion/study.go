@@ -98,7 +98,9 @@ func (s *Study) Name(function *code.Function) string {
 		return s.program.Language.FunctionName(function)
 	}
 	node := s.program.Debug().NodeOf(function)
-	if node.Parent != nil && node.Parent.Kind == code.CallNode && function.Kind != code.LambdaKind {
+	// A block goes by the call that it is given to.
+	for node.Parent != nil && (node.Parent.Span == node.Span || node.Parent.Kind == code.OtherNode && node.Parent.End == node.End ||
+		node.Kind == code.ClosureNode && node.Parent.Kind == code.CallNode && !slices.Contains(node.Parent.Operands, node)) {
 		node = node.Parent
 	}
 	if around := node.Parent; around != nil && (around.Kind == code.AssignNode || around.Kind == code.UpdateNode) {

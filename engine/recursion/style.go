@@ -94,12 +94,15 @@ func readsOtherwise(above, below reading) bool { return above.text != below.text
 // helperStyle leaves out the arguments that all calls share. For a number, it takes all of them to tell.
 func (s *Study) helperStyle(function *code.Function, samples calls, areAll bool) *style {
 	found := &style{isUsed: s.isUsed(function, samples), common: map[source]identity{}}
-	for _, from := range samples[0].sources {
+	for _, from := range samples[0].sources[1:] {
 		first := samples[0].readings[from]
 		isSame := func(call *sample) bool { return !isAnother(first, call.readings[from]) }
 		if len(samples) > 1 && (areAll || first.kind != lang.Scalar) && samples.all(isSame) {
 			found.common[from] = first.identity
 		}
+	}
+	if len(found.common) == len(samples[0].sources[1:]) {
+		found.common = nil // what they hold may differ, and nothing else would tell the calls apart
 	}
 	return found
 }
@@ -256,6 +259,6 @@ func (s *Study) isUsed(function *code.Function, samples calls) bool {
 		return isRead
 	}
 	// The value of the last statement is the program's answer.
-	isAnswer := samples[0].truthy && debug.Root.LastChild().Span == samples[0].site
+	isAnswer := (samples[0].truthy || samples[0].growth == nil) && debug.Root.LastChild().Span == samples[0].site
 	return isAnswer || samples.some(s.isSiteUsed) || function.Kind < code.BlockKind && debug.IsResultUsed(debug.NodeOf(function))
 }

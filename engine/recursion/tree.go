@@ -171,7 +171,7 @@ func (l *Log) mark(nodes []state.Node, seen []Seen, now int64) {
 
 // withoutRoot makes the first call the root, if the top level has made no other.
 func withoutRoot(nodes []state.Node) []state.Node {
-	if len(nodes) < 2 || slices.ContainsFunc(nodes[2:], func(node state.Node) bool { return node.Parent == 0 }) {
+	if len(nodes) < 2 || nodes[1].Kind == state.NodeGap || slices.ContainsFunc(nodes[2:], func(node state.Node) bool { return node.Parent == 0 }) {
 		return nodes
 	}
 	for index := range nodes {

@@ -26,7 +26,7 @@ func methodsOn(now *state.State) (names []string) {
 func pathTo(nodes []state.Node, at int) (names []string) {
 	for ; at > 0; at = nodes[at].Parent {
 		name, _, _ := strings.Cut(nodes[at].Title, "(")
-		if name != "@ways_back" { // a proc, whose frame is a block's
+		if name != "@ways_back" && !strings.HasPrefix(name, "proc") { // a proc, whose frame is a block's
 			names = slices.Insert(names, 0, strings.Replace(name, "$fail", "lambda", 1))
 		}
 	}
@@ -47,7 +47,7 @@ func TestTheCurrentPathOfTheCallTreeIsTheStack(t *testing.T) {
 		run := open(t, program)
 		for step, now := range straight[:min(len(straight)-1, 320)] {
 			seek(run, step)
-			nodes, tip, ids := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes, 0, map[string]bool{}
+			nodes, tip, ids := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree, Helpers: true})).Nodes, 0, map[string]bool{}
 			for index, node := range nodes {
 				if node.Status == state.NodeCurrent {
 					tip = index

@@ -54,7 +54,7 @@ func (j *treeJob) label(work int) (int, phase) {
 	if !there {
 		return work, j.label
 	}
-	source.Study().Label(&j.value, j.seen, j.timeline != j.asked, extras.log, j.now)
+	source.Study().Label(&j.value, j.seen, j.helpers, extras.log, j.now)
 	return work, nil
 }
 

@@ -38,6 +38,7 @@ type treeJob struct {
 	unfold, fold map[string]bool
 	now          int64
 	exhausted    bool
+	helpers      bool
 	tree         foldedTree
 	// points are the current state's, which label most of the search tree without a replay.
 	points []state.ChoicePoint
@@ -53,7 +54,8 @@ type treeJob struct {
 // Tree gives the unfolded part of a tree at the current step.
 func (t *Timeline) Tree(query state.TreeQuery) state.Job[state.Tree] {
 	j := &treeJob{
-		job: newJob[state.Tree](t.replayer(query)), asked: t, kind: query.Kind, unfold: setOf(query.Unfold), fold: setOf(query.Fold),
+		job: newJob[state.Tree](t.replayer(query)), asked: t, helpers: query.Helpers,
+		kind: query.Kind, unfold: setOf(query.Unfold), fold: setOf(query.Fold),
 		now: t.here.step.Number, exhausted: t.current.Event == state.EventEnd,
 	}
 	if search := t.current.Search; search != nil && j.kind == state.SearchTree {

@@ -16,7 +16,7 @@ import (
 
 // unfoldAll opens whatever is folded, again and again, as a patient user would.
 func unfoldAll(run *timeline.Timeline, kind string) []state.Node {
-	for query := (state.TreeQuery{Kind: kind}); ; {
+	for query := (state.TreeQuery{Kind: kind, Helpers: true}); ; {
 		nodes, opened := enginetest.Finish(run.Tree(query)).Nodes, len(query.Unfold)
 		for _, node := range nodes {
 			if node.Folded {
@@ -95,7 +95,7 @@ func TestADeepPathIsFoldedAndOpens(t *testing.T) {
 		t.Errorf("unfolded, there are %d nodes", len(nodes))
 	}
 	seek(run, math.MaxInt)
-	if nodes := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes; len(nodes) != 2 || nodes[1].Size != 1099 || nodes[1].Detail != "1" {
+	if nodes := enginetest.Finish(run.Tree(state.TreeQuery{Kind: state.CallTree})).Nodes; len(nodes) != 32 || nodes[0].Size != 1099 || nodes[0].Detail != "1" || !nodes[31].Folded {
 		t.Errorf("once it has returned, the tree is %+v", nodes)
 	}
 }

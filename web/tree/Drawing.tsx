@@ -67,7 +67,13 @@ export function Drawing({ scene, camera, glides, active, activeId, told, onChoos
     const { parent, node, x, row } = entry;
     if (!parent || !isNear(Math.min(x, parent.x), Math.max(x, parent.x), row)) return [];
     const fails = node.status === "current" && node.outcome === "dead";
-    return <path key={keyOf(entry)} class={`tree-edge tree-edge-${fails ? "failing" : node.status}`} d={edgePath(parent, entry, y)} />;
+    return (
+      <path
+        key={keyOf(entry)}
+        class={`tree-edge tree-edge-${fails ? "failing" : node.status}`}
+        d={edgePath(parent, entry, y)}
+      />
+    );
   }
 
   function drawNode(entry: Placed) {

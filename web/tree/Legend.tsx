@@ -11,7 +11,11 @@ const glyphs = {
   bar: "M3 5h8a2 2 0 0 1 0 4H3a2 2 0 0 1 0-4",
 };
 
-export type Key = [label: string, glyph: keyof typeof glyphs, look: "hollow" | "grey" | "dark" | "ink" | "lit" | "now" | "dashed"];
+export type Key = [
+  label: string,
+  glyph: keyof typeof glyphs,
+  look: "hollow" | "grey" | "dark" | "ink" | "lit" | "now" | "dashed",
+];
 
 /** Says what the shapes of a picture mean. */
 export function Legend({ keys }: { keys: Key[] }) {

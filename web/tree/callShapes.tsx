@@ -47,7 +47,9 @@ function Body({ node }: { node: Node }) {
   const corner = node.outcome === "dead" ? 3 : y;
   return (
     <>
-      {node.memo && <rect class="tree-ring" x={-x - 3} y={-y - 3} width={width + 6} height={2 * y + 6} rx={corner + 3} />}
+      {node.memo && (
+        <rect class="tree-ring" x={-x - 3} y={-y - 3} width={width + 6} height={2 * y + 6} rx={corner + 3} />
+      )}
       <rect class="tree-shape" x={-x} y={-y} width={width} height={2 * y} rx={corner} />
     </>
   );
@@ -82,7 +84,15 @@ export function CallShape({ node, width }: { node: Shown; width: number }) {
       )}
       {node.status === "paused" && <path class="tree-pause" d="M7-23v9M11.5-23v9" />}
       {node.counted && (
-        <Label x={corner} y={-half - 7} text={`×${node.times}`} width={60} size={callText} anchor="start" class="tree-times" />
+        <Label
+          x={corner}
+          y={-half - 7}
+          text={`×${node.times}`}
+          width={60}
+          size={callText}
+          anchor="start"
+          class="tree-times"
+        />
       )}
     </>
   );

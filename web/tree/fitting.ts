@@ -63,7 +63,8 @@ function foldable(nodes: readonly Shown[], opened: (id: string) => boolean): num
   const lastChild = new Map(nodes.map(({ parent }, index) => [parent, index]));
   const covered = new Set<number>();
   return [...nodes.entries()].flatMap(([index, { id, parent, status, size }]) => {
-    const folds = status !== "current" && size > 1 && lastChild.has(index) && lastChild.get(parent) !== index && !opened(id);
+    const folds =
+      status !== "current" && size > 1 && lastChild.has(index) && lastChild.get(parent) !== index && !opened(id);
     if (folds || covered.has(parent) || opened(id)) covered.add(index);
     return folds && !covered.has(parent) ? [index] : [];
   });

@@ -7,7 +7,12 @@ import type { Engine } from "../engine/page";
 /** In steps. A longer run's tree folds as it goes, so its end would say little. */
 const longestForeseen = 5000;
 
-async function lastCalls(engine: Engine, { source, seed }: ProgramArgs, helpers: boolean, signal: AbortSignal): Promise<Node[]> {
+async function lastCalls(
+  engine: Engine,
+  { source, seed }: ProgramArgs,
+  helpers: boolean,
+  signal: AbortSignal,
+): Promise<Node[]> {
   const stepper = await engine.open(source, { seed, signal });
   try {
     await stepper.seek(longestForeseen, { signal });

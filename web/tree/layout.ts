@@ -169,7 +169,12 @@ export function reachOf(placed: Iterable<Placed>, least = { left: 0, right: 0 })
 }
 
 /** Calls take the places foreseen for them, if they are given. */
-export function arrangeCalls(nodes: readonly Shown[], style: Style, memory: Memory, places?: ReadonlyMap<string, Placed>) {
+export function arrangeCalls(
+  nodes: readonly Shown[],
+  style: Style,
+  memory: Memory,
+  places?: ReadonlyMap<string, Placed>,
+) {
   if (nodes.length === 0) return [];
   const placed = link(nodes, style, memory.broods);
   if (places) for (const entry of placed) entry.x = places.get(entry.node.id)?.x ?? 0;

@@ -3,8 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { clamp } from "../draw/text";
 import { isTouch, type Size, touchSize, typeScale } from "../ui";
 import type { Shown } from "./callShapes";
-import { type Fit, fitCalls } from "./fitting";
 import type { Bounds } from "./camera";
+import { type Fit, fitCalls } from "./fitting";
 import { arrangeCalls, arrangeSearch, blankMemory, type Placed, reachOf } from "./layout";
 import type { Style } from "./shapes";
 
@@ -56,7 +56,8 @@ export function useScene(options: SceneOptions, size: Size): Scene {
 
   // Hanoi's calls shrink a little to stay whole. Their rows keep their distance, since a stack stands level with them.
   const { left, right } = reach ?? reachOf(placed);
-  const scale = style === "brief" ? clamp(size.width / (right - left + 2 * margin), smallestFollowed, largest) : largest;
+  const scale =
+    style === "brief" ? clamp(size.width / (right - left + 2 * margin), smallestFollowed, largest) : largest;
   const isWhole = (right - left) * scale <= size.width;
   // With no end in sight, the root stays in the middle for as long as it can.
   const middle = reach ? (left + right) / 2 : clamp(0, right - room / 2, left + room / 2);

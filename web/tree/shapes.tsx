@@ -127,6 +127,12 @@ function drawShape({ node, style, width }: ShapeProps) {
 /** `told` is the node that the reader is asking about, whose equals are lit. */
 export function classOf(node: Shown, told?: Node): string {
   const isLit = told?.same ? node.same === told.same : node.counted && node.same !== node.id;
-  const marks = [node.kind, node.status, node.folded ? "folded" : node.outcome, node.helper && "helper", isLit && "lit"];
+  const marks = [
+    node.kind,
+    node.status,
+    node.folded ? "folded" : node.outcome,
+    node.helper && "helper",
+    isLit && "lit",
+  ];
   return ["node", ...marks].flatMap((mark) => (mark ? `tree-${mark}` : [])).join(" ");
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"ambler/engine/lang/ruby/object"
@@ -17,7 +18,7 @@ const shortDescription = 200
 // Describe gives what v.inspect would, cut with "…" to at most limit characters. It runs no
 // Ruby and changes nothing, so it ignores a program's own inspect, and shows no addresses.
 // Its time depends on the limit, not on v.
-func Describe(m *Machine, v Value, limit int) string { return describe(m, v, limit, false).text }
+func Describe(m *Machine, v Value, limit int) string { return printer{}.describe(m, v, limit).text }
 
 // A description is what Describe gives, with how far that is from the value.
 type description struct {
@@ -29,8 +30,8 @@ type description struct {
 	overridden bool
 }
 
-func describe(m *Machine, v Value, limit int, findOverrides bool) description {
-	p := printer{walk: walk{m: m}, room: limit * utf8.UTFMax, findOverrides: findOverrides}
+func (p printer) describe(m *Machine, v Value, limit int) description {
+	p.m, p.room = m, limit*utf8.UTFMax
 	p.value(v)
 	shown := p.found
 	shown.text = string(p.out)
@@ -51,6 +52,8 @@ type printer struct {
 	// found is all of a description but its text. Finding overrides costs a look-up for each part.
 	found         description
 	findOverrides bool
+	// showsSource has it write a proc as its text.
+	showsSource bool
 }
 
 // noteOpaque comes before writing #<.
@@ -130,9 +133,22 @@ func (p *printer) contents(v Value) {
 		p.write("k", minifmt.Sprint(m.ContinuationNumber(v)))
 		p.stuck = p.stuck || p.exact
 	default:
-		if p.stuck = p.stuck || p.exact; !p.stuck {
+		if p.showsSource && m.KindOf(v) == machine.KindProc && !m.ProcFunction(v).Library {
+			p.source(m.ProcFunction(v).Span.Text(m.Program().Source))
+		} else if p.stuck = p.stuck || p.exact; !p.stuck {
 			p.object(v)
 		}
+	}
+}
+
+// source writes code on one line.
+func (p *printer) source(code string) {
+	gap := ""
+	for word := range strings.FieldsSeq(code) {
+		if p.write(gap, word); p.stuck {
+			return
+		}
+		gap = " "
 	}
 }
 

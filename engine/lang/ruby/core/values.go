@@ -13,11 +13,13 @@ import (
 type Values struct{}
 
 // Describe is as in lang.Values.
-func (Values) Describe(m *Machine, v Value, limit int) string { return Describe(m, v, limit) }
+func (Values) Describe(m *Machine, v Value, limit int) string {
+	return printer{showsSource: true}.describe(m, v, limit).text
+}
 
 // Brief is as in lang.Values.
 func (Values) Brief(m *Machine, v Value, limit int) string {
-	shown := describe(m, v, limit, false)
+	shown := printer{showsSource: true}.describe(m, v, limit)
 	if shown.cut && shown.wrapped {
 		return "#<" + m.ClassName(v) + ">"
 	}
@@ -26,13 +28,13 @@ func (Values) Brief(m *Machine, v Value, limit int) string {
 
 // Literal is as in lang.Values.
 func (Values) Literal(m *Machine, v Value, limit int) (text string, ok bool) {
-	shown := describe(m, v, limit, false)
+	shown := printer{}.describe(m, v, limit)
 	return shown.text, !shown.cut && !shown.opaque
 }
 
 // Inspect is as in lang.Values. Ruby runs only where it must.
 func (Values) Inspect(m *Machine, v Value, limit, work int) (text string, lost int) {
-	shown := describe(m, v, limit, true)
+	shown := printer{findOverrides: true}.describe(m, v, limit)
 	if !shown.opaque && !shown.overridden {
 		return shown.text, 0
 	}
