@@ -70,11 +70,11 @@ test("a deep stack folds, and unfolds on request", async ({ page }) => {
   await pick(page, "More", "Go to…");
   await page.getByLabel("Number of values tried").fill("1");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("502 frames")).toBeVisible();
-  const shown = await page.locator(".frame").count();
+  await expect(page.getByText("501 calls")).toBeVisible();
+  const shown = await page.locator(".call").count();
   expect(shown).toBeLessThan(100);
-  await page.getByRole("button", { name: /more frames/ }).click();
-  await expect(page.locator(".frame")).toHaveCount(shown + 50);
+  await page.getByRole("button", { name: /more calls/ }).click();
+  await expect(page.locator(".call")).toHaveCount(shown + 50);
   await expectAccessible(page);
 });
 

@@ -61,7 +61,7 @@ test("output and variables rewind", async ({ page }) => {
   await expect(answer(page)).toContainText(/2\s+4/);
   await pick(page, "More", "Previous call");
   await expect(page.locator(".output pre")).toHaveText("2\n");
-  await expect(page.locator(".frame").last()).toContainText("n = 2");
+  await expect(page.locator(".call").last()).toContainText("n = 2");
 });
 
 test("breakpoints stop Run, follow their line, and over and out keep to their depth", async ({ page }) => {
@@ -73,7 +73,7 @@ test("breakpoints stop Run, follow their line, and over and out keep to their de
   await expect(page.locator(".code-breakpoint")).toHaveText("4");
   await button(page, "Run").click();
   await expect(litLine(page)).toContainText("n * 2");
-  await expect(page.locator(".frame")).toHaveCount(2);
+  await expect(page.locator(".call")).toHaveCount(2);
 
   await page.locator(".code-breakpoint").click();
   await pick(page, "More", "Out of this call");
@@ -82,7 +82,7 @@ test("breakpoints stop Run, follow their line, and over and out keep to their de
     const before = await timeline(page).inputValue();
     await pick(page, "More", "Over this call");
     await expect(timeline(page)).not.toHaveValue(before);
-    await expect(page.locator(".frame-name")).toHaveText(["main"]);
+    await expect(page.locator(".call-name")).toHaveText(["main"]);
   }
 });
 
