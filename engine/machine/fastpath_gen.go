@@ -1504,8 +1504,9 @@ resumeSaved:
 			m.below, m.room = (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, saved), frameBelow*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, saved), frameRoom*wordSize), wordSize)))).Int()
 			from, count := saved+frameRegisters*wordSize, (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, saved), headerSlot*wordSize), wordSize)))).headerSlots()-frameRegisters
 			for i := 0; i < count; i, from = i+4, from+4*wordSize {
-				{ // uncheckedSetRegisters
-					i, a, b, c, d := i, (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, from), 0*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, from), 1*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, from), 2*wordSize), wordSize)))), (*((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, from), 3*wordSize), wordSize))))
+				four := (*[4]Value)(unsafe.Pointer(((*Value)(unsafe.Add(unsafe.Add(unsafe.Add(heapBase, from), 0*wordSize), wordSize))))) // with one check of bounds: see heapSlack
+				{                                                                                                                         // uncheckedSetRegisters
+					i, a, b, c, d := i, four[0], four[1], four[2], four[3]
 					to := (*[4]Value)(unsafe.Add(unsafe.Add(stackBase, i*wordSize), code.Self*wordSize))
 					to[0], to[1], to[2], to[3] = a, b, c, d
 				}

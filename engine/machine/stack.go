@@ -1,6 +1,10 @@
 package machine
 
-import "ambler/engine/code"
+import (
+	"unsafe"
+
+	"ambler/engine/code"
+)
 
 // DepthLimit is the most calls of a program's own that may be running at once.
 const DepthLimit = 100_000
@@ -133,7 +137,8 @@ func (m *Machine) loadFrame(saved Value) {
 	m.below, m.room = m.Slot(saved, frameBelow), m.Slot(saved, frameRoom).Int()
 	from, count := saved+frameRegisters*wordSize, m.Slot(saved, headerSlot).headerSlots()-frameRegisters
 	for i := 0; i < count; i, from = i+4, from+4*wordSize {
-		m.setRegisters(i, m.Slot(from, 0), m.Slot(from, 1), m.Slot(from, 2), m.Slot(from, 3))
+		four := (*[4]Value)(unsafe.Pointer(m.slotAddress(from, 0))) // with one check of bounds: see heapSlack
+		m.setRegisters(i, four[0], four[1], four[2], four[3])
 	}
 }
 
