@@ -123,12 +123,20 @@ func (c *canvas) drawQueens() {
 	for _, label := range c.Columns {
 		c.Rows = append(c.Rows, state.DataRow{Label: label, Cells: slices.Repeat([]state.DataCell{{Look: state.BlankLook}}, size)})
 	}
-	for _, each := range pieces {
-		c.Rows[each.at[0]].Cells[each.at[1]] = each.cell
-	}
 	for _, wanted := range []role{selects, stored} {
 		c.mark(axis{onRows: wanted == selects, locate: func(m marker) (int, bool) {
 			return all.locate(m.value.Int()), m.object == c.value && m.axis == 0 && m.role == wanted && m.value.IsInt()
 		}})
+	}
+	// A program that overwrites and never takes back leaves old queens in the rows that it has not come to.
+	reached := size
+	for _, each := range c.markers {
+		if each.object == c.value && each.role == selects && each.parameter && each.value.IsInt() {
+			reached = each.value.Int()
+		}
+	}
+	for _, each := range pieces {
+		each.cell.Outside = each.at[0] > reached
+		c.Rows[each.at[0]].Cells[each.at[1]] = each.cell
 	}
 }

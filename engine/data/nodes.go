@@ -41,7 +41,9 @@ func (c *canvas) drawFamily() bool {
 	}
 	b := c.subject.buildOf(c.usage)
 	places := c.subject.layoutAs(c.form, c.usage)
-	if !w.fits(places, b, c.form) {
+	if w.partial {
+		places = w.layOut(b, c.form, &layout{})
+	} else if !w.fits(places, b, c.form) {
 		places = w.layOut(b, c.form, places)
 	}
 	c.Names, c.Partial, c.Width, c.Height = w.names, w.partial, places.width, places.height
@@ -103,8 +105,9 @@ func (c *canvas) lightFamily(w *web) {
 		}
 		node := &c.Nodes[index]
 		node.Names = c.liveNames[each.value]
-		// What the outermost frame holds is merely where the structure is kept, unless that frame is the only one.
-		if isOutermost := each.call >= c.calls-1; each.owner == "" && (!isOutermost || c.calls == 1 && each.live) {
+		// What the outermost frame holds is merely where the structure is kept, unless the variable moves along it.
+		moves := func(t *track) bool { return t.slot == each.slot && t.objects > 2 }
+		if each.owner == "" && (each.call < c.calls-1 || c.calls == 1 && slices.ContainsFunc(c.subject.tracks, moves)) {
 			if current < 0 {
 				current = each.call
 			}

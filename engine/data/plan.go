@@ -42,7 +42,7 @@ func (p *Plan) HasPictures() bool {
 
 // IsLively says that some picture has changes or markers to watch.
 func (p *Plan) IsLively() bool {
-	return p.asked || slices.ContainsFunc(p.subjects, func(s *subject) bool {
+	return p.asked || !p.finished && len(p.subjects) == 0 || slices.ContainsFunc(p.subjects, func(s *subject) bool {
 		return s.standing == drawn && (s.changes || s.indexed || s.callers > 0 || forms[s.forms[0]].weight > 2)
 	})
 }

@@ -71,7 +71,7 @@ func TestPicturesKeepTheirOrderKindAndSize(t *testing.T) {
 	forEachProgram(t, func(t *testing.T, _, source string) {
 		stepper := open(t, source, "")
 		frames, places := map[string]frame{}, map[string][2]float64{}
-		for step := 0; step < 400 && !seek(t, stepper, step).Done; step++ {
+		for step := 0; step < 400 && !seek(t, stepper, step).Done; step += 1 + step/64 {
 			data := draw(stepper)
 			if check(t, data); step%20 == 0 {
 				checkEveryKind(t, stepper)

@@ -185,8 +185,8 @@ func standingOf(s *subject) standing {
 		parts, objects, overlaps = parts+each.parts, objects+each.objects, overlaps || each.overlaps
 	}
 	// A pair or a triple that is never altered is a place, a key or a move.
-	isTuple := (value.isList() || value.kind == lang.Record && objects > 2) && !s.changes && !s.indexed && s.always(func(seen *sketch) bool { return seen.length == value.length }) &&
-		value.all((*sketch).isLeaf) && (value.length <= 2 || value.length == 3 && len(s.history) > 1)
+	isTuple := (value.isList() || value.kind == lang.Record) && len(s.history) > 2 && !s.changes && !s.indexed && value.length <= 3 &&
+		value.all((*sketch).isLeaf) && s.always(func(seen *sketch) bool { return seen.length == value.length })
 	switch {
 	case 2*parts > objects && (value.kind != lang.Text || s.axes == 0 && !overlaps), isTuple:
 		return minor
@@ -201,19 +201,22 @@ func standingOf(s *subject) standing {
 }
 
 // demote leaves out what only steers a program that has something better to show: a fixed table of
-// moves or lines, or an input that the program works on a copy of.
+// moves or lines, a fixed place, or an input that the program works on a copy of.
 func demote(subjects []*subject) {
 	for _, s := range subjects {
 		if s.standing != drawn || len(s.history) != 1 || forms[s.forms[0]].kind == state.GraphPicture || len(s.layers) > 0 {
 			continue
 		}
 		isMoves := s.largest.all(func(move *sketch) bool { return move.isList() && move.length <= 3 && move.all((*sketch).isInt) })
+		isPlace := s.largest.pair().axes == 2
 		isBetter := func(other *subject) bool {
 			isCopy := other.family == nil && other.first.equal(s.largest) && (other.indexed || other.changes)
-			return other != s && other.standing == drawn && (isCopy && !s.indexed || isMoves && s.axes < 2 && forms[other.forms[0]].weight > 2)
+			return other != s && other.standing == drawn && (isCopy && !s.indexed || (isMoves && s.axes < 2 || isPlace) && forms[other.forms[0]].weight > 2)
 		}
 		if slices.ContainsFunc(subjects, isBetter) {
-			s.standing = offered
+			if s.standing = offered; isPlace {
+				s.standing = minor
+			}
 		}
 	}
 }

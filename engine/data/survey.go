@@ -150,6 +150,8 @@ type Survey struct {
 	running, sampling int
 	// visits counts the arrivals at each step of the text.
 	visits map[code.Span]uint
+	// lowest is the least height at which each return has been made.
+	lowest map[code.Span]int
 	// highest is the greatest height of the stack so far, and next the first step worth another sample.
 	highest  int
 	next     int64
@@ -161,7 +163,7 @@ func NewSurvey(program *lang.Program, seed int64) *Survey {
 	m := program.Start(machine.Options{Seed: seed, DiscardOutput: true, Noted: func(*code.Function) bool { return false }})
 	s := &Survey{
 		study: newStudy(newReader(program.Debug()), newFamilies()), heap: lang.Heap{Language: program.Language, Machine: m},
-		running: runBudget, sampling: sampleBudget, visits: map[code.Span]uint{},
+		running: runBudget, sampling: sampleBudget, visits: map[code.Span]uint{}, lowest: map[code.Span]int{},
 	}
 	if program.Calls(code.Choose) || program.Resumable {
 		s.running, s.sampling = runBudget/64, sampleBudget/16
@@ -196,10 +198,17 @@ func (s *Survey) follow(event machine.Event) {
 		s.running = 0
 	}
 	s.visits[event.Span]++
-	visits, deeper := s.visits[event.Span], m.Height() > s.highest
-	s.highest = max(s.highest, m.Height())
+	height := m.Height()
+	visits, deeper := s.visits[event.Span], height > s.highest
+	s.highest = max(s.highest, height)
 	due := steps >= s.next && (steps >= closeSteps || deeper || bits.OnesCount(visits) <= 2)
-	wanted := (visits == 1 || due) && s.sampling > 0 || event.Kind == machine.SolutionEvent
+	// A recursion that is about to return to its first caller has all its results.
+	lowest, returned := s.lowest[event.Span]
+	ending := event.Kind == machine.ReturnEvent && (!returned || height < lowest)
+	if ending {
+		s.lowest[event.Span] = height
+	}
+	wanted := (visits == 1 || due || ending && steps >= s.next) && s.sampling > 0 || event.Kind == machine.SolutionEvent
 	if wanted && event.Kind&(machine.EndEvent|machine.FaultEvent) == 0 {
 		cost := s.sample(s.read(s.heap, m.Running(), sampledFrames, s.families))
 		// What is left is spread over the rest of the run.

@@ -54,7 +54,9 @@ func (f *family) gather(now scene, extra []machine.Value, most int) *web {
 		switch {
 		case f.isNest() && !slices.Contains(f.slots, each.slot):
 		case f.has(now.Heap, each.value):
-			roots, w.names = append(roots, each.value), appendNew(w.names, each.name)
+			if w.names = appendNew(w.names, each.name); len(roots) == 0 || roots[len(roots)-1] != each.value {
+				roots = append(roots, each.value)
+			}
 		case each.live && each.kind >= lang.List && each.kind <= lang.Set:
 			for part := range now.Parts(each.value, max(now.Len(each.value)-rootsInCollection, 0)) {
 				if f.has(now.Heap, part.Value) {
@@ -65,7 +67,8 @@ func (f *family) gather(now scene, extra []machine.Value, most int) *web {
 			}
 		}
 	}
-	for _, root := range append(roots[max(len(roots)-most/2, 0):], extra...) {
+	// Under a deep stack the outer calls are dropped many at a time, so that the window seldom moves.
+	for _, root := range append(roots[max(len(roots)-most/2, 0)/(most/4)*(most/4):], extra...) {
 		w.add(now.Heap, root, most)
 	}
 	// In a large web the nodes nearest the action come first.

@@ -32,7 +32,7 @@ func (r *Run) Data(query state.DataQuery) (drawn state.Data) {
 	case r.underSolver:
 		return r.draw(r.heap, r.running(), nil, query)
 	}
-	effect.NewTracker(r.Program.Program.Program, r.debug, r.heap).WithEffect(func(step *effect.Effect) { drawn = r.draw(r.heap, r.running(), step, query) })
+	r.WithEffect(func(step *effect.Effect) { drawn = r.draw(r.heap, r.running(), step, query) })
 	return drawn
 }
 
