@@ -37,7 +37,7 @@ func BenchmarkStep(b *testing.B) {
 	for _, each := range []struct {
 		name, source string
 		from, steps  int
-	}{{"maze", largeMaze, 8000, 1000}, {"tree", largeTree, 4000, 10000}, {"million", longList, 10, 100000}} {
+	}{{"maze", largeMaze, 4000, 2000}, {"tree", largeTree, 4000, 10000}, {"million", longList, 10, 100000}} {
 		b.Run(each.name, func(b *testing.B) {
 			stepper, count := open(b, each.source, ""), 0
 			for seek(b, stepper, each.from); b.Loop(); draw(stepper) {

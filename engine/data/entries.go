@@ -104,7 +104,7 @@ const mostRemoved = 4
 // text gives a value as a cell shows it. A node of a family goes by its own text.
 func (d *drawing) text(value machine.Value) string {
 	if family := d.families.of(d.Heap, value); family != nil {
-		if text, _ := family.wordsOf(d.Heap, value); text != "" {
+		if text, _ := family.wordsOf(d.Heap, value, appendParts(nil, d.Heap, value, mostFields)); text != "" {
 			return text
 		}
 	}

@@ -218,12 +218,8 @@ func (f *family) has(h lang.Heap, value machine.Value) bool {
 }
 
 // wordsOf gives a node's first plain field as its text, and the others as its detail.
-func (f *family) wordsOf(h lang.Heap, node machine.Value) (text, detail string) {
-	count := 0
-	for field := range h.Parts(node, 0) {
-		if count++; count > mostFields {
-			break
-		}
+func (f *family) wordsOf(h lang.Heap, node machine.Value, fields []lang.Part) (text, detail string) {
+	for _, field := range fields[:min(len(fields), mostFields)] {
 		name, kind := field.Name, h.KindOf(field.Value)
 		if name == "" {
 			name = label(h, field.Key, labelLength)
@@ -242,6 +238,16 @@ func (f *family) wordsOf(h lang.Heap, node machine.Value) (text, detail string) 
 		text = breedOf(h, node)
 	}
 	return text, lang.Shorten(detail, scalarLength)
+}
+
+// appendParts adds a value's first parts to a list.
+func appendParts(parts []lang.Part, h lang.Heap, value machine.Value, most int) []lang.Part {
+	for part := range h.Parts(value, 0) {
+		if parts = append(parts, part); len(parts) == most {
+			break
+		}
+	}
+	return parts
 }
 
 // leadsOn says that a collection holds nodes, or may come to.

@@ -83,11 +83,7 @@ func (w *web) branches(b build) [][]branch {
 		return slices.Index(b.fields, x.field) - slices.Index(b.fields, y.field)
 	})
 	for _, each := range links {
-		added := branch{child: each.to}
-		if at := slices.Index(b.fields, each.field); len(b.fields) == 2 && at >= 0 && !each.many {
-			added.side = 2*at - 1
-		}
-		branches[each.from] = append(branches[each.from], added)
+		branches[each.from] = append(branches[each.from], branch{each.to, b.side(each)})
 	}
 	return branches
 }
@@ -100,16 +96,11 @@ func (w *web) fits(l *layout, b build, as form) bool {
 	if as != treeForm {
 		return true
 	}
-	children, _ := spanningForest(w.branches(b))
-	for parent, branches := range children {
-		for _, each := range branches {
-			above, below := l.at[w.nodes[parent].id], l.at[w.nodes[each.child].id]
-			if below.y <= above.y || (below.x-above.x)*float64(each.side) < 0 {
-				return false
-			}
-		}
-	}
-	return true
+	parents := w.parents(b)
+	return !slices.ContainsFunc(w.links, func(each link) bool {
+		above, below := l.at[w.nodes[each.from].id], l.at[w.nodes[each.to].id]
+		return parents[each.to] == 1 && !b.leadsBack(each) && (below.y <= above.y || (below.x-above.x)*float64(b.side(each)) < 0)
+	})
 }
 
 // layOut places the nodes. In a chain, those that an earlier layout has stay where they are.

@@ -134,6 +134,9 @@ func (c *canvas) dress(shown view) {
 		c.subject.looks = looksOf(c.subject)
 	}
 	l := c.subject.looks
+	if l.givens != nil && len(l.givens) == l.width*l.width && !c.Partial {
+		c.Box = side(l.width)
+	}
 	for r, row := range c.Rows {
 		for column := range row.Cells {
 			cell, index := &row.Cells[column], (shown[0].from+r)*l.width+shown[1].from+column

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"ambler/engine/lang"
 	"ambler/engine/machine"
 	"ambler/engine/state"
 )
@@ -47,11 +48,12 @@ func (c *canvas) drawFamily() bool {
 		places = w.layOut(b, c.form, places)
 	}
 	c.Names, c.Partial, c.Width, c.Height = w.names, w.partial, places.width, places.height
+	c.Nodes, c.Edges = make([]state.DataNode, 0, len(w.nodes)), make([]state.DataEdge, 0, len(w.links))
 	for _, each := range w.nodes {
 		drawn := state.DataNode{ID: each.id, Text: each.text, Detail: each.detail, X: places.at[each.id].x, Y: places.at[each.id].y, More: each.more}
 		if each.value != machine.Undefined {
 			c.shown[each.value] = true
-			c.markNode(&drawn, each.value, w)
+			c.markNode(&drawn, each, w)
 		}
 		if slices.Contains(cut, each.value) {
 			drawn.Mark = state.Removed
@@ -66,28 +68,33 @@ func (c *canvas) drawFamily() bool {
 
 // sortNodes puts them in reading order, which does not depend on the variables that led to them.
 func (c *canvas) sortNodes() {
-	found, index := slices.Clone(c.Nodes), make(map[string]int, len(c.Nodes))
-	slices.SortFunc(c.Nodes, func(a, b state.DataNode) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) })
-	for i, each := range c.Nodes {
-		index[each.ID] = i
+	found, order, moved := slices.Clone(c.Nodes), make([]int, len(c.Nodes)), make([]int, len(c.Nodes))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int {
+		return cmp.Or(cmp.Compare(found[a].Y, found[b].Y), cmp.Compare(found[a].X, found[b].X))
+	})
+	for to, from := range order {
+		c.Nodes[to], moved[from] = found[from], to
 	}
 	for i, each := range c.Edges {
-		c.Edges[i].From, c.Edges[i].To = index[found[each.From].ID], index[found[each.To].ID]
+		c.Edges[i].From, c.Edges[i].To = moved[each.From], moved[each.To]
 	}
 	for _, overlay := range c.Overlays {
 		for i, spot := range overlay.Spots {
-			overlay.Spots[i].Column = index[found[spot.Column].ID]
+			overlay.Spots[i].Column = moved[spot.Column]
 		}
 	}
-	slices.SortStableFunc(c.Edges, func(a, b state.DataEdge) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	slices.SortFunc(c.Edges, func(a, b state.DataEdge) int { return cmp.Or(a.From-b.From, a.To-b.To) })
 }
 
 // markNode marks a node whose plain fields the step touches.
-func (c *canvas) markNode(drawn *state.DataNode, value machine.Value, w *web) {
-	if first, ok := c.Part(value, 0); ok {
-		drawn.Place = c.placeName(value, c.KindOf(value), first)
+func (c *canvas) markNode(drawn *state.DataNode, from node, w *web) {
+	if from.first != (lang.Part{}) {
+		drawn.Place = c.placeName(from.value, c.KindOf(from.value), from.first)
 	}
-	for _, what := range c.touches[value] {
+	for _, what := range c.touches[from.value] {
 		_, isLink := w.index[what.part.Value]
 		if _, wasLink := w.index[what.old]; !isLink && !wasLink && what.part.Value != machine.Nil {
 			drawn.Mark = what.mark
@@ -124,13 +131,7 @@ func (c *canvas) lightFamily(w *web) {
 }
 
 func (c *canvas) addLinks(w *web, b build) {
-	arrows, parents := c.form != treeForm, make([]int, len(w.nodes))
-	joined := map[[2]int]int{}
-	for _, each := range w.links {
-		if !b.leadsBack(each) {
-			parents[each.to]++
-		}
-	}
+	arrows, parents, joined := c.form != treeForm, w.parents(b), map[[2]int]int{}
 	for _, each := range w.links {
 		from, to := &c.Nodes[each.from], &c.Nodes[each.to]
 		edge := state.DataEdge{From: each.from, To: each.to, Label: each.key, Arrow: arrows || parents[each.to] > 1 || to.Y <= from.Y, Held: from.Held && to.Held && c.form != linkedForm}
@@ -148,7 +149,9 @@ func (c *canvas) addLinks(w *web, b build) {
 		if back, known := joined[[2]int{each.to, each.from}]; known && each.many && c.form == networkForm {
 			c.Edges[back].Arrow = false
 		} else if !b.leadsBack(each) || c.form != treeForm || edge.Mark != "" {
-			joined[[2]int{each.from, each.to}], c.Edges = len(c.Edges), append(c.Edges, edge)
+			if c.Edges = append(c.Edges, edge); c.form == networkForm {
+				joined[[2]int{each.from, each.to}] = len(c.Edges) - 1
+			}
 		}
 	}
 	for _, object := range c.touched {

@@ -2,7 +2,6 @@ package data
 
 import (
 	"strconv"
-	"unicode/utf8"
 
 	"ambler/engine/state"
 )
@@ -33,12 +32,12 @@ func measure(s *subject, as form, u *usage) (r room) {
 		r.width, r.height = places.width, places.height
 		for id := range places.at {
 			if s.family == nil {
-				r.chars = max(r.chars, utf8.RuneCountInString(id))
+				r.chars = max(r.chars, widthOf(id))
 			}
 		}
 		if s.family != nil {
 			for _, each := range s.family.largest.nodes {
-				r.chars = max(r.chars, utf8.RuneCountInString(each.text))
+				r.chars = max(r.chars, widthOf(each.text))
 			}
 		}
 		return r
@@ -49,7 +48,7 @@ func measure(s *subject, as form, u *usage) (r room) {
 	for _, seen := range s.history {
 		for i := range seen.parts {
 			part := &seen.parts[i]
-			r.labelChars = max(r.labelChars, utf8.RuneCountInString(part.key))
+			r.labelChars = max(r.labelChars, widthOf(part.key))
 			if s.holdsNodes && len(part.parts) > 0 {
 				part = &part.parts[0]
 			}
@@ -87,6 +86,16 @@ func measure(s *subject, as form, u *usage) (r room) {
 	return r
 }
 
+// widthOf counts characters, and those of East Asia and emoji twice.
+func widthOf(text string) (width int) {
+	for _, character := range text {
+		if width++; character >= 0x2E80 && character <= 0xD7A3 || character >= 0xFF00 && character <= 0xFF60 || character >= 0x1F300 {
+			width++
+		}
+	}
+	return width
+}
+
 // keepRoom sizes the picture for the whole run, or for this step if that needs more.
 func (c *canvas) keepRoom() {
 	r := c.room()
@@ -97,14 +106,14 @@ func (c *canvas) keepRoom() {
 	}
 	c.Ragged = c.Ragged || c.form == rowsForm
 	for _, row := range c.Rows {
-		c.Width, c.LabelChars = max(c.Width, float64(len(row.Cells))), max(c.LabelChars, utf8.RuneCountInString(row.Label))
+		c.Width, c.LabelChars = max(c.Width, float64(len(row.Cells))), max(c.LabelChars, widthOf(row.Label))
 		for _, cell := range row.Cells {
 			if cell.Look != state.BlankLook && cell.Look != state.WallLook {
-				c.Chars = max(c.Chars, utf8.RuneCountInString(cell.Text))
+				c.Chars = max(c.Chars, widthOf(cell.Text))
 			}
 		}
 	}
 	for _, each := range c.Nodes {
-		c.Chars = max(c.Chars, utf8.RuneCountInString(each.Text))
+		c.Chars = max(c.Chars, widthOf(each.Text))
 	}
 }

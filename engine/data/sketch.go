@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
@@ -199,7 +198,7 @@ func (s *sketch) texts() []string {
 // chars is about the length of its label.
 func (s *sketch) chars() int {
 	if s.isLeaf() {
-		return min(utf8.RuneCountInString(s.text), labelLength)
+		return min(widthOf(s.text), labelLength)
 	}
 	total := 0
 	for i := range s.parts {

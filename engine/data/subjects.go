@@ -25,8 +25,9 @@ type subject struct {
 	first, largest *sketch
 	// changes says that one object was altered, and grows and shrinks that its length was.
 	changes, grows, shrinks bool
-	// presence is the share of the samples in which it existed.
+	// presence is the share of the samples in which it existed, and remains says that the last is among them.
 	presence float64
+	remains  bool
 	// axes is the most indexes that the text gives it, and indexed says that a variable is one of them.
 	axes               int
 	walked, indexed    bool
@@ -118,7 +119,7 @@ func (s *subject) admits(added *track) (shares bool) {
 func (s *subject) summarize(from *study) {
 	for sample := range from.samples {
 		index := slices.IndexFunc(s.tracks, func(each *track) bool { return sample < len(each.history) && each.history[sample].sketch != nil })
-		if index >= 0 {
+		if s.remains = index >= 0; s.remains {
 			s.presence += 1 / float64(from.samples)
 			s.see(s.tracks[index].history[sample])
 		}
@@ -201,9 +202,13 @@ func standingOf(s *subject) standing {
 }
 
 // demote leaves out what only steers a program that has something better to show: a fixed table of
-// moves or lines, a fixed place, or an input that the program works on a copy of.
+// moves or lines, a fixed place, an input that the program works on a copy of, or one that is soon gone.
 func demote(subjects []*subject) {
+	lasts := func(s *subject) bool { return s.standing == drawn && s.presence > 0.5 }
 	for _, s := range subjects {
+		if s.standing == drawn && s.family == nil && s.presence < 0.25 && !s.changes && !s.remains && slices.ContainsFunc(subjects, lasts) {
+			s.standing = offered
+		}
 		if s.standing != drawn || len(s.history) != 1 || forms[s.forms[0]].kind == state.GraphPicture || len(s.layers) > 0 {
 			continue
 		}

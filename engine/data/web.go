@@ -27,12 +27,16 @@ type web struct {
 	partial       bool
 	// index finds a node, or a collection of one's children, while the machine rests.
 	index map[machine.Value]int
+	// fields are those of the node being opened.
+	fields []lang.Part
 }
 
 type node struct {
 	id, text, detail string
 	// value is Undefined for a leaf of a bare list, which is a part of its parent.
 	value machine.Value
+	// first is its first field, if it has one.
+	first lang.Part
 	more  bool
 }
 
@@ -48,7 +52,11 @@ type link struct {
 
 // gather finds at most so many nodes, starting from the innermost variables. Extra nodes may be out of their reach.
 func (f *family) gather(now scene, extra []machine.Value, most int) *web {
-	w := &web{index: map[machine.Value]int{}}
+	expected := 0
+	if f.latest != nil {
+		expected = min(len(f.latest.nodes), most)
+	}
+	w := &web{index: make(map[machine.Value]int, expected), nodes: make([]node, 0, expected), links: make([]link, 0, expected)}
 	var roots []machine.Value
 	for _, each := range slices.Backward(now.bindings) {
 		switch {
@@ -130,9 +138,15 @@ func (w *web) open(h lang.Heap, f *family, from, most int) {
 		w.openList(h, from, follow)
 		return
 	}
-	w.nodes[from].text, w.nodes[from].detail = f.wordsOf(h, value)
-	for field := range h.Parts(value, 0) {
-		name := cmp.Or(field.Name, label(h, field.Key, labelLength))
+	if w.fields = appendParts(w.fields[:0], h, value, most+1); len(w.fields) > 0 {
+		w.nodes[from].first = w.fields[0]
+	}
+	w.nodes[from].text, w.nodes[from].detail = f.wordsOf(h, value, w.fields)
+	for _, field := range w.fields {
+		name := field.Name
+		if name == "" {
+			name = label(h, field.Key, labelLength)
+		}
 		switch kind := h.KindOf(field.Value); {
 		case f.has(h, field.Value) && f.isNest():
 			if !follow(link{key: name, many: true, holder: value, part: field}) {
@@ -233,21 +247,36 @@ func (w *web) build(u *usage) (b build) {
 
 func (b build) leadsBack(each link) bool { return !each.many && each.field == b.back }
 
-// forms gives the ways to draw a family of which this is the largest web.
-func (w *web) forms(u *usage) []form {
-	b, parents, extra := w.build(u), map[int]bool{}, 0
+// side gives the side of its parent that a link leads to in a binary tree, -1 or 1, or else 0.
+func (b build) side(each link) int {
+	if at := slices.Index(b.fields, each.field); len(b.fields) == 2 && at >= 0 && !each.many {
+		return 2*at - 1
+	}
+	return 0
+}
+
+// parents counts the links that lead on to each node.
+func (w *web) parents(b build) []int {
+	counts := make([]int, len(w.nodes))
 	for _, each := range w.links {
 		if !b.leadsBack(each) {
-			if parents[each.to] {
-				extra++
-			}
-			parents[each.to] = true
+			counts[each.to]++
 		}
+	}
+	return counts
+}
+
+// forms gives the ways to draw a family of which this is the largest web.
+func (w *web) forms(u *usage) []form {
+	b, extra := w.build(u), 0
+	parents := w.parents(b)
+	for _, count := range parents {
+		extra += max(count-1, 0)
 	}
 	switch {
 	case !b.many && len(b.fields) <= 1:
 		return []form{linkedForm, networkForm}
-	case 4*extra > len(w.nodes) || len(parents) == len(w.nodes):
+	case 4*extra > len(w.nodes) || !slices.Contains(parents, 0):
 		return []form{networkForm, treeForm}
 	}
 	return []form{treeForm, networkForm}

@@ -1,6 +1,10 @@
 package observe
 
 import (
+	"math"
+	"slices"
+
+	"ambler/engine/board"
 	"ambler/engine/code"
 	"ambler/engine/data"
 	"ambler/engine/effect"
@@ -13,12 +17,17 @@ import (
 func (p *Plan) SurveyData() *data.Survey { return data.NewSurvey(p.Program.Program, p.seed) }
 
 // Illustrate gives the plan its pictures. They come first unless a board, the pegs or the
-// continuations show the program better; a board does if the solver has read the whole puzzle.
-func (p *Plan) Illustrate(pictures *data.Plan, isPuzzle bool) {
+// continuations show the program better.
+func (p *Plan) Illustrate(pictures *data.Plan) {
 	about := p.about
+	hasBoard := about.Searches && (about.Layout != nil && about.Layout.Kind != "table" || !pictures.IsReworked())
 	p.pictures, about.Data = pictures, pictures.HasPictures()
-	hasBoard := about.Searches && (isPuzzle || about.Layout != nil && about.Layout.Kind != "table" || !pictures.IsReworked())
 	about.DataFirst = about.Data && pictures.IsLively() && !about.Towers && !about.Captures && !hasBoard
+}
+
+// IllustrateLater is for a puzzle, which opens on its board: its pictures wait until they are asked for.
+func (p *Plan) IllustrateLater() {
+	p.about.Data = slices.ContainsFunc(p.facts.Variables, func(variable board.Variable) bool { return len(variable.Leaves) > 0 })
 }
 
 // Data draws the program's values.
@@ -58,6 +67,11 @@ func (p *Plan) DataAfter(script []int, query state.DataQuery) state.Data {
 }
 
 func (p *Plan) draw(heap lang.Heap, top machine.Frame, step *effect.Effect, query state.DataQuery) state.Data {
+	if p.pictures == nil {
+		survey := p.SurveyData()
+		survey.Advance(math.MaxInt)
+		p.pictures = survey.Plan()
+	}
 	drawn := p.pictures.Draw(heap, top, step, query)
 	if p.about.Searches {
 		drawn.Note = nil // the layout says why a board does not fit

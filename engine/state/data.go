@@ -74,7 +74,8 @@ type Picture struct {
 	// Partial says that only a window is shown, which DataQuery.Open would widen.
 	Partial bool `json:"partial,omitempty"`
 	// Width and Height are the room to keep, in cells or in the units of Nodes: the most that it
-	// is known to need during the run. Chars is likewise the length of its longest text.
+	// is known to need during the run. Chars is likewise the length of its longest text, in which
+	// a wide character counts as two.
 	Width  float64 `json:"width"`
 	Height float64 `json:"height"`
 	Chars  int     `json:"chars"`
@@ -91,6 +92,8 @@ type Picture struct {
 	// first: the halves of a merge sort. CallerRoom is the most that there will be.
 	Callers    []DataRow `json:"callers,omitempty"`
 	CallerRoom int       `json:"callerRoom,omitempty"`
+	// Box is the side of the boxes into which a grid of digits, such as a sudoku, is ruled.
+	Box int `json:"box,omitempty"`
 	// RowsBefore and RowsAfter count the rows outside the window.
 	RowsBefore int       `json:"rowsBefore,omitempty"`
 	RowsAfter  int       `json:"rowsAfter,omitempty"`

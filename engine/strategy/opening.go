@@ -59,11 +59,15 @@ func (o *Opening) Source(work int) timeline.Source {
 
 // illustrate works towards the pictures of the program's values.
 func (o *Opening) illustrate(work int) (done bool) {
+	if o.Puzzle.Whole && len(o.Puzzle.Choices) > 0 {
+		o.Plan.IllustrateLater()
+		return true
+	}
 	if o.survey == nil {
 		o.survey = o.Plan.SurveyData()
 	}
 	if !o.surveyed && o.survey.Advance(work) {
-		o.Plan.Illustrate(o.survey.Plan(), o.Puzzle.Whole)
+		o.Plan.Illustrate(o.survey.Plan())
 		o.surveyed = true
 	}
 	return o.surveyed

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"slices"
+
 	"ambler/engine/effect"
 	"ambler/engine/state"
 )
@@ -118,12 +120,27 @@ func (t *Timeline) Frames(wanted state.FramesQuery) state.Job[[]state.Frame] {
 
 // Data draws the program's values.
 func (t *Timeline) Data(wanted state.DataQuery) state.Job[state.Data] {
-	query, step := newJob[state.Data](t), t.here.step.Number
+	query, step, stack := newJob[state.Data](t), t.here.step.Number, t.current.Stack
 	query.phase = query.reach(step, finally(func() {
 		query.value = t.source.Data(wanted)
 		query.value.Step = decimal(step)
+		markChanged(query.value.Scalars, stack)
 	}))
 	return query
+}
+
+// markChanged marks the variables that a state's stack does.
+func markChanged(variables []state.Variable, stack *state.Stack) {
+	if stack == nil {
+		return
+	}
+	for i, variable := range variables {
+		for _, frame := range stack.Frames {
+			if at := slices.IndexFunc(frame.Variables, func(each state.Variable) bool { return each.Name == variable.Name }); at >= 0 {
+				variables[i].Changed = frame.Variables[at].Changed
+			}
+		}
+	}
 }
 
 // Output gives a part of the output so far.
