@@ -133,7 +133,7 @@ func (t *Tracker) Outcome() (outcome Outcome) {
 	}
 	outcome.Call = t.Language.Call(t.FunctionName(frame.Function), strings.Join(arguments, ", "))
 	result := t.Machine.Event().Value
-	if !result.Truthy() && t.debug.IsResultUsed(t.debug.NodeOf(frame.Function)) {
+	if !t.Machine.IsTrue(result) && t.debug.IsResultUsed(t.debug.NodeOf(frame.Function)) {
 		outcome.Result = t.Describe(result, textLength)
 	}
 	return outcome

@@ -12,6 +12,7 @@ import { Play } from "../play";
 import { clock } from "../transport/clock";
 import { t as transport } from "../transport/messages";
 import { Narration } from "../transport/Narration";
+import { PlayUnitSelect } from "../transport/PlayUnit";
 import { keepGoing, run, step } from "../transport/player";
 import { Timeline } from "../transport/Timeline";
 import { PlayButton } from "../transport/Transport";
@@ -103,6 +104,7 @@ function Controls() {
       </Button>
       <Button variant="quiet" icon="run" label={transport.run} disabled={clock.value.busy.value} onClick={run} />
       <Timeline />
+      {workspace.mode.value === "watch" && <PlayUnitSelect />}
       <OpenInAmbler />
     </div>
   );

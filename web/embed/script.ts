@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Address } from "../app/address";
 import { session, state } from "../app/run";
+import { playUnit } from "../transport/changes";
 import { type Clock, clock } from "../transport/clock";
 import { playing } from "../transport/player";
 
@@ -71,7 +72,8 @@ function bounded(inner: Clock): Clock {
     const { to } = script.peek();
     if (to === undefined) return inner.advance(count);
     const before = inner.position.peek();
-    await inner.step(allowed(count));
+    if (playUnit.peek() === "changes" && before < to) await inner.advance(count, Number(to - before));
+    else await inner.step(allowed(count));
     return inner.position.peek() > before && inner.position.peek() < to;
   }
 

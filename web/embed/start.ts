@@ -6,6 +6,7 @@ import { reasonOf } from "../app/engine";
 import { session } from "../app/run";
 import { openDocument, workspace } from "../app/workspace";
 import { resolveAddress } from "../gallery/open";
+import { choosePlayUnit } from "../transport/changes";
 import { clock, stepClock } from "../transport/clock";
 import { intent, normalSpeed, pause, play, playing, run, speed, unasked } from "../transport/player";
 import { language, languageOf, reducedMotion, theme } from "../ui";
@@ -46,6 +47,8 @@ async function open(wanted: Address, program: Promise<string>) {
   if (!document.versusStrategy) clock.value = stepClock;
   scouting.value = namesPaths(wanted);
   openDocument(document, { linked: true });
+  // An author who has timed or captioned the steps means each to be seen.
+  if (wanted.speed || wanted.to || wanted.captions?.length) choosePlayUnit("steps");
   await unasked(() => goToStart(wanted, step));
   if (address.peek() === wanted && wanted.autoplay && !reducedMotion.peek()) waiting.value = () => unasked(play);
 }

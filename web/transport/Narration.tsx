@@ -23,6 +23,11 @@ const eventIcons: Record<State["event"], IconName> = {
   error: "failure",
 };
 
+function iconOf({ event, change }: State): IconName {
+  if (change?.takeBack) return "undo";
+  return change && event === "statement" ? "edit" : eventIcons[event];
+}
+
 function Sentence() {
   if (!engine.value) return loadFailure.value ? null : <span>{t.loading}</span>;
   if (keepGoing.value) {
@@ -43,7 +48,7 @@ function Sentence() {
   if (!state.value) return null;
   return (
     <>
-      <Icon name={fault || state.value.move?.refused ? "failure" : eventIcons[state.value.event]} />
+      <Icon name={fault || state.value.move?.refused ? "failure" : iconOf(state.value)} />
       <span>{fault ? t.cannotStart(fault.line) : <Message text={state.value.narration} />}</span>
     </>
   );

@@ -7,6 +7,7 @@ import { jumpKinds } from "./jumps";
 import { MoreMenu, SpeedMenu } from "./menus";
 import { t } from "./messages";
 import { Narration } from "./Narration";
+import { PlayUnitSelect } from "./PlayUnit";
 import { jump, pause, play, playing, run, seek, step } from "./player";
 import { openDialog, ShortcutList, useShortcuts } from "./shortcuts";
 import { Timeline } from "./Timeline";
@@ -68,6 +69,7 @@ export function Transport({ children }: { children?: ComponentChildren }) {
         <div class="transport-words">
           <Narration />
           {!phone && <TriedCounter />}
+          {!phone && <PlayUnitSelect />}
           {children}
         </div>
       )}

@@ -3,6 +3,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { dottedLines } from "../app/breakpoints";
 import { session, state } from "../app/run";
 import { workspace } from "../app/workspace";
+import type { Target } from "../engine/calls.gen";
+import { playUnit } from "./changes";
 
 export interface Clock {
   position: ReadonlySignal<bigint>;
@@ -15,8 +17,8 @@ export interface Clock {
   busy: ReadonlySignal<boolean>;
   /** Moves by a count, which is negative for going back. */
   step(count: number): Promise<unknown>;
-  /** Moves forward for Play, and says whether Play should go on. */
-  advance(count: number): Promise<boolean>;
+  /** Moves forward for Play, and says whether Play should go on. Moving by changes, it takes no more than `within` steps. */
+  advance(count: number, within?: number): Promise<boolean>;
   seek(position: bigint): Promise<unknown>;
   run(): Promise<unknown>;
   stop(): void;
@@ -35,8 +37,9 @@ export const stepClock: Clock = {
   marks: computed(() => session.extent.value?.solutions.map(BigInt) ?? []),
   busy: session.busy,
   step: (count) => session.step(count),
-  async advance(count) {
-    const after = await session.run({ breakpoints: [...workspace.breakpoints.peek()], within: count });
+  async advance(count, within) {
+    const stride: Target = playUnit.peek() === "changes" ? { until: "change", count, within } : { within: count };
+    const after = await session.run({ ...stride, breakpoints: [...workspace.breakpoints.peek()] });
     if (!after || after.done || after.event === "solution") return false;
     return !dottedLines.peek().includes(after.breakLine ?? 0);
   },

@@ -1,8 +1,10 @@
 import { Fragment } from "preact";
 import { formatCount, isPhone, Menu, MenuGroup, MenuItem } from "../ui";
+import { playUnit } from "./changes";
 import { clock, stepClock } from "./clock";
 import { hasCalls, jumpKinds } from "./jumps";
 import { t } from "./messages";
+import { PlayUnitItems } from "./PlayUnit";
 import { jump, normalSpeed, run, seek, speed, speeds } from "./player";
 import { openDialog } from "./shortcuts";
 
@@ -17,7 +19,7 @@ function SpeedItems() {
         <MenuItem
           key={steps}
           checked={steps === speed.value}
-          hint={Number.isFinite(steps) ? t.perSecond(formatCount(steps)) : undefined}
+          hint={Number.isFinite(steps) ? t.perSecond[playUnit.value](formatCount(steps)) : undefined}
           onSelect={() => {
             speed.value = steps;
           }}
@@ -39,17 +41,17 @@ export function SpeedMenu() {
 }
 
 function JumpItems() {
-  const key = (name: string) => (isPhone.value ? undefined : name);
+  const key = (name: string | false) => (name && !isPhone.value ? name : undefined);
   return (
     <MenuGroup label={t.jump}>
-      {jumpKinds.value.map(({ name, icon, target }, index) => (
+      {jumpKinds.value.map(({ name, icon, target, key: own }, index) => (
         <Fragment key={name}>
-          <MenuItem icon={icon} hint={index === 0 ? key("]") : undefined} onSelect={() => jump(target)}>
+          <MenuItem icon={icon} hint={key(own ?? (index === 0 && "]"))} onSelect={() => jump(target)}>
             {t.next[name]}
           </MenuItem>
           <MenuItem
             icon="left"
-            hint={index === 0 ? key("[") : undefined}
+            hint={key(own ? `⇧${own}` : index === 0 && "[")}
             onSelect={() => jump({ ...target, back: true })}
           >
             {t.previous[name]}
@@ -104,6 +106,7 @@ export function MoreMenu() {
         </MenuItem>
       )}
       {clock.value === stepClock && <JumpItems />}
+      {isPhone.value && clock.value === stepClock && <PlayUnitItems />}
       {isPhone.value && <SpeedItems />}
     </Menu>
   );

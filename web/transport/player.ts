@@ -4,17 +4,18 @@ import { session } from "../app/run";
 import { workspace } from "../app/workspace";
 import type { Target } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
+import { playUnit, whenSurveyed } from "./changes";
 import { clock } from "./clock";
 
 export const normalSpeed = 2;
-/** In steps a second. */
+/** In steps, or changes, a second. */
 export const speeds = [1, normalSpeed, 4, 10, 50, 1000, Number.POSITIVE_INFINITY];
 const fastestAnimated = 10;
 const longestTravel = 480;
 /** Flat out, Play sizes its strides to take about this many milliseconds each. */
 const frameBudget = 12;
 /** On a slow device even one step may overrun that, so strides soon grow to at least this. */
-const shortestStride = 10_000;
+const shortestStride = { steps: 10_000, changes: 100 };
 const longestStride = 2 ** 52;
 /** How long a linked program may work, in milliseconds, before the reader has asked it to. */
 const linkBudget = 3000;
@@ -58,7 +59,7 @@ async function playLoop(own: object) {
       if (!(await clock.peek().advance(count))) return;
       const inBudget = performance.now() - started < frameBudget;
       if (flatOut) {
-        least = Math.min(least * 2, shortestStride);
+        least = Math.min(least * 2, shortestStride[playUnit.peek()]);
         stride = Math.min(Math.max(stride * (inBudget ? 1.5 : 0.9), least), longestStride);
       }
       due %= 1;
@@ -81,6 +82,7 @@ export async function play() {
   keepGoing.value = undefined;
   // A run that has just been reopened says where it is only after this.
   await clock.peek().step(0);
+  await whenSurveyed();
   if (playback === own && complete.peek() && position.peek() >= total.peek()) await clock.peek().seek(0n);
   await playLoop(own);
   if (playback !== own) return;

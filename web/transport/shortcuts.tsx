@@ -14,7 +14,7 @@ interface Shortcut {
   keys: string[];
   shown: string;
   label: string;
-  act: () => void;
+  act: (event: KeyboardEvent) => void;
 }
 
 function jumpToEvent(back: boolean) {
@@ -42,6 +42,10 @@ function shortcuts(): Shortcut[] {
     ...anyClock,
     { keys: ["]"], shown: "]", label: t.nextEvent, act: () => jumpToEvent(false) },
     { keys: ["["], shown: "[", label: t.previousEvent, act: () => jumpToEvent(true) },
+    ...jumpKinds.value.flatMap(({ name, target, key }): Shortcut[] => {
+      const act = ({ shiftKey }: KeyboardEvent) => jump({ ...target, back: shiftKey });
+      return key ? [{ keys: [key.toLowerCase()], shown: key, label: t.orPrevious(t.next[name]), act }] : [];
+    }),
     { keys: ["o"], shown: "O", label: t.over, act: () => jump({ until: "over" }) },
     { keys: ["u"], shown: "U", label: t.out, act: () => jump({ until: "out" }) },
     { keys: ["g"], shown: "G", label: t.goTo, act: show("goTo") },
@@ -71,7 +75,7 @@ function onKeyDown(event: KeyboardEvent) {
   const shortcut = shortcuts().find(({ keys }) => keys.includes(event.key.toLowerCase()));
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.act();
+  shortcut.act(event);
 }
 
 export function useShortcuts() {
