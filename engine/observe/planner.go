@@ -228,21 +228,21 @@ func (p *Planner) path(index int) state.Path {
 	if found.Target == nil {
 		return state.Path{Variable: lang.Shorten(r.firstLine(r.site(index)), labelLength)}
 	}
-	elder := 0
+	position := 0
 	path := r.pathTo(finder, found.Target)
 	for _, collection := range p.elementOf {
 		if collection.Contains(path) && path.Contains(collection) {
-			elder++
+			position++
 		}
 	}
 	if !found.Among {
 		return path
 	}
 	p.elementOf[index] = path
-	if targets := found.Target; targets.Kind == code.TargetsNode && elder < len(targets.Children) {
-		return r.pathTo(finder, targets.Children[elder])
+	if targets := found.Target; targets.Kind == code.TargetsNode && position < len(targets.Children) {
+		return r.pathTo(finder, targets.Children[position])
 	}
-	return path.Into(r.heap.Key(machine.Int(elder), labelLength))
+	return path.Into(r.heap.Key(machine.Int(position), labelLength))
 }
 
 // Plan gives the outcome, once Advance has said done.

@@ -178,7 +178,7 @@ func (r *Run) pause(loop shownFrame) *message.Text {
 	return &note
 }
 
-// A previousVariables is the variables on show a step ago, by their frame's depth and name.
+// previousVariables are those on show a step ago, by their frame's depth and name.
 type previousVariables map[rememberedFrame][]state.Variable
 
 type rememberedFrame struct {
