@@ -150,3 +150,19 @@ func TestAFailingClueIsFilledOnlyWhereItsCodeMeansTheChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestAChoiceHasAHolderOnlyIfItsNameIsCodeForIt(t *testing.T) {
+	source := `Pet = Struct.new(:age)
+plain = choose(1, 2)
+rows = [{ fish: choose(1, 2) }]
+pets = [Pet.new(choose(1, 2))]
+ages = { Object.new => choose(1, 2) }
+`
+	var holders []string
+	for _, choice := range stepperFor(t, engine.New(), source, "written").About().Layout.Choices {
+		holders = append(holders, choice.Holder)
+	}
+	if want := []string{"plain", "rows", "", ""}; !slices.Equal(holders, want) {
+		t.Errorf("got %q, want %q", holders, want)
+	}
+}

@@ -66,7 +66,7 @@ func Shorten(words string, limit int) string {
 // Key gives the step that an index or a Map's key takes into a collection.
 func (h Heap) Key(v machine.Value, limit int) state.Key {
 	if v.IsInt() {
-		return state.Key{Code: h.Language.Subscript(strconv.Itoa(v.Int())), Indexes: []int{v.Int()}}
+		return state.Key{Code: h.Language.Subscript(strconv.Itoa(v.Int())), Literal: true, Indexes: []int{v.Int()}}
 	}
 	written, literal := h.Language.Literal(h.Machine, v, limit)
 	key := state.Key{Code: h.Language.Subscript(written), Literal: literal}

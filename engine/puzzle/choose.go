@@ -102,7 +102,8 @@ func (r *Reader) require(condition solve.Node, clue int) Value {
 	if condition == inexpressible {
 		return r.giveUp(otherUse)
 	}
-	for _, part := range r.model.AppendParts(nil, condition, clue) {
+	var buffer [4]solve.Constraint
+	for _, part := range r.model.AppendParts(buffer[:0], condition, clue) {
 		r.model.Require(r.model.Apply(solve.Or, r.model.Not(r.path.full), part.Condition), clue)
 	}
 	r.puzzle.Tests = append(r.puzzle.Tests, Test{clue, r.model.Apply(solve.Or, r.model.Not(r.path.full), condition)})

@@ -8,7 +8,7 @@ import (
 )
 
 // sendToUnknown deals with a native whose receiver is unknown. Either the machine has yet to find
-// the method, since an unknown has no class of its own, or callLike has found an integer's.
+// the method, since an unknown has no class of its own, or callAs has found an integer's.
 func (r *Reader) sendToUnknown(original machine.Call) Value {
 	name, call, unresolved := r.m.Unresolved(original)
 	sort, role := r.sortOf(call.Self), call.Traits.Role()
@@ -27,8 +27,13 @@ func (r *Reader) sendToUnknown(original machine.Call) Value {
 		call.Self = machine.Int(0)
 		return r.m.Invoke(call)
 	}
+	return r.splitReceiver(original)
+}
+
+// splitReceiver makes a call once for each case of its unknown receiver.
+func (r *Reader) splitReceiver(original machine.Call) Value {
 	original.Args = slices.Clone(original.Args)
-	call.Args = original.Args[len(original.Args)-len(call.Args):]
+	name, call, unresolved := r.m.Unresolved(original)
 	instruction := r.instruction
 	r.split(call.Self, func(value Value) {
 		call.Self, original.Self, r.instruction = value, value, instruction

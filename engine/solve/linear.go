@@ -65,7 +65,7 @@ func (b *builder) flatten(constant int64, roots ...scaled) (linear, bool) {
 	slices.Sort(nodes)
 	b.reached = nodes
 	b.search.work -= 2 * len(nodes)
-	sum, size := linear{constant: constant}, 0.0
+	sum, size := linear{constant, make([]addend, 0, 3)}, 0.0
 	for i := len(nodes) - 1; i >= 0; i-- {
 		n := nodes[i]
 		factor := b.factors[n]

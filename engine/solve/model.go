@@ -84,7 +84,7 @@ type Model struct {
 
 // NewModel returns a model with no choices, which has one solution.
 func NewModel() *Model {
-	m := &Model{interned: make(map[expressionKey]Node, 64), nodes: make([]expression, 0, 64)}
+	m := &Model{interned: make(map[expressionKey]Node, 64), nodes: make([]expression, 0, 64), choices: make([]choice, 0, 32), constraints: make([]Constraint, 0, 32)}
 	m.Constant(0)
 	m.Constant(1)
 	return m

@@ -185,7 +185,7 @@ type Choice struct {
 	Line  int    `json:"line"`
 	// Path is where the program keeps it. It stays in the engine.
 	Path Path `json:"-"`
-	// Holder is the variable that it is kept in, alone or as an element, if Name is code that gives it.
+	// Holder is the Variable of Path, if Name is just that and literal subscripts. Otherwise it is empty.
 	Holder string `json:"holder,omitempty"`
 	// Values labels the first of its Total values (-1 if endless): 3, red, Ann.
 	Values []string `json:"values"`

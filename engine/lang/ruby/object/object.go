@@ -70,6 +70,8 @@ type run struct {
 	*library
 	// replacesOperators says that refuseDependent has something to look for.
 	replacesOperators bool
+	// amended lists the library's classes whose method tables the program has written, even on a path since undone.
+	amended []Class
 	// forwarders holds the routine of each symbol that has been made a proc.
 	forwarders map[Value]machine.Routine
 	// copies leads from a class body's routine to its next copy: see bodyFor.

@@ -76,12 +76,16 @@ func asThePreludeSeesIt(m *Machine, in machine.Site, method, receiver Value) Val
 var unheardHooks = strings.Fields(`append_features prepend_features extend_object const_added
 	method_removed method_undefined singleton_method_removed singleton_method_undefined`)
 
-// noteOverride gives up a short cut that the program's method would make wrong.
+// noteOverride hears of every write to a method table. It gives up a short cut that the program's method would
+// make wrong.
 func noteOverride(m *Machine, module, name Value) {
 	if m.Program() == nil {
 		return
 	}
 	text, class := m.SymbolName(name), m.ClassNumber(module)
+	if run := runOf(m); m.Classes().IsBuiltIn(module) && !slices.Contains(run.amended, class) {
+		run.amended = append(run.amended, class)
+	}
 	if slices.Contains(unheardHooks, text) {
 		m.Stop(unsupportedHook.With(text))
 	}
