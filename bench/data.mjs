@@ -24,7 +24,7 @@ walk(maze, 0, 0, [])
 `,
   },
   "A tree of 500 nodes": {
-    step: 4000,
+    step: 9000,
     source: `Node = Struct.new(:key, :left, :right)
 def build(low, high)
   return nil if low > high

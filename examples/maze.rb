@@ -1,5 +1,5 @@
 # A maze
-# Try down, right, up and left, and back out of dead ends.
+# Try each way, and back out of dead ends.
 def walk(maze, row, col, path, seen)
   return false unless row.between?(0, 5) && col.between?(0, 6)
   return false if maze[row][col] == "#"

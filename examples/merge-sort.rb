@@ -1,26 +1,25 @@
 # Merge sort
-# Sort each half, then take the smaller head until one runs out.
-def merge(left, right)
+# Sort each half, then merge the two.
+def merge_sort(nums, lo, hi)
+  return if lo == hi
+  mid = (lo + hi) / 2
+  merge_sort(nums, lo, mid)
+  merge_sort(nums, mid + 1, hi)
+
   merged = []
-  i = j = 0
-  while i < left.size && j < right.size
-    if left[i] <= right[j]
-      merged << left[i]
+  i, j = lo, mid + 1
+  while i <= mid || j <= hi
+    if j > hi || (i <= mid && nums[i] <= nums[j])
+      merged << nums[i]
       i += 1
     else
-      merged << right[j]
+      merged << nums[j]
       j += 1
     end
   end
-  merged + left.drop(i) + right.drop(j)
+  nums[lo..hi] = merged
 end
 
-def merge_sort(list)
-  return list if list.size < 2
-  half = list.size / 2
-  left = merge_sort(list.take(half))
-  right = merge_sort(list.drop(half))
-  merge(left, right)
-end
-
-p merge_sort([5, 2, 7, 1, 8, 3, 6, 4])
+nums = [5, 2, 7, 1, 8, 3, 6, 4]
+merge_sort(nums, 0, nums.size - 1)
+p nums

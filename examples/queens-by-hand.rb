@@ -1,5 +1,5 @@
 # Six queens
-# One queen to a row. When the rows below fail, take her back.
+# Place a queen, recurse, and take her back.
 def safe?(board, row, col)
   (0...row).all? do |r|
     c = board[r].index("Q")

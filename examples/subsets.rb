@@ -1,5 +1,5 @@
 # Subsets
-# Add a number, find all that follow from it, and remove it again.
+# Add a number, recurse, and remove it again.
 def extend_path(nums, start, path, found)
   found << path.dup
   (start...nums.size).each do |i|

@@ -1,10 +1,11 @@
 // One picture's drawing, with the pointer and the keyboard on its cells.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatCount, plainText, typeScale } from "../ui";
+import { jump } from "../transport/player";
+import { plainText, scrollInside, typeScale } from "../ui";
 import { open } from "./arrangement";
 import type { Fitted } from "./fit";
 import { t } from "./messages";
-import { centreOf, type Point, pixels, type Target } from "./scene";
+import { centreOf, interests, type Point, pixels, type Target } from "./scene";
 
 const directions: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -35,7 +36,7 @@ function bringIntoSight(box: HTMLElement, { x, y, width, height }: Target, scale
   );
 }
 
-export function Canvas({ picture, drawing, box }: Fitted) {
+export function Canvas({ picture, drawing, box, isCrowded }: Fitted) {
   const { shapes, targets } = drawing.draw();
   const scale = typeScale.value;
   const frame = useRef<HTMLDivElement>(null);
@@ -45,10 +46,12 @@ export function Canvas({ picture, drawing, box }: Fitted) {
   const scrolls = drawing.width > box.width + 1 || drawing.height > box.height + 1;
 
   useLayoutEffect(() => {
-    if (!scrolls || !frame.current || !picked) return;
+    if (!(scrolls || isCrowded) || !frame.current || !picked) return;
     const action = targets.reduce((best, each) => ((each.interest ?? 0) > (best.interest ?? 0) ? each : best));
+    if (isCrowded && action.interest === interests.written)
+      scrollInside(frame.current.closest(".scroller"), frame.current.parentElement);
     const hasFocus = frame.current.querySelector(":focus-visible");
-    if (hasFocus || action.interest) bringIntoSight(frame.current, hasFocus ? picked : action, scale);
+    if (scrolls && (hasFocus || action.interest)) bringIntoSight(frame.current, hasFocus ? picked : action, scale);
   });
 
   const styleOf = ({ x, y, width, height }: Target) => ({
@@ -59,13 +62,14 @@ export function Canvas({ picture, drawing, box }: Fitted) {
   });
 
   function describe({ where, text, place, opens }: Target): string {
-    if (opens) return /^\d+$/.test(text) && !picture.nodes ? t.showHidden(formatCount(text)) : `${text}. ${t.showMore}`;
+    if (opens) return t.opens(text);
     const value = where ? `${picture.names[0] ?? ""}${where} = ${text}` : text;
     return place ? t.goToWrite(value) : value;
   }
 
   function choose(target: Target | undefined) {
     if (target?.opens) open(picture.id);
+    else if (target?.place) jump({ until: "write", back: true, cell: target.place });
   }
 
   function targetUnder({ currentTarget, clientX, clientY }: MouseEvent): Target | undefined {

@@ -11,6 +11,8 @@ import { discPath, Layers, type Point, smallType, typeSize } from "./scene";
 
 /** The width of the part of a linked node that its arrow starts from. */
 export const pointerWidth = 18;
+const dot = { width: 3, height: 3 };
+const widestNote = 120;
 const tints = ["blue", "orange", "green", "purple", "yellow", "cyan", "pink", "brown"];
 
 export interface NetworkProps {
@@ -20,6 +22,12 @@ export interface NetworkProps {
   node: Size;
   pitch: number;
   width: number;
+  /** The nodes that are not in play are only dots. */
+  isOverview?: boolean;
+}
+
+export function isInPlay({ held, current, mark, names }: DataNode): boolean {
+  return Boolean(held || current || mark || names?.length);
 }
 
 function roundedPath({ x, y }: Point, { width, height }: Size, radius: number): string {
@@ -64,15 +72,17 @@ function nameTags({ picture, node, width }: NetworkProps, points: Point[]) {
     const within = Math.max(half, Math.min(width - half, x));
     const sides = [x + reach, x - reach].filter((side) => side >= half && side <= width - half);
     const spots = [...sides.map((side) => ({ x: side, y })), { x: within, y: y + (node.height + tagHeight) / 2 + 2 }];
-    const covers = (spot: Point) => (other: Point) =>
-      Math.abs(other.x - spot.x) < half + node.width / 2 && Math.abs(other.y - spot.y) < (node.height + tagHeight) / 2;
-    const spot = spots.find((each) => !points.some(covers(each))) ?? spots[0];
+    const clearance = (spot: Point) =>
+      points
+        .filter((other) => other !== points[at] && Math.abs(other.y - spot.y) < (node.height + tagHeight) / 2)
+        .reduce((least, other) => Math.min(least, Math.abs(other.x - spot.x) - half - node.width / 2), tagHeight);
+    const spot = spots.reduce((best, each) => (clearance(each) > clearance(best) ? each : best));
     return [{ id: names[0], text, active: current, ...spot }];
   });
 }
 
 export function Network(props: NetworkProps) {
-  const { picture, node, pitch } = props;
+  const { picture, node, pitch, isOverview } = props;
   const { nodes = [], edges = [] } = picture;
   const isLinked = picture.kind === "linked";
   const places = useGlide(props.places);
@@ -84,7 +94,7 @@ export function Network(props: NetworkProps) {
   const curveOf = ({ from, to }: DataEdge): Curve =>
     isLinked
       ? pointerCurve(pointerOf(points[from]), points[to], node, pitch)
-      : edgeCurve(points[from], points[to], node, joined.has(`${to} ${from}`) ? 9 : 0);
+      : edgeCurve(points[from], points[to], isOverview ? dot : node, joined.has(`${to} ${from}`) ? 9 : 0);
   const lines = new Layers(["edge-plain", "edge-lost", "edge-read", "edge-held"]);
   const heads = new Layers(["head-plain", "head-lost", "head-read", "head-held"]);
   const edgeLabels = edges.map((edge, index) => {
@@ -93,7 +103,7 @@ export function Network(props: NetworkProps) {
     lines.add(`edge-${look}`, curvePath(curve));
     if (edge.arrow || isLinked) heads.add(`head-${look}`, arrowheadPath(curve));
     if (isLinked && look !== "lost") heads.add(`head-${look}`, discPath(curve[0], 2.5));
-    const { label } = edge;
+    const label = (!isOverview || edge.held) && edge.label;
     return (
       label && (
         <Label
@@ -116,6 +126,7 @@ export function Network(props: NetworkProps) {
     return held ? "waiting" : visited.has(at) ? "visited" : "plain";
   };
   const bodies = new Layers([
+    "node-dot",
     "node-plain",
     "node-visited",
     "node-waiting",
@@ -125,10 +136,21 @@ export function Network(props: NetworkProps) {
     "node-rule",
   ]);
   const leading = new Set(edges.filter(({ mark }) => mark !== "removed").map(({ from }) => from));
+  const noted = points.filter((_, at) => nodes[at].detail && (!isOverview || isInPlay(nodes[at])));
+  const noteWidth = (own: Point) =>
+    noted.reduce(
+      (most, { x, y }) =>
+        x !== own.x && Math.abs(y - own.y) < smallType ? Math.min(most, Math.abs(x - own.x) - 4) : most,
+      widestNote,
+    );
   const inset = isLinked ? pointerWidth : 0;
   const faces = nodes.map((each, at) => {
     const { id, text, detail, tint, more } = each;
     const { x, y } = points[at];
+    if (isOverview && !isInPlay(each)) {
+      bodies.add("node-dot", discPath(points[at], dot.width / 2));
+      return [];
+    }
     const look = lookOf(each, at);
     const radius = isLinked ? 6 : node.height / 2;
     bodies.add(`node-${look}`, roundedPath(points[at], node, radius));
@@ -168,7 +190,7 @@ export function Network(props: NetworkProps) {
           key={`note ${id}`}
           {...noteAt}
           text={note}
-          width={Math.max(pitch, 60)}
+          width={noteWidth(points[at])}
           size={smallType}
           face="mono"
           class="data-note mark-haloed"
@@ -179,8 +201,9 @@ export function Network(props: NetworkProps) {
 
   return (
     <>
-      <Paths layers={bodies} />
-      <Paths layers={lines} />
+      {/* A list's arrows start inside its boxes. */}
+      <Paths layers={isLinked ? bodies : lines} />
+      <Paths layers={isLinked ? lines : bodies} />
       <Paths layers={heads} />
       <g>{edgeLabels}</g>
       <g>{faces.flat().filter(Boolean)}</g>

@@ -1,17 +1,19 @@
 // A picture under its names, with the menu that changes it.
-import type { Picture } from "../engine/calls.gen";
 import { Icon, Menu, MenuGroup, MenuItem, Message, plainText } from "../ui";
 import { close, drawAs, hide, mostOpenings, open, openings, pin, unpin } from "./arrangement";
 import { Canvas } from "./Canvas";
 import type { Fitted } from "./fit";
 import { t } from "./messages";
+import { Outline } from "./Outline";
 import { variantOf } from "./overlays";
 import { pixels } from "./scene";
 
-function Options({ picture: { id, kind, kinds, pinned, partial } }: { picture: Picture }) {
+function Options({ picture: { id, kind, kinds, pinned, partial }, drawing }: Fitted) {
   return (
     <>
-      {partial && openings(id) < mostOpenings && <MenuItem onSelect={() => open(id)}>{t.showMore}</MenuItem>}
+      {(partial || drawing.isOverview) && openings(id) < mostOpenings && (
+        <MenuItem onSelect={() => open(id)}>{t.showMore}</MenuItem>
+      )}
       {openings(id) > 0 && <MenuItem onSelect={() => close(id)}>{t.showLess}</MenuItem>}
       <MenuItem onSelect={() => (pinned ? unpin : pin)(id)}>{pinned ? t.unpin : t.pin}</MenuItem>
       <MenuItem onSelect={() => hide(id)}>{t.hide}</MenuItem>
@@ -51,16 +53,10 @@ export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean })
           <Message text={caption} />
         </span>
         <Menu variant="quiet" icon="more" label={t.options(names)} class="data-options" data-picture-skip>
-          <Options picture={picture} />
+          <Options {...fitted} />
         </Menu>
       </div>
-      {absent ? (
-        <p class="data-absent" style={{ maxWidth: pixels(box.width), height: pixels(box.height) }}>
-          {t.absent}
-        </p>
-      ) : (
-        <Canvas {...fitted} />
-      )}
+      {absent ? <Outline {...fitted} /> : <Canvas {...fitted} />}
     </figure>
   );
 }

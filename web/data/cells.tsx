@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Label, translate } from "../draw/marks";
 import type { DataCell, Touch } from "../engine/calls.gen";
-import { type Box, boxPath, centreOf, discPath, Layers, type Target, typeSize } from "./scene";
+import { type Box, boxPath, centreOf, discPath, interests, Layers, type Target, typeSize } from "./scene";
 
 export interface PlacedCell extends Target {
   cell: DataCell;
@@ -11,11 +11,14 @@ export interface PlacedCell extends Target {
 
 /** With more cells than this, values jump to their new places. */
 const mostSliding = 64;
-const interests: Record<Touch, number> = { read: 2, written: 3, removed: 3, undone: 3 };
+const smallestDotted = 20;
+const smallestToken = 16;
 
 /** `rowMark` is what the step does to the cell's whole row. */
 export function placeCell(cell: DataCell, box: Box, where: string, rowMark?: Touch): PlacedCell {
-  const mark = cell.mark ?? rowMark;
+  // A write that empties a cell shows what it took away.
+  const isEmptied = cell.mark === "written" && cell.look === "blank" && cell.was && cell.was !== cell.text;
+  const mark = isEmptied ? "undone" : (cell.mark ?? rowMark);
   const { x, y, width, height } = box;
   return {
     x,
@@ -56,19 +59,30 @@ function Content({ placed: { cell, mark, width, height } }: { placed: PlacedCell
   );
 }
 
-function hasContent({ cell: { look }, mark }: PlacedCell): boolean {
-  return mark === "removed" || mark === "undone" || (look !== "wall" && look !== "blank" && look !== "absent");
+/** A piece that is too small to bear its text only shades its cell. */
+const isShaded = ({ cell, height }: PlacedCell) => cell.look === "piece" && height < smallestToken;
+
+function hasContent(placed: PlacedCell): boolean {
+  const {
+    cell: { look },
+    mark,
+  } = placed;
+  return (
+    mark === "removed" ||
+    mark === "undone" ||
+    (!isShaded(placed) && look !== "wall" && look !== "blank" && look !== "absent")
+  );
 }
 
 function groundOf({ cell, mark }: PlacedCell) {
   if (mark === "removed") return undefined;
-  return cell.outside || cell.look === "absent" ? "sunken" : "ground";
+  return cell.outside || cell.look === "absent" || cell.look === "given" ? "sunken" : "ground";
 }
 
 /** A value that only one cell holds is known by its text, so that it slides when it moves. */
 function Sliding({ cells }: { cells: PlacedCell[] }) {
   const keyed = cells.map((placed) => {
-    const isAlone = cells.every((other) => other === placed || other.text !== placed.text);
+    const isAlone = placed.mark !== "undone" && cells.every((other) => other === placed || other.text !== placed.text);
     return { placed, key: isAlone ? `=${placed.text}` : `@${placed.x} ${placed.y}` };
   });
   return (
@@ -121,17 +135,20 @@ interface CellsProps {
 
 export function Cells({ cells, bands, overlays }: CellsProps) {
   const grounds = new Layers(["sunken", "ground"]);
-  const fills = new Layers(["wall", "lit", "stored", "felt", "blank", "blank-stored"]);
+  const fills = new Layers(["wall", "shaded", "lit", "stored", "felt", "blank", "blank-stored"]);
+  // Between walls, an empty cell needs no dot to be seen as a place.
+  const isMaze = cells.some(({ cell }) => cell.look === "wall");
   for (const placed of cells) {
     const { mark, cell, height } = placed;
     const outline = boxPath(placed);
     const ground = groundOf(placed);
     if (ground) grounds.add(ground, outline);
-    const isStored = mark === "written" && cell.look !== "piece";
+    const isStored = mark === "written" && (cell.look !== "piece" || isShaded(placed));
+    if (isShaded(placed)) fills.add("shaded", outline);
     if (cell.look === "wall") fills.add("wall", outline);
     if (isStored) fills.add("stored", outline);
     else if (mark === "read") fills.add(cell.look === "wall" ? "felt" : "lit", outline);
-    if (cell.look === "blank" && height >= 20 && !hasContent(placed))
+    if (cell.look === "blank" && height >= smallestDotted && !isMaze && !hasContent(placed))
       fills.add(isStored ? "blank-stored" : "blank", discPath(centreOf(placed), 1.3));
   }
   const Contents = cells.length > mostSliding ? Still : Sliding;

@@ -19,7 +19,8 @@ const drawers: Record<PictureKind, Drawer> = {
   graph: network,
 };
 
-const units = [54, 50, 46, 42, 38, 34, 30, 26];
+const smallestUnit = 24;
+const units = [54, 50, 46, 42, 38, 34, 32, 30, 28, 26, smallestUnit];
 /** These are also in data.css. */
 const headHeight = 28;
 const gap = { across: 24, down: 10 };
@@ -30,6 +31,8 @@ export interface Fitted {
   drawing: Drawing;
   /** The room that it is given. A larger drawing scrolls within it. */
   box: Size;
+  /** The pictures do not all fit, so the pane scrolls to the one that is being changed. */
+  isCrowded?: boolean;
 }
 
 /** The height of boxes that are set in lines, as the browser will wrap them. */
@@ -55,5 +58,5 @@ export function fit(pictures: Picture[], room: Size): Fitted[] {
     const fitted = at(unit);
     if (heightOf(fitted, room.width) <= room.height) return fitted;
   }
-  return at(30);
+  return at(smallestUnit).map((each) => ({ ...each, isCrowded: true }));
 }

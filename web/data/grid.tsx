@@ -6,11 +6,11 @@ import { Cells, placeCell } from "./cells";
 import { Index, indexStride, markerText, Stubs, spreadTags, stub, stubSize, Tags, tagHeight, tagWidth } from "./labels";
 import { Overlays } from "./overlays";
 import { gutterOf, RowLabels, Sharing, sharingWidth } from "./rowLabels";
-import { type Box, boxPath, cellWidth, centreOf, type Drawer, indexHeight, smallType } from "./scene";
+import { type Box, boxPath, cellWidth, centreOf, type Drawer, indexHeight, latticePath, smallType } from "./scene";
 
 const tallestRecord = 30;
 /** Walls and routes still read in cells too small for text. */
-const smallestCell = { bare: 9, lettered: 20 };
+const smallestCell = { bare: 6, lettered: 20 };
 
 export const grid: Drawer = (picture, wanted, room) => {
   const { rows = [], columns = [], markers = [], overlays = [], markerChars } = picture;
@@ -27,7 +27,7 @@ export const grid: Drawer = (picture, wanted, room) => {
   const isRecords = columns.some((heading) => Number.isNaN(Number(heading))) && picture.kind === "table";
   const least = picture.kind === "grid" && picture.chars <= 1 ? smallestCell.bare : smallestCell.lettered;
   // The cells of a large grid shrink with those of the pictures around it, to leave them room.
-  const share = Math.min(1, wanted / 34);
+  const share = Math.min(1, (wanted - 8) / 26);
   const fitting = Math.min(spare.width, spare.height * share);
   const unit = Math.floor(clamp(fitting, least, isRecords ? Math.min(wanted, tallestRecord) : wanted));
   const heading = widest(columns, smallType, "mono") + 8;
@@ -70,17 +70,16 @@ export const grid: Drawer = (picture, wanted, room) => {
         const style = translate(box.x, box.y);
         return <rect key={name} class="data-band mark-moving" width={box.width} height={box.height} style={style} />;
       });
-    const isTaken = ({ row, column }: Spot) => (rows[row]?.cells[column]?.look ?? "given") === "given";
+    const isTaken = ({ row, column }: Spot) => {
+      const cell = rows[row]?.cells[column];
+      return cell?.mark !== "written" && (cell?.look ?? "given") === "given";
+    };
     const locate = ({ row, column }: Spot) => centreOf(boxAt(row, column));
-    const rules = [
-      ...rows.map((_, row) => `M${left} ${boxAt(row, 0).y}h${whole.width}`),
-      ...columns.map((_, column) => `M${boxAt(0, column).x} ${top}v${whole.height}`),
-    ];
     const shapes = (
       <g class="data-ruled">
         {columns.map((text, at) => {
           const { x } = centreOf(boxAt(0, at));
-          const isCovered = heads.some((tag) => Math.abs(tag.x - x) < (tagWidth(tag.text) + heading - 8) / 2);
+          const isCovered = heads.some((tag) => Math.abs(tag.x - x) < (tagWidth(tag.text) + heading) / 2);
           const y = top - indexHeight / 2 - 1;
           return at % stride === 0 && !isCovered && <Index key={at} x={x} y={y} text={text} width={width * stride} />;
         })}
@@ -89,7 +88,7 @@ export const grid: Drawer = (picture, wanted, room) => {
           bands={
             <>
               <g>{bands}</g>
-              <path class="data-rules" d={rules.join("")} />
+              <path class="data-rules" d={latticePath(whole, columns.length, rows.length)} />
               <path class="data-outline" d={boxPath(whole)} />
             </>
           }
@@ -98,10 +97,11 @@ export const grid: Drawer = (picture, wanted, room) => {
         <Stubs stubs={stubs} />
         <Tags tags={heads.map((tag) => ({ ...tag, leadsTo: undefined }))} />
         <RowLabels picture={picture} boxOf={rowBox} stride={indexStride(smallType + 3, unit)} />
-        <Sharing picture={picture} boxOf={rowBox} right={left + whole.width} />
+        <Sharing picture={picture} boxOf={rowBox} right={left + whole.width} limit={room.width} />
       </g>
     );
     return { shapes, targets: [...cells, ...stubs] };
   }
-  return { ...size, draw };
+  const outline = () => latticePath({ x: left, y: top, width: across * width, height: down * unit }, across, down);
+  return { ...size, draw, outline };
 };

@@ -2,6 +2,8 @@
 import { Label, translate } from "../draw/marks";
 import { clamp, textWidth } from "../draw/text";
 import type { Marker } from "../engine/calls.gen";
+import { formatCount } from "../ui";
+import { t } from "./messages";
 import { type Box, centreOf, charsWidth, type Point, smallType, type Target } from "./scene";
 
 export const tagHeight = 20;
@@ -103,7 +105,7 @@ export function indexStride(needed: number, pitch: number): number {
 
 /** The end of a window, beyond which there are `count` more. */
 export function stub(box: Box, count: number | undefined): Target[] {
-  return count ? [{ ...box, where: "", text: String(count), opens: true }] : [];
+  return count ? [{ ...box, where: "", text: t.notShown(formatCount(count)), opens: true }] : [];
 }
 
 export function Stubs({ stubs }: { stubs: Target[] }) {

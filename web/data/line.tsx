@@ -16,10 +16,11 @@ import {
 } from "./labels";
 import { t } from "./messages";
 import { Overlays } from "./overlays";
-import { type Box, cellWidth, centreOf, type Drawer, indexHeight, smallType } from "./scene";
+import { type Box, cellWidth, centreOf, type Drawer, indexHeight, interests, latticePath, smallType } from "./scene";
 
 const tallestCell = 46;
 const tallestCaller = 22;
+const smallestIndexed = 28;
 const lineGap = 6;
 const callerGap = 3;
 /** Room beyond the last cell for a marker that has run off the end. */
@@ -42,14 +43,16 @@ export const line: Drawer = (picture, wanted, room) => {
   const narrowed = Math.floor(spare / count);
   const unit = Math.min(wanted, tallestCell, narrowed >= 26 ? narrowed : 32);
   const width = Math.min(cellWidth(picture, unit), spare);
-  const perLine = clamp(Math.floor(spare / width), 1, count);
-  const top = picture.kind === "set" ? 0 : indexHeight;
+  const lines = Math.ceil(count / clamp(Math.floor(spare / width), 1, count));
+  const perLine = Math.ceil(count / lines);
+  // Where room is short, the markers are enough.
+  const top = picture.kind === "set" || wanted < smallestIndexed ? 0 : indexHeight;
   const pitch = top + unit + (markerChars ? laneHeight : 0) + lineGap;
   const callerHeight = Math.min(unit, tallestCaller);
   const callersHeight = (rows: number) => rows * (callerHeight + callerGap);
   const size = {
     width: room.width - spare + perLine * width,
-    height: Math.ceil(count / perLine) * pitch - lineGap + 2 + callersHeight(Math.max(callerRoom, callers.length)),
+    height: lines * pitch - lineGap + 2 + callersHeight(Math.max(callerRoom, callers.length)),
   };
   const boxAt = (at: number): Box => ({
     x: 1 + margin + (at % perLine) * width,
@@ -78,7 +81,7 @@ export const line: Drawer = (picture, wanted, room) => {
     ];
     const tags = markers.map((marker) => {
       const cell = cells[marker.at];
-      if (cell) cell.interest ??= 1;
+      if (cell) cell.interest ??= interests.marked;
       const { y } = cell ?? (marker.at < 0 ? first : last);
       const x = cell ? centreOf(cell).x : marker.at < 0 ? 0 : end + overrun / 2;
       const text = cell ? marker.name : markerText(marker);
@@ -89,6 +92,7 @@ export const line: Drawer = (picture, wanted, room) => {
       <>
         {cells.map(
           ({ x, y }, at) =>
+            top > 0 &&
             columns[at] &&
             at % stride === 0 && (
               <Index key={at} x={x + width / 2} y={y - indexHeight / 2} text={columns[at]} width={width * stride} />
@@ -105,7 +109,7 @@ export const line: Drawer = (picture, wanted, room) => {
               overlays={overlays}
               unit={unit}
               locate={({ column }) => centreOf(boxAt(column))}
-              isTaken={() => true}
+              isTaken={({ column }) => cells[column]?.mark !== "written"}
             />
           }
         />
@@ -115,5 +119,6 @@ export const line: Drawer = (picture, wanted, room) => {
     );
     return { shapes, targets: [...cells, ...stubs, ...waiting] };
   }
-  return { ...size, draw };
+  const outline = () => latticePath({ ...boxAt(0), width: perLine * width }, perLine, 1);
+  return { ...size, draw, outline };
 };

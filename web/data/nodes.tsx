@@ -2,23 +2,27 @@
 import { clamp } from "../draw/text";
 import type { DataNode, Picture } from "../engine/calls.gen";
 import type { Size } from "../ui";
+import { openings } from "./arrangement";
 import { laneHeight } from "./labels";
-import { Network, type NetworkProps, pointerWidth } from "./Network";
-import { boxAround, cellWidth, type Drawer, type Point, type Scene } from "./scene";
+import { isInPlay, Network, type NetworkProps, pointerWidth } from "./Network";
+import { boxAround, cellWidth, type Drawer, interests, type Point, type Scene } from "./scene";
 
 const arcRoom = 26;
 const shortestArrow = 18;
 const widestNode = 110;
+/** The width within which a click finds a dot. */
+const dotReach = 8;
 
 function sceneOf(props: Omit<NetworkProps, "places">, locate: (node: DataNode) => Point): Scene {
   const { picture, node } = props;
+  const isDot = (each: DataNode) => props.isOverview && !isInPlay(each);
   const targets = (picture.nodes ?? []).map((each) => ({
-    ...boxAround(locate(each), node.width, node.height),
+    ...boxAround(locate(each), isDot(each) ? Math.max(props.pitch, dotReach) : node.width, node.height),
     where: "",
     text: [each.text, each.detail].filter(Boolean).join(" "),
     place: each.place,
-    opens: each.more,
-    interest: each.current ? 3 : each.mark ? 2 : 0,
+    opens: each.more || isDot(each),
+    interest: each.mark ? interests[each.mark] : each.current ? interests.marked : 0,
   }));
   const places = new Map(picture.nodes?.map((each) => [each.id, locate(each)]));
   return { shapes: <Network {...props} places={places} />, targets };
@@ -57,7 +61,7 @@ export const linked: Drawer = (picture, unit, room) => {
 export const network: Drawer = (picture, unit, room) => {
   const [across, down] = [Math.max(1, picture.width), Math.max(1, picture.height)];
   const isTree = picture.kind === "tree";
-  const margin = { side: 14, top: 4, bottom: 22 };
+  const margin = { side: 18, top: 4, bottom: 22 };
   const spare = {
     width: (room.width - 2 * margin.side) / across,
     height: (room.height - margin.top - margin.bottom) / down,
@@ -65,7 +69,9 @@ export const network: Drawer = (picture, unit, room) => {
   const tightest = Math.min(spare.width - 3, spare.height * (isTree ? 0.7 : 0.8));
   const node = nodeSize(picture, Math.floor(clamp(Math.min(unit - 6, tightest), 22, 36)));
   const gap = isTree ? 2 : 14;
-  const pitch = clamp(spare.width, node.width + gap, node.width + unit);
+  // Through a window onto a tree several times as wide, the way from the root would be out of sight.
+  const isOverview = isTree && node.width + gap > 2 * spare.width && openings(picture.id) === 0;
+  const pitch = isOverview ? spare.width : clamp(spare.width, node.width + gap, node.width + unit);
   const fall = clamp(spare.height, node.height + 12, node.height + unit * (isTree ? 0.6 : 1));
   const width = across * pitch + 2 * margin.side;
   // The half of a row above the first nodes and below the last is given up.
@@ -74,6 +80,7 @@ export const network: Drawer = (picture, unit, room) => {
   return {
     width,
     height: down * fall - 2 * trim + margin.top + margin.bottom,
-    draw: () => sceneOf({ picture, node, pitch, width }, locate),
+    isOverview,
+    draw: () => sceneOf({ picture, node, pitch, width, isOverview }, locate),
   };
 };

@@ -24,10 +24,15 @@ function Route({ overlay, overlays, unit, locate, isTaken }: OverlaysProps & { o
   const lost = overlay.spots.filter(({ mark }) => mark === "removed");
   const last = kept.at(-1);
   const radius = Math.max(3.5, unit * 0.23);
+  const points = kept.map(locate);
+  // A route that leaps over cells crosses itself, and a thick line would hide them.
+  const leaps = kept.some(
+    ({ row, column }, at) => at && Math.hypot(row - kept[at - 1].row, column - kept[at - 1].column) > 1.5,
+  );
   const head = last && locate(last);
   return (
     <g class={`data-route data-variant-${variantOf(overlay, overlays)}`}>
-      <path class="data-route-line" stroke-width={Math.max(2, unit / 11)} d={through(kept.map(locate))} />
+      <path class="data-route-line" stroke-width={leaps ? 1.5 : Math.max(2, unit / 11)} d={through(points)} />
       <path class="data-route-lost" d={through([...kept.slice(-1), ...lost].map(locate))} />
       <path class="data-ghost" d={lost.map((spot) => discPath(locate(spot), radius)).join("")} />
       {head && <circle class="data-route-head mark-moving" r={radius} style={translate(head.x, head.y)} />}

@@ -60,12 +60,21 @@ export function RowLabels({ picture, boxOf, stride = 1 }: RowsProps & { stride?:
 }
 
 /** Joins the rows that are one object, and gives rows the names of the variables that refer to them. */
-export function Sharing({ picture: { rows = [] }, boxOf, right }: RowsProps & { right: number }) {
+export function Sharing({
+  picture: { rows = [] },
+  boxOf,
+  right,
+  limit,
+}: RowsProps & Record<"right" | "limit", number>) {
   const endOf = (at: number) => ({ x: boxOf(at).x + boxOf(at).width + 4, y: centreOf(boxOf(at)).y });
   const groups = [...new Set(rows.flatMap(({ shared }) => shared || []))];
   const named = (row: DataRow, at: number, x: number): Tag[] => {
     const text = row.names?.join(", ");
-    return text ? [{ id: text, text, x: x + tagWidth(text) / 2, y: endOf(at).y }] : [];
+    if (!text) return [];
+    // With no room beside the row, it sits on the row's corner.
+    const half = tagWidth(text) / 2;
+    const y = x + 2 * half > limit ? boxOf(at).y : endOf(at).y;
+    return [{ id: text, text, x: Math.min(x + half, limit - half), y }];
   };
   const textStart = right + 18 + 4 * Math.min(groups.length, 4);
   return (

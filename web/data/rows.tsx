@@ -68,7 +68,7 @@ export const rows: Drawer = (picture, wanted, room) => {
         <Cells cells={cells} />
         <Stubs stubs={stubs} />
         <RowLabels picture={picture} boxOf={rowBox} />
-        <Sharing picture={picture} boxOf={rowBox} right={left + body} />
+        <Sharing picture={picture} boxOf={rowBox} right={left + body} limit={room.width} />
       </>
     );
     return { shapes, targets: [...cells, ...stubs] };

@@ -24,6 +24,8 @@ export interface Target extends Box {
   interest?: number;
 }
 
+export const interests = { marked: 1, read: 2, written: 3, removed: 3, undone: 3 };
+
 export interface Scene {
   shapes: ComponentChildren;
   targets: Target[];
@@ -32,6 +34,10 @@ export interface Scene {
 /** A picture's size, which holds for the whole run, and a way to draw this step at that size. */
 export interface Drawing extends Size {
   draw: () => Scene;
+  /** It leaves out text to show the whole, until it is opened. */
+  isOverview?: boolean;
+  /** The path that stands for it while it does not exist, if not its whole box. */
+  outline?: () => string;
 }
 
 /** `unit` is the side of a cell, in pixels. A drawing that cannot be made to fit its room scrolls. */
@@ -70,6 +76,16 @@ export function boxAround({ x, y }: Point, width: number, height: number): Box {
 
 export function boxPath({ x, y, width, height }: Box): string {
   return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** The lines around and between the cells of a box. */
+export function latticePath({ x, y, width, height }: Box, across: number, down: number): string {
+  const lines = (count: number, line: (part: number) => string) =>
+    Array.from({ length: count + 1 }, (_, at) => line(at / (count || 1))).join("");
+  return (
+    lines(down, (part) => `M${x} ${y + part * height}h${width}`) +
+    lines(across, (part) => `M${x + part * width} ${y}v${height}`)
+  );
 }
 
 export function discPath({ x, y }: Point, radius: number): string {

@@ -1,19 +1,23 @@
 // Turns the main run's state into marks in the text.
 import { computed } from "@preact/signals";
 import { source } from "../app/document";
-import { session, state } from "../app/run";
+import { about, session, state } from "../app/run";
 import { workspace } from "../app/workspace";
 import { continuationName } from "../continuations/name";
 import type { Frame, State } from "../engine/calls.gen";
 import type { LineMark, Marks } from "./marks";
 import { t } from "./messages";
 
+/** A longer value would be cut off at the end of its line, and the Data pane draws it whole. */
+const longestBesidePictures = 32;
+
 /** Each variable's value, beside the line that first sets it. Of a method's frames, only the newest speaks. */
 function valueHints(frames: readonly Frame[]): LineMark[] {
   const byLine = new Map<number, Map<string, string>>();
   const newest = new Map(frames.map((frame) => [frame.name, frame]));
   for (const { name, value, line } of [...newest.values()].flatMap((frame) => frame.variables)) {
-    if (line) byLine.set(line, (byLine.get(line) ?? new Map()).set(name, `${name} = ${value}`));
+    if (!line || (about.value?.dataFirst && value.length > longestBesidePictures)) continue;
+    byLine.set(line, (byLine.get(line) ?? new Map()).set(name, `${name} = ${value}`));
   }
   return [...byLine].map(([line, values]) => ({ line, hint: [...values.values()].join(", ") }));
 }

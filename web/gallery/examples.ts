@@ -29,7 +29,7 @@ export const exampleGroups = {
     "hanoi-recursive": { source: hanoiRecursive },
     "hanoi-neighbours": { source: hanoiNeighbours },
     fibonacci: { source: fibonacci, view: "calls" },
-    "fibonacci-memo": { source: fibonacciMemo, view: "calls" },
+    "fibonacci-memo": { source: fibonacciMemo },
     "merge-sort": { source: mergeSort },
     frames: { source: frames },
     "hanoi-search": { source: hanoiSearch },

@@ -48,6 +48,7 @@ export interface Pane {
 const isHanoi = () => workspace.subject.value === "hanoi";
 const hasBoard = ({ hanoi, searches, towers }: Facts) => hanoi || searches || towers;
 const takesClues = ({ hanoi, searches, clues, wanted }: Facts) => !hanoi && (searches || clues?.length || wanted);
+const isDataOnBoard = ({ towers, searches, dataFirst }: Facts) => (towers ? !searches : searches && dataFirst);
 const isProgram = ({ hanoi }: Facts) => !hanoi;
 
 const list = {
@@ -74,9 +75,12 @@ const list = {
     words: defineMessages({ name: "Data" }, { name: "数据" }),
     View: () => <Data />,
     suits: ({ data }) => data,
-    ranks: { figure: 35, picture: 35, stage: 25, phone: 15 },
-    only: { phone: ({ data, dataFirst, searches, wanted }) => data && (dataFirst || !searches || wanted) },
-    last: ({ dataFirst, captures }) => !dataFirst || captures,
+    ranks: { figure: 35, picture: 35, stage: 25, phone: 5 },
+    only: {
+      stage: (facts) => facts.data && (facts.calls || facts.wanted || !isDataOnBoard(facts)),
+      phone: ({ data, dataFirst, searches, wanted }) => data && (dataFirst || !searches || wanted),
+    },
+    last: ({ dataFirst, captures, towers }) => !dataFirst || captures || towers,
   },
   tree: {
     words: defineMessages({ name: "Search tree", tab: "Tree" }, { name: "搜索树", tab: "搜索树" }),
