@@ -232,39 +232,39 @@ type Verdict struct {
 func (v Verdict) TakesBack() bool { return v.takesBack != nil }
 
 // Judge says what the changes of step At take back.
-func (j *Journal) Judge(changes []Change, survey *Survey) (verdict Verdict) {
+func (j *Journal) Judge(changes []Change, profile *Profile) (verdict Verdict) {
 	for _, owner := range j.owners(len(j.calls)) {
-		j.settle(owner.now(), changes, survey, &verdict)
+		j.settle(owner.now(), changes, profile, &verdict)
 	}
 	return verdict
 }
 
 // Record enters the changes of step At. MoveOn must follow.
-func (j *Journal) Record(changes []Change, survey *Survey) (verdict Verdict) {
+func (j *Journal) Record(changes []Change, profile *Profile) (verdict Verdict) {
 	owners := j.owners(len(j.calls))
-	isNew := j.At == survey.Steps && !survey.Done
+	isNew := j.At == profile.Steps && !profile.Done
 	if isNew {
-		survey.learnSites(changes, owners)
+		profile.learnSites(changes, owners)
 	}
 	for _, owner := range owners {
 		if now := owner.now(); len(changes) > 0 && !now.lost {
-			now.standing = j.settle(now, changes, survey, &verdict)
+			now.standing = j.settle(now, changes, profile, &verdict)
 			owner.update(now, j.At+1)
 		}
 	}
 	if isNew {
-		survey.count(len(changes) > 0, verdict.TakesBack())
+		profile.count(len(changes) > 0, verdict.TakesBack())
 	}
 	return verdict
 }
 
 // settle gives a call's standing writes after some changes, and adds to the verdict.
-func (j *Journal) settle(now version, changes []Change, survey *Survey, verdict *Verdict) *standing {
+func (j *Journal) settle(now version, changes []Change, profile *Profile, verdict *Verdict) *standing {
 	writes := now.standing
 	for index := range changes {
 		change := &changes[index]
 		undone := writes.undone(change)
-		if undone == nil || survey.overwrites[change.site] {
+		if undone == nil || profile.overwrites[change.site] {
 			// The nils with which a list is padded are no choice of the program's.
 			if isPadding := change.op == Insert && change.new.absent && len(changes) > 1; !isPadding {
 				writes = writes.with(*change, j.At)

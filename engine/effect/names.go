@@ -37,7 +37,7 @@ func (r *reader) namer(frame machine.Frame) *namer {
 			n.variables = append(n.variables, named{name, value})
 		}
 	}
-	n.variables = append(n.variables, named{"self", frame.Self()})
+	n.variables = append(n.variables, named{r.Language.Terms().Self, frame.Self()})
 	return n
 }
 

@@ -3,6 +3,7 @@ package effect
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"ambler/engine/code"
 	"ambler/engine/lang"
@@ -195,7 +196,9 @@ func (r *reader) placeRead(op *machine.Operation, object machine.Value) (place P
 }
 
 // withoutSigil gives a field's name as a lang.Part has it.
-func withoutSigil(name string) string { return strings.TrimLeft(name, "@$") }
+func withoutSigil(name string) string {
+	return strings.TrimLeftFunc(name, func(c rune) bool { return c != '_' && !unicode.IsLetter(c) })
+}
 
 // searchedEntries bounds the search of a table for a key, and of the heap for an object's name.
 const searchedEntries = 2048

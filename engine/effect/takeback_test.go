@@ -130,7 +130,7 @@ func TestEqualStepsHaveEqualTakeBacksByAnyRoute(t *testing.T) {
 		now := jump(t, stepper, state.Target{Until: state.UntilTakeBack, Count: 23})
 		straight = append(straight, sight{now, enginetest.Finish(stepper.Written())})
 	}
-	if last, _ := strconv.Atoi(stepper.State().Step); last < 3*effect.SurveySteps || stepper.State().Done {
+	if last, _ := strconv.Atoi(stepper.State().Step); last < 3*effect.ProfileSteps || stepper.State().Done {
 		t.Fatalf("the run got only to step %d", last)
 	}
 	random, stepper := rand.New(rand.NewPCG(1, 2)), open(t, eightQueens, "")
@@ -142,6 +142,14 @@ func TestEqualStepsHaveEqualTakeBacksByAnyRoute(t *testing.T) {
 		if got := (sight{seek(t, stepper, want.now.Step), enginetest.Finish(stepper.Written())}); !reflect.DeepEqual(got, want) || len(got.written) < 3 {
 			t.Fatalf("step %s: %s %v; want %s %v", want.now.Step, got.now.Narration, got.written, want.now.Narration, want.written)
 		}
+	}
+}
+
+func TestALargeHeapHasTakeBacksToo(t *testing.T) {
+	stepper := open(t, "def go(a, i)\n a[i] = 1\n go(a, i + 1) if i < 3\n a[i] = 0\nend\ngo(Array.new(2_500_000, 0), 0)", "")
+	const want = "go(i=3) is done, so line 4 takes back a[2]: 1 → 0."
+	if got := jump(t, stepper, state.Target{Until: state.UntilTakeBack, Count: 2}).Narration.String(); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

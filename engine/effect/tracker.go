@@ -36,8 +36,13 @@ func (t *Tracker) Advance(work int) (rested bool, left int) {
 	m := t.Machine
 	t.traced, t.tracedStep = t.traced[:0], m.Counts().Steps
 	if m.IsLarge() {
+		// As with Trace, a slice does not end in a step that is short enough to follow.
 		t.traced = t.Upcoming()
-		return m.Advance(t.tracedStep+1, work)
+		if !t.tracer.Complete || len(t.traced) == 0 {
+			return m.Advance(t.tracedStep+1, work)
+		}
+		rested, left = m.Advance(t.tracedStep+1, machine.MaxInt)
+		return rested, work - (machine.MaxInt - left)
 	}
 	t.reset(false)
 	rested, used := m.Trace(&t.tracer, func() {
@@ -157,7 +162,7 @@ const (
 
 // Written lists what the innermost calls of a journal at the present step have written, with that step's
 // own changes. Frames yields the stack's frames from the innermost, with their depths.
-func (t *Tracker) Written(journal *Journal, survey *Survey, frames func(yield func(machine.Frame, int) bool)) (rows []state.CallWrites) {
+func (t *Tracker) Written(journal *Journal, profile *Profile, frames func(yield func(machine.Frame, int) bool)) (rows []state.CallWrites) {
 	changes, calls := t.Upcoming(), journal.calls[max(len(journal.calls)-writtenCalls, 0):]
 	owners := journal.owners(len(journal.calls))
 	for frame, depth := range frames {
@@ -171,7 +176,7 @@ func (t *Tracker) Written(journal *Journal, survey *Survey, frames func(yield fu
 		calls = calls[:len(calls)-1]
 		before, after, verdict := last.now().standing, last.now().standing, Verdict{}
 		if slices.Contains(owners, last) && !last.now().lost {
-			after = journal.settle(last.now(), changes, survey, &verdict)
+			after = journal.settle(last.now(), changes, profile, &verdict)
 		}
 		var listed []listedWrite
 		for index, takesBack := range verdict.takesBack {

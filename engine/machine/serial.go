@@ -25,17 +25,17 @@ type serials struct {
 	step      int64
 }
 
-// counted says how many serial numbers the object at a word stands for. Only data counts, since
-// what else is allocated depends on whether the fast path ran.
-func (m *Machine) counted(word int) int {
-	switch m.heap[word].headerKind() {
-	case KindObject, KindArray, KindString, KindHash:
-		return 1
-	case KindUnknown:
-		return m.heap[word+1].Int()
-	default:
-		return 0
+// numberedKinds has a bit for each kind that takes a serial number. Only data does, since what else is
+// allocated depends on whether the fast path ran.
+const numberedKinds = 1<<KindObject | 1<<KindArray | 1<<KindString | 1<<KindHash
+
+// pass goes on to the next object.
+func (l landmark) pass(heap []Value) landmark {
+	header := heap[l.word]
+	if header == gapHeader {
+		l.before += heap[l.word+1].Int()
 	}
+	return landmark{l.word + 1 + header.headerSlots(), l.before + int(uint64(numberedKinds)>>(header&63)&1)}
 }
 
 // Serial identifies a list, a table, a string or a plain object in a run that keeps notes. It is
@@ -64,8 +64,7 @@ func (m *Machine) countBefore(end int) int {
 		if at.word >= next {
 			index.landmarks, next = append(index.landmarks, at), at.word+landmarkWords
 		}
-		at.before += m.counted(at.word)
-		at.word += 1 + m.heap[at.word].headerSlots()
+		at = at.pass(m.heap)
 	}
 	return at.before
 }
@@ -79,21 +78,25 @@ func (s *serials) forgetFrom(word int) { s.landmarks = s.landmarks[:s.firstFrom(
 // leaveGaps turns each stretch of unmarked objects that counts for something into a marked gap.
 // None spans the top of a choice point, whose frame is alive and ends there.
 func (m *Machine) leaveGaps() {
-	marks := m.collector.marks
-	for word := m.base; word < m.top; {
-		unmarked := ^marks[word>>6] >> (word & 63)
-		if unmarked == 0 {
-			word = (word>>6 + 1) << 6
-			continue
+	heap, marks := m.heap, m.collector.marks
+	// next gives the first word from one whose mark, flipped by a mask, is set.
+	next := func(word int, flip uint64) int {
+		for ; word < m.top; word = (word>>6 + 1) << 6 {
+			if rest := (marks[word>>6] ^ flip) >> (word & 63); rest != 0 {
+				return min(word+bits.TrailingZeros64(rest), m.top)
+			}
 		}
-		word += bits.TrailingZeros64(unmarked)
-		first, count := word, 0
-		for ; word < m.top && !has(marks, word); word += 1 + m.heap[word].headerSlots() {
-			count += m.counted(word)
+		return m.top
+	}
+	for first := next(m.base, ^uint64(0)); first < m.top; {
+		at, end := landmark{word: first}, next(first, 0)
+		for at.word < end {
+			at = at.pass(heap)
 		}
-		if count > 0 {
-			m.heap[first], m.heap[first+1] = gapHeader, Int(count)
+		if at.before > 0 {
+			heap[first], heap[first+1] = gapHeader, Int(at.before)
 			addRange(marks, first, gapWords)
 		}
+		first = next(end, ^uint64(0))
 	}
 }

@@ -21,7 +21,7 @@ type Tracked interface {
 // so that stepping forward never has to go back.
 func (j *travel) lastStep(step int64, then phase) phase {
 	if t := j.timeline; t.tracked != nil && t.journal != nil && t.journal.At == step-1 && t.tracked.Tracker().Recurses() &&
-		(t.survey.Done || t.survey.Steps >= step-1) {
+		(t.profile.Done || t.profile.Steps >= step-1) {
 		return j.follow(step, nil, nil, then)
 	}
 	return j.play(step, nil, nil, then)
@@ -49,29 +49,29 @@ func (j *travel) describeChange(now *state.State, then phase) phase {
 	}
 	j.arriving = true
 	return j.journalAt(t.cursor.step.Number, func(work int) (int, phase) {
-		tell(j.journal.Judge(changes, &t.survey))
+		tell(j.journal.Judge(changes, &t.profile))
 		return work, then
 	})
 }
 
-// Changes surveys the start of the run. A search has its own jumps, and is not surveyed.
+// Changes profiles the start of the run. A search has its own jumps, and is not profiled.
 func (t *Timeline) Changes() state.Job[state.Changes] {
 	query := newJob[state.Changes](t)
 	if t.tracked != nil && !t.about.Searches && !t.about.Captures {
-		query.phase = query.survey(finally(func() { query.value = t.survey.Summary() }))
+		query.phase = query.profile(finally(func() { query.value = t.profile.Summary() }))
 	}
 	return query
 }
 
-// survey goes on until it is known whether the program takes anything back. It leaves the journal where it was.
-func (d *driver) survey(then phase) phase {
+// profile goes on until it is known whether the program takes anything back. It leaves the journal where it was.
+func (d *driver) profile(then phase) phase {
 	t := d.timeline
 	return func(work int) (int, phase) {
-		if t.survey.Done || t.survey.TakesBack() {
+		if t.profile.Done || t.profile.TakesBack() {
 			return work, then
 		}
 		d.journal = &effect.Journal{}
-		return work - t.leave(), d.reach(0, d.follow(effect.SurveySteps, nil, func(_ *Step, verdict effect.Verdict) bool {
+		return work - t.leave(), d.reach(0, d.follow(effect.ProfileSteps, nil, func(_ *Step, verdict effect.Verdict) bool {
 			return verdict.TakesBack()
 		}, func(work int) (int, phase) {
 			d.journal = nil
@@ -86,12 +86,12 @@ func (t *Timeline) Written() state.Job[[]state.CallWrites] {
 	if t.tracked == nil || !t.tracked.Tracker().Recurses() || t.here.step.Kind&Last != 0 {
 		return query
 	}
-	query.phase = query.survey(func(work int) (int, phase) {
-		if !t.survey.TakesBack() {
+	query.phase = query.profile(func(work int) (int, phase) {
+		if !t.profile.TakesBack() {
 			return work, nil
 		}
 		return work, query.journalAt(step, finally(func() {
-			query.value = t.tracked.Tracker().Written(query.journal, &t.survey, t.tracked.FramesByDepth)
+			query.value = t.tracked.Tracker().Written(query.journal, &t.profile, t.tracked.FramesByDepth)
 		}))
 	})
 	return query

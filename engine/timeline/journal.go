@@ -58,23 +58,23 @@ func (d *driver) moveJournal() {
 func (d *driver) follow(until int64, lines []int, stop func(*Step, effect.Verdict) bool, then phase) phase {
 	t, journal := d.timeline, d.takeJournal()
 	return d.play(until, &Stops{Kinds: Any, Traced: true, Lines: lines}, func(step *Step) bool {
-		verdict := journal.Record(t.tracked.Tracker().Traced(step.Number-1), &t.survey)
-		if d.moveJournal(); step.Kind&Last != 0 && step.Number == t.survey.Steps {
-			t.survey.Done = true
+		verdict := journal.Record(t.tracked.Tracker().Traced(step.Number-1), &t.profile)
+		if d.moveJournal(); step.Kind&Last != 0 && step.Number == t.profile.Steps {
+			t.profile.Done = true
 		}
 		return stop != nil && stop(step, verdict)
 	}, then)
 }
 
-// journalAt brings the source and the journal to a step that the run has. The survey, on which
+// journalAt brings the source and the journal to a step that the run has. The profile, on which
 // verdicts depend, goes first.
 func (d *driver) journalAt(step int64, then phase) phase {
 	t := d.timeline
 	return func(work int) (int, phase) {
-		if t.survey.Done || t.survey.Steps >= step {
+		if t.profile.Done || t.profile.Steps >= step {
 			return work, d.catchUp(step, then)
 		}
-		return work, d.catchUp(t.survey.Steps, d.follow(min(step, effect.SurveySteps), nil, nil, d.catchUp(step, then)))
+		return work, d.catchUp(t.profile.Steps, d.follow(min(step, effect.ProfileSteps), nil, nil, d.catchUp(step, then)))
 	}
 }
 

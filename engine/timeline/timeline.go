@@ -42,7 +42,7 @@ type Timeline struct {
 	// tracked is the source, or nil if its steps have no effects. The journal is nil while a job has it.
 	tracked Tracked
 	journal *effect.Journal
-	survey  effect.Survey
+	profile effect.Profile
 
 	// What replays have found out, by step.
 	answers  map[int64]*state.Answer

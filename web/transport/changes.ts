@@ -8,13 +8,13 @@ import type { Changes } from "../engine/calls.gen";
 export const playUnits = ["changes", "steps"] as const;
 export type PlayUnit = (typeof playUnits)[number];
 
-/** In milliseconds: how long the engine may survey a run, and how long Play waits for that. */
-const patience = { survey: 3000, play: 500 };
+/** In milliseconds: how long the engine may profile a run, and how long Play waits for that. */
+const patience = { profile: 3000, play: 500 };
 const none: Changes = { any: false, takeBacks: false, play: false };
 
 /** The answer for one text stands until the next has its own, so that controls do not blink while typing. */
 export const changes = signal(none);
-let surveying: Promise<unknown> | undefined;
+let profiling: Promise<unknown> | undefined;
 
 effect(() => {
   const stepper = session.stepper.value;
@@ -22,18 +22,18 @@ effect(() => {
     changes.value = none;
     return;
   }
-  const signal = AbortSignal.timeout(patience.survey);
-  surveying = stepper
+  const signal = AbortSignal.timeout(patience.profile);
+  profiling = stepper
     .call("changes", undefined, { signal })
     .catch((error) => (signal.aborted ? undefined : reportFailure(error)))
     .then((found) => {
       if (stepper !== session.stepper.peek()) return;
       changes.value = found ?? none;
-      surveying = undefined;
+      profiling = undefined;
     });
 });
 
-// The survey sees only the start of a run.
+// The profile sees only the start of a run.
 effect(() => {
   const known = changes.value;
   if (state.value?.change?.takeBack && !known.takeBacks) changes.value = { ...known, any: true, takeBacks: true };
@@ -53,6 +53,6 @@ export const playUnit = computed<PlayUnit>(() => {
 });
 
 /** Waits, though not for long, until `playUnit` is settled. */
-export async function whenSurveyed() {
-  if (surveying) await Promise.race([surveying, new Promise((resolve) => setTimeout(resolve, patience.play))]);
+export async function whenProfiled() {
+  if (profiling) await Promise.race([profiling, new Promise((resolve) => setTimeout(resolve, patience.play))]);
 }

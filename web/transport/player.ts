@@ -4,7 +4,7 @@ import { session } from "../app/run";
 import { workspace } from "../app/workspace";
 import type { Target } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
-import { playUnit, whenSurveyed } from "./changes";
+import { playUnit, whenProfiled } from "./changes";
 import { clock } from "./clock";
 
 export const normalSpeed = 2;
@@ -82,7 +82,7 @@ export async function play() {
   keepGoing.value = undefined;
   // A run that has just been reopened says where it is only after this.
   await clock.peek().step(0);
-  await whenSurveyed();
+  await whenProfiled();
   if (playback === own && complete.peek() && position.peek() >= total.peek()) await clock.peek().seek(0n);
   await playLoop(own);
   if (playback !== own) return;

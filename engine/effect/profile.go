@@ -6,11 +6,11 @@ import (
 	"ambler/engine/state"
 )
 
-// SurveySteps is how much of a run its Survey covers.
-const SurveySteps = 30_000
+// ProfileSteps is how much of a run its Profile covers.
+const ProfileSteps = 30_000
 
-// A Survey is what the first steps of a run show of its habits.
-type Survey struct {
+// A Profile is what the first steps of a run show of its habits.
+type Profile struct {
 	// Steps is how many it has seen the effect of.
 	Steps int64
 	Done  bool
@@ -23,7 +23,7 @@ type Survey struct {
 	lastChange, quietest int64
 }
 
-func (s *Survey) learnSites(changes []Change, owners []*call) {
+func (s *Profile) learnSites(changes []Change, owners []*call) {
 	if len(changes) == 0 || !slices.ContainsFunc(owners, func(owner *call) bool { return !owner.now().lost }) {
 		return
 	}
@@ -45,7 +45,7 @@ func (s *Survey) learnSites(changes []Change, owners []*call) {
 	}
 }
 
-func (s *Survey) count(changes, takesBack bool) {
+func (s *Profile) count(changes, takesBack bool) {
 	if changes {
 		s.changes, s.quietest, s.lastChange = s.changes+1, max(s.quietest, s.Steps-s.lastChange), s.Steps
 	}
@@ -53,15 +53,15 @@ func (s *Survey) count(changes, takesBack bool) {
 		s.takeBacks++
 	}
 	s.Steps++
-	s.Done = s.Steps == SurveySteps
+	s.Done = s.Steps == ProfileSteps
 }
 
 // TakesBack reports whether a take-back has been seen, which settles all that Summary says.
-func (s *Survey) TakesBack() bool { return s.takeBacks > 0 }
+func (s *Profile) TakesBack() bool { return s.takeBacks > 0 }
 
 // Summary says what the program has a use for. Changes tell its story if they go on all through it,
 // unlike those that only build the input.
-func (s *Survey) Summary() state.Changes {
+func (s *Profile) Summary() state.Changes {
 	const fewest = 8
 	throughout := s.changes >= fewest && max(s.quietest, s.Steps-s.lastChange) <= s.Steps/3
 	return state.Changes{Any: s.changes > 0, TakeBacks: s.TakesBack(), Play: s.TakesBack() || throughout}
