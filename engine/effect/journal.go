@@ -253,7 +253,7 @@ func (j *Journal) Record(changes []Change, profile *Profile) (verdict Verdict) {
 		}
 	}
 	if isNew {
-		profile.count(len(changes) > 0, verdict.TakesBack())
+		profile.count(len(changes) > 0, len(owners) > 0, verdict.TakesBack())
 	}
 	return verdict
 }

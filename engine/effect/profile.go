@@ -18,7 +18,7 @@ type Profile struct {
 	// undid nothing. If a later one restores an old value, as a[i] = 1 after a[i] = 0 may, that is chance.
 	overwrites map[uint64]bool
 
-	changes, takeBacks int
+	changes, changesInRecursion, takeBacks int
 	// lastChange is a step, and quietest the most steps in a row that changed nothing before it.
 	lastChange, quietest int64
 }
@@ -45,7 +45,10 @@ func (s *Profile) learnSites(changes []Change, owners []*call) {
 	}
 }
 
-func (s *Profile) count(changes, takesBack bool) {
+func (s *Profile) count(changes, inRecursion, takesBack bool) {
+	if changes && inRecursion {
+		s.changesInRecursion++
+	}
 	if changes {
 		s.changes, s.quietest, s.lastChange = s.changes+1, max(s.quietest, s.Steps-s.lastChange), s.Steps
 	}
@@ -59,10 +62,13 @@ func (s *Profile) count(changes, takesBack bool) {
 // TakesBack reports whether a take-back has been seen, which settles all that Summary says.
 func (s *Profile) TakesBack() bool { return s.takeBacks > 0 }
 
-// Summary says what the program has a use for. Changes tell its story if they go on all through it,
-// unlike those that only build the input.
+// Summary says what the program has a use for. Changes tell its story if its recursion makes them, or
+// if they go on all through it. Those that are over early only build its input.
 func (s *Profile) Summary() state.Changes {
 	const fewest = 8
-	throughout := s.changes >= fewest && max(s.quietest, s.Steps-s.lastChange) <= s.Steps/3
-	return state.Changes{Any: s.changes > 0, TakeBacks: s.TakesBack(), Play: s.TakesBack() || throughout}
+	throughout, lasting := s.changes >= fewest && s.quietest <= s.Steps/3, s.Steps-s.lastChange <= s.Steps/3
+	return state.Changes{
+		Any: s.changes > 0, TakeBacks: s.TakesBack(),
+		Play: s.TakesBack() || lasting && (throughout || s.changesInRecursion > 1),
+	}
 }

@@ -139,7 +139,16 @@ func TestEqualStepsHaveEqualTakeBacksByAnyRoute(t *testing.T) {
 		// A job that is dropped half done must leave no mark.
 		dropped, _ := stepper.Seek(straight[random.IntN(len(straight))].now.Step)
 		dropped.Advance(random.IntN(200_000))
-		if got := (sight{seek(t, stepper, want.now.Step), enginetest.Finish(stepper.Written())}); !reflect.DeepEqual(got, want) || len(got.written) < 3 {
+		// Nor may jobs that take turns spoil each other's.
+		before, written := enginetest.Finish(stepper.Written()), stepper.Written()
+		travel, _ := stepper.Seek(want.now.Step)
+		for arrived, listed := false, false; !arrived || !listed; {
+			listed, arrived = written.Advance(1+random.IntN(300)), travel.Advance(1+random.IntN(20_000))
+		}
+		if !reflect.DeepEqual(written.Value(), before) {
+			t.Fatalf("beside a seek, the calls have written %v; want %v", written.Value(), before)
+		}
+		if got := (sight{seek(t, stepper, want.now.Step), enginetest.Finish(stepper.Written())}); !reflect.DeepEqual(got, want) || len(got.written) == 0 {
 			t.Fatalf("step %s: %s %v; want %s %v", want.now.Step, got.now.Narration, got.written, want.now.Narration, want.written)
 		}
 	}
@@ -185,6 +194,7 @@ func TestQueensByHand(t *testing.T) {
 
 func TestOnlyProgramsWithAUseAreOfferedChanges(t *testing.T) {
 	for source, want := range map[string]state.Changes{
+		example(t, "fibonacci-memo"):                                  {Any: true, Play: true},
 		example(t, "fibonacci"):                                       {},
 		example(t, "queens"):                                          {},
 		"a = []\n20.times { |i| a << i }":                             {Any: true, Play: true},

@@ -1,10 +1,11 @@
 // Changes and take-backs: their narration, their jumps, and Play by changes.
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
 import { button, litLine, narration, pick, timeline, visit, write } from "./page";
 
 const queens = "#example=queens-by-hand";
 const firstTakeBack = /solve\(row=5\) returned false, so line \d+ takes back board\[4\]\[3\]: "Q" → "\."/;
-const playBy = (page) => page.getByRole("combobox", { name: "Play moves by" });
+const playBy = (page: Page) => page.getByRole("combobox", { name: "Play moves by" });
 
 test("the jumps and their keys go between changes and take-backs, which a reload keeps", async ({ page }) => {
   await visit(page, queens);
@@ -30,10 +31,10 @@ test("the jumps and their keys go between changes and take-backs, which a reload
 });
 
 /** Plays until so many new sentences have been said, and gives them. */
-async function listen(page, count: number): Promise<string[]> {
+async function listen(page: Page, count: number): Promise<string[]> {
   const heard = narration(page).evaluate(
     (element, count) =>
-      new Promise((resolve) => {
+      new Promise<string[]>((resolve) => {
         const sentences = new Set([element.textContent]);
         new MutationObserver(() => {
           if (!/…/.test(element.textContent)) sentences.add(element.textContent);

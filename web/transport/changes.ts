@@ -1,7 +1,7 @@
 // Whether the open run changes data and takes writes back, and so whether Play moves by changes.
 import { computed, effect, signal } from "@preact/signals";
 import { reportFailure } from "../app/engine";
-import { session, state } from "../app/run";
+import { about, session, state } from "../app/run";
 import { workspace } from "../app/workspace";
 import type { Changes } from "../engine/calls.gen";
 
@@ -33,10 +33,13 @@ effect(() => {
     });
 });
 
-// The profile sees only the start of a run.
+// The profile sees only the start of a run. A search has jumps of its own.
 effect(() => {
   const known = changes.value;
-  if (state.value?.change?.takeBack && !known.takeBacks) changes.value = { ...known, any: true, takeBacks: true };
+  const change = state.value?.change;
+  if (!change || about.value?.searches || about.value?.captures) return;
+  const takeBacks = known.takeBacks || change.takeBack;
+  if (!known.any || takeBacks !== known.takeBacks) changes.value = { ...known, any: true, takeBacks };
 });
 
 const chosen = signal<{ unit: PlayUnit; opening: unknown } | undefined>(undefined);

@@ -25,7 +25,7 @@ const takeBackJump: JumpKind = { name: "takeBack", icon: "undo", target: { until
 export const jumpKinds = computed<JumpKind[]>(() => {
   const { kind, searches, captures, towers, calls } = about.value ?? {};
   const isHanoi = kind === "hanoi";
-  const { any, takeBacks, play } = changes.value;
+  const { any, takeBacks } = changes.value;
   const offered: [unknown, JumpKind][] = [
     [isHanoi || towers, { name: "move", icon: "move", target: { until: "move" } }],
     [captures, { name: "resume", icon: "undo", target: { until: "resume" } }],
@@ -36,11 +36,10 @@ export const jumpKinds = computed<JumpKind[]>(() => {
       { name: "clue", icon: "square", target: { until: "clue", clue: workspace.selectedClue.value } },
     ],
     [captures, { name: "capture", icon: "circle", target: { until: "capture" } }],
-    [play, changeJump],
+    [any, changeJump],
     [takeBacks, takeBackJump],
     [hasCalls.value && (isHanoi || calls), { name: "return", icon: "return", target: { until: "return" } }],
     [hasCalls.value && (isHanoi || calls), { name: "call", icon: "call", target: { until: "call" } }],
-    [any && !play, changeJump],
     [workspace.breakpoints.value.length > 0, { name: "breakpoint", icon: "dot", target: { until: "breakpoint" } }],
   ];
   return offered.filter(([applies]) => applies).map(([, jump]) => jump);
