@@ -6,16 +6,18 @@ import (
 	"strings"
 
 	"ambler/engine/code"
+	"ambler/engine/effect"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
 )
 
 // A Log looks no further than so many calls, or steps.
 const (
-	mostLogged    = 4096
-	furthestStep  = 1 << 21
-	loggedWork    = 200
-	longestLogged = 160
+	mostLogged      = 4096
+	furthestStep    = 1 << 21
+	furthestFilling = 1 << 15
+	loggedWork      = 200
+	longestLogged   = 160
 )
 
 // A Log finds the recursive calls whose arguments equal an earlier one's, in a run of its own.
@@ -29,7 +31,10 @@ type Log struct {
 	repeats []int64
 	// stores holds the code of the collections that the program puts something worked out in.
 	stores map[string]bool
-	ended  bool
+	// fillings and tracker are for maps that fill themselves.
+	fillings map[entryKey]*filling
+	tracker  *effect.Tracker
+	ended    bool
 }
 
 type callKey struct {
@@ -50,6 +55,9 @@ type loggedCall struct {
 	// equals is nil if its arguments cannot be compared.
 	equals            *equalCalls
 	madeCalls, isMemo bool
+	// fills says that it works out an entry of such a map, of which it has made lookUps.
+	fills   bool
+	lookUps []lookUp
 }
 
 // NewLog gives nil for a program that has no such calls to look for.
@@ -60,6 +68,7 @@ func (s *Study) NewLog() *Log {
 	m := s.start(s.Recurses)
 	m.Watch(machine.CallEvent|machine.ReturnEvent, machine.MaxInt)
 	log := &Log{reader: s.reader(m), calls: map[int64]*loggedCall{}, equals: map[callKey]*equalCalls{}, stores: map[string]bool{}}
+	log.fillings, log.tracker = map[entryKey]*filling{}, effect.NewTracker(s.program.Program, s.program.Debug(), log.Heap)
 	log.findStores()
 	return log
 }
@@ -77,11 +86,17 @@ func (l *Log) Reach(step int64, work int) (left int, there bool) {
 		if work <= 0 {
 			return work, false
 		}
-		var rested bool
-		rested, work = l.Machine.Advance(min(step, furthestStep), work)
+		until, rested := min(step, furthestStep), false
+		if l.filler() != nil && l.Machine.Counts().Steps < furthestFilling {
+			until = l.Machine.Counts().Steps + 1
+		}
+		rested, work = l.Machine.Advance(until, work)
 		if l.Machine.TakeNotes(); rested {
 			l.follow(l.Machine.Event())
 			work, l.ended = work-loggedWork, hasEnded(l.Machine)
+			if call := l.filler(); call != nil && l.Machine.Counts().Steps < furthestFilling {
+				l.noteLookUps(call)
+			}
 		}
 	}
 	return work, true
@@ -127,7 +142,7 @@ func (l *Log) enter(frame machine.Frame) {
 	} else {
 		l.repeats = append(l.repeats, step)
 	}
-	call.equals.steps = append(call.equals.steps, step)
+	call.equals.steps, call.fills = append(call.equals.steps, step), l.noteFilling(frame, call.equals)
 }
 
 // keyOfCall compares values by what they hold where that is short and plain, and otherwise by identity.

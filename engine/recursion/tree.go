@@ -11,7 +11,8 @@ import (
 
 // A Seen is a node of a call tree. Made is nil if it is no call, and Returned until it has.
 type Seen struct {
-	Step           int64
+	// Step made the call, and Ended returned from it.
+	Step, Ended    int64
 	Made, Returned *Sight
 }
 
@@ -34,6 +35,9 @@ func (s *Study) Label(tree *state.Tree, seen []Seen, withHelpers bool, log *Log,
 			summary.Helpers = addOnce(summary.Helpers, s.Name(function))
 		}
 	}
+	if log != nil {
+		tree.Nodes, seen = log.withLookUps(tree.Nodes, seen, now)
+	}
 	l := labeller{s, tree.Nodes, seen, len(summary.Recursive) != 1}
 	rows := l.rowLabels()
 	for index := range l.nodes {
@@ -43,7 +47,7 @@ func (s *Study) Label(tree *state.Tree, seen []Seen, withHelpers bool, log *Log,
 			}
 		}
 	}
-	l.judge()
+	l.judge(now)
 	if log != nil {
 		log.mark(l.nodes, seen, now)
 		summary.Repeats, summary.MoreRepeats = upTo(log.repeats, now), log.stopsShortOf(now)
@@ -90,8 +94,10 @@ func (l labeller) rowLabels() map[int]string {
 func (l labeller) label(index int, row string) []phrase {
 	node, made := &l.nodes[index], l.seen[index].Made
 	if !l.recursive[made.function] {
-		node.Helper, node.Brief = l.IsHelper(made.function), l.Name(made.function)
-		node.Label = l.asCall(made.function, join(made.label, false))
+		node.Helper, node.Label = l.IsHelper(made.function), l.asCall(made.function, join(made.label, false))
+		if node.Brief = node.Label; len(node.Label) > nameLength {
+			node.Brief = l.Name(made.function)
+		}
 		return nil
 	}
 	caller := l.seen[node.Parent].Made
@@ -133,7 +139,7 @@ func (l labeller) changedSince(caller, made *Sight) (changed []phrase) {
 }
 
 // judge says which calls were dead ends, and which gave a result.
-func (l labeller) judge() {
+func (l labeller) judge(now int64) {
 	// own is what each call gathered, less what its listed children did.
 	own := make([]int, len(l.nodes))
 	for index, each := range slices.Backward(l.seen) {
@@ -147,7 +153,8 @@ func (l labeller) judge() {
 		style, gathered := l.styleOf(each.Made.function), each.Returned.gathered-each.Made.gathered
 		own[index] += gathered
 		own[node.Parent] -= gathered
-		switch node.Unused = !style.isUsed; {
+		node.Unused, node.Fresh = !style.isUsed, each.Ended >= now-1
+		switch {
 		case each.Returned.Found || own[index] > 0:
 			node.Outcome = state.GaveResult
 		case style.searches || len(style.gathers) > 0 && gathered == 0:

@@ -157,6 +157,8 @@ type Node struct {
 	Row   string `json:"row,omitempty"`
 	// Outcome is "dead" or "result", for a call that has returned from a search written by hand.
 	Outcome string `json:"outcome,omitempty"`
+	// Fresh says that it returned in this step or the one before, where its caller acts on the result.
+	Fresh bool `json:"fresh,omitempty"`
 	// Unused says that nothing looks at the value returned, and Helper that the function does not recurse.
 	Unused bool `json:"unused,omitempty"`
 	Helper bool `json:"helper,omitempty"`

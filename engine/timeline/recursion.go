@@ -62,7 +62,7 @@ func (j *treeJob) label(work int) (int, phase) {
 func (j *treeJob) see(of visits) recursion.Seen {
 	seen := recursion.Seen{Step: of[0].origin(), Made: j.timeline.captions[of[0].origin()].Sight}
 	if returned := of.lastReturn(); returned != nil {
-		seen.Returned = j.timeline.captions[returned.concluded].Sight
+		seen.Ended, seen.Returned = returned.concluded, j.timeline.captions[returned.concluded].Sight
 	}
 	return seen
 }

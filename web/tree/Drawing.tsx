@@ -8,7 +8,7 @@ import { isFolded, type Placed } from "./layout";
 import { describe } from "./messages";
 import { reachesOf } from "./reach";
 import type { Scene } from "./scene";
-import { classOf, Shape } from "./shapes";
+import { classOf, hasJustFailed, Shape } from "./shapes";
 
 interface DrawingProps {
   scene: Scene;
@@ -66,11 +66,10 @@ export function Drawing({ scene, camera, glides, active, activeId, told, onChoos
   function drawEdge(entry: Placed) {
     const { parent, node, x, row } = entry;
     if (!parent || !isNear(Math.min(x, parent.x), Math.max(x, parent.x), row)) return [];
-    const fails = node.status === "current" && node.outcome === "dead";
     return (
       <path
         key={keyOf(entry)}
-        class={`tree-edge tree-edge-${fails ? "failing" : node.status}`}
+        class={`tree-edge tree-edge-${hasJustFailed(node) ? "failing" : node.status}`}
         d={edgePath(parent, entry, y)}
       />
     );

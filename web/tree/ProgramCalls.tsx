@@ -18,12 +18,11 @@ const asked = signal({ helpers: false, returns: false, repeats: false });
 type Asked = typeof asked.value;
 
 const lowestRow = 48;
-const highestRow = 96;
+const highestRow = 120;
 const edge = 4;
 
-/** A search's true and false are told by its shapes, but for the call that is returning. */
-const hidesResult = ({ detail, unused, outcome, status }: Node) =>
-  !!detail && (!!unused || (!!outcome && status !== "current"));
+/** A search's true and false are told by its shapes, but for the call that has just returned. */
+const hidesResult = ({ detail, unused, outcome, fresh }: Node) => !!detail && (!!unused || (!!outcome && !fresh));
 
 function present(nodes: readonly Node[], { returns, repeats }: Asked): Shown[] {
   return nodes.map((node) => ({

@@ -27,7 +27,7 @@ function bodyWidth({ label }: Node): number {
 }
 
 export function callSlot(node: Shown): number {
-  const under = node.folded ? textWidth(t.callCount(node.size), callText) : widthOf(resultOf(node), longestResult);
+  const under = node.folded ? textWidth(t.callCount(node.size + 1), callText) : widthOf(resultOf(node), longestResult);
   return Math.max(bodyWidth(node) + (node.counted ? 18 : 6), under + 6);
 }
 
@@ -55,6 +55,17 @@ function Body({ node }: { node: Node }) {
   );
 }
 
+/** The edges to its callees pass behind it. */
+function Returned({ text }: { text: string }) {
+  const [width, y] = [widthOf(text, longestResult), half + 10];
+  return (
+    <>
+      <rect class="tree-ground" x={-width / 2} y={y - 7} width={width} height={14} />
+      <Code y={y} text={text} width={longestResult} class="tree-returned" />
+    </>
+  );
+}
+
 function Folded({ node, width }: { node: Shown; width: number }) {
   const words = `${node.label} ${resultOf(node)}`.trim();
   const fits = textWidth(words, callText, "mono") <= width;
@@ -63,7 +74,14 @@ function Folded({ node, width }: { node: Shown; width: number }) {
       <path class="tree-shape" d="M0-13l12 19h-24z" />
       {node.outcome === "result" && <path class="tree-gem" d="M0-5l4 4-4 4-4-4z" />}
       <Code y={15} text={fits ? words : node.label} width={width} class="tree-under" />
-      <Label x={0} y={words ? 28 : 15} text={t.callCount(node.size)} width={width} size={callText} class="tree-count" />
+      <Label
+        x={0}
+        y={words ? 28 : 15}
+        text={t.callCount(node.size + 1)}
+        width={width}
+        size={callText}
+        class="tree-count"
+      />
     </>
   );
 }
@@ -79,7 +97,7 @@ export function CallShape({ node, width }: { node: Shown; width: number }) {
         <>
           <Body node={node} />
           <Code y={0} text={node.label} width={longestLabel} class="tree-label" />
-          {node.result && <Code y={half + 11} text={resultOf(node)} width={longestResult} class="tree-returned" />}
+          {node.result && <Returned text={resultOf(node)} />}
         </>
       )}
       {node.status === "paused" && <path class="tree-pause" d="M7-23v9M11.5-23v9" />}

@@ -1,4 +1,4 @@
-// Fits a program's calls into a width without shrinking their type: by shorter labels, and by folding finished branches.
+// Fits a program's calls into a width without shrinking their type: by shorter labels, and by cutting back finished branches.
 
 import { clamp } from "../draw/text";
 import { callSlot, type Shown } from "./callShapes";
@@ -46,28 +46,60 @@ export function fitOf(nodes: readonly Shown[], isLast: boolean, width: number): 
   return { brief: isCrowded || (mayShorten && isLast && !nodes.some(({ row }) => row)) };
 }
 
-function withFolded(nodes: readonly Shown[], folded: ReadonlySet<number>): Shown[] {
+/** A way to make room: to fold the branch at an index, or to leave it out altogether. */
+interface Cut {
+  index: number;
+  how: "fold" | "omit";
+}
+
+const gapId = (parent: Shown) => `${parent.id}+`;
+
+function withCuts(nodes: readonly Shown[], cuts: readonly Cut[]): Shown[] {
+  const made = new Map(cuts.map(({ index, how }) => [index, how]));
   const kept: Shown[] = [];
   const places = new Map([[-1, -1]]);
   for (const [index, node] of nodes.entries()) {
     const parent = places.get(node.parent);
-    if (parent === undefined || folded.has(node.parent)) continue;
-    places.set(index, kept.length);
-    kept.push({ ...node, parent, folded: node.folded || folded.has(index) });
+    if (parent === undefined || made.has(node.parent)) continue;
+    const last = kept.at(-1);
+    const count = node.kind === "gap" ? node.size : 1;
+    if (made.get(index) !== "omit") {
+      places.set(index, kept.length);
+      kept.push({ ...node, parent, folded: node.folded || made.has(index) });
+    } else if (last?.id === gapId(kept[parent])) {
+      last.size += count;
+    } else {
+      const { depth, siblings, clue, failures, solutions } = node;
+      const place = { parent, depth, index: node.index, siblings, clue, failures, solutions };
+      kept.push({
+        ...place,
+        id: gapId(kept[parent]),
+        kind: "gap",
+        status: "done",
+        step: "",
+        label: "",
+        title: "",
+        size: count,
+      });
+    }
   }
   return kept;
 }
 
-/** The finished branches in the order in which they give way: the oldest first, and never a call's last. */
-function foldable(nodes: readonly Shown[], opened: (id: string) => boolean): number[] {
+/** Finished branches give way oldest first, and a call's last never does. All fold before any is left out. */
+function cutsOf(nodes: readonly Shown[], opened: (id: string) => boolean): Cut[] {
   const lastChild = new Map(nodes.map(({ parent }, index) => [parent, index]));
-  const covered = new Set<number>();
-  return [...nodes.entries()].flatMap(([index, { id, parent, status, size }]) => {
-    const folds =
-      status !== "current" && size > 1 && lastChild.has(index) && lastChild.get(parent) !== index && !opened(id);
-    if (folds || covered.has(parent) || opened(id)) covered.add(index);
-    return folds && !covered.has(parent) ? [index] : [];
-  });
+  const [folds, omissions]: Cut[][] = [[], []];
+  // Nothing is cut beneath a branch that is itself cut or opened, nor left out after a sibling that stays.
+  const [covered, settled] = [new Set<number>(), new Set<number>()];
+  for (const [index, { id, parent, status, size }] of nodes.entries()) {
+    const isSpare = status !== "current" && lastChild.get(parent) !== index && !covered.has(parent) && !opened(id);
+    if (isSpare || covered.has(parent) || opened(id)) covered.add(index);
+    if (isSpare && size > 1 && lastChild.has(index)) folds.push({ index, how: "fold" });
+    if (isSpare && !settled.has(parent) && !opened(gapId(nodes[parent]))) omissions.push({ index, how: "omit" });
+    else settled.add(parent);
+  }
+  return [...folds, ...omissions];
 }
 
 export function fitCalls(given: readonly Shown[], fit: Fit, width: number, opened: (id: string) => boolean) {
@@ -76,14 +108,18 @@ export function fitCalls(given: readonly Shown[], fit: Fit, width: number, opene
   if (places && nodes.every(({ id }) => places.has(id))) {
     return { placed: arrangeCalls(nodes, "calls", blankMemory(), places), reach: reachOf(places.values()) };
   }
-  const order = foldable(nodes, opened);
-  const folding = (count: number) => tidy(withFolded(nodes, new Set(order.slice(0, count))));
-  // The fewest folds that are enough.
-  let [few, enough] = [0, order.length];
+  const cuts = cutsOf(nodes, opened);
+  const cutting = (count: number) => tidy(withCuts(nodes, cuts.slice(0, count)));
+  const overhang = (count: number) => spanOf(cutting(count)) - width;
+  // A path that is too wide by itself is followed by the camera, and is no reason to leave anything out.
+  let [few, enough] = [
+    0,
+    overhang(cuts.length) > width / 2 ? cuts.filter(({ how }) => how === "fold").length : cuts.length,
+  ];
   while (few < enough) {
     const middle = (few + enough) >> 1;
-    if (spanOf(folding(middle)) <= width) enough = middle;
+    if (overhang(middle) <= 0) enough = middle;
     else few = middle + 1;
   }
-  return { placed: folding(enough) };
+  return { placed: cutting(enough) };
 }

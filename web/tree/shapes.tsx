@@ -124,6 +124,8 @@ function drawShape({ node, style, width }: ShapeProps) {
   return style === "search" ? <SearchShape node={node} width={width} /> : <BriefShape node={node} />;
 }
 
+export const hasJustFailed = ({ fresh, outcome }: Node) => fresh && outcome === "dead";
+
 /** `told` is the node that the reader is asking about, whose equals are lit. */
 export function classOf(node: Shown, told?: Node): string {
   const isLit = told?.same ? node.same === told.same : node.counted && node.same !== node.id;
@@ -133,6 +135,7 @@ export function classOf(node: Shown, told?: Node): string {
     node.folded ? "folded" : node.outcome,
     node.helper && "helper",
     isLit && "lit",
+    hasJustFailed(node) && "failed",
   ];
   return ["node", ...marks].flatMap((mark) => (mark ? `tree-${mark}` : [])).join(" ");
 }
