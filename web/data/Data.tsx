@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { useLatest } from "../app/ask";
 import { session, state } from "../app/run";
 import type { Data as Pictures } from "../engine/calls.gen";
-import { Button, Message, Scroller, type Size, typeScale, useSize } from "../ui";
+import { Button, Menu, MenuItem, Message, Scroller, type Size, typeScale, useSize } from "../ui";
 import { query, show } from "./arrangement";
 import { fit } from "./fit";
 import { t } from "./messages";
@@ -16,20 +16,35 @@ import "./data.css";
 const taken = { foot: 30, note: 36, scrollbar: 10 };
 const leastHeight = 120;
 
+function Others({ others }: Pick<Pictures, "others">) {
+  if (others.length > 1) {
+    return (
+      <Menu text={t.others(others.length)}>
+        {others.map(({ id, names }) => (
+          <MenuItem key={id} icon="plus" onSelect={() => show(id)}>
+            {t.show(names.join(", "))}
+          </MenuItem>
+        ))}
+      </Menu>
+    );
+  }
+  return others.map(({ id, names }) => (
+    <Button key={id} label={t.show(names.join(", "))} onClick={() => show(id)}>
+      + {names[0]}
+    </Button>
+  ));
+}
+
 function Foot({ data: { scalars, others } }: { data: Pictures }) {
   return (
     <div class="data-foot">
       {scalars.map(({ name, value, changed }) => (
-        <span key={name} class={changed ? "data-scalar mono data-now" : "data-scalar mono"}>
+        <span key={name} title={value} class={changed ? "data-scalar mono data-now" : "data-scalar mono"}>
           {name} = {value}
         </span>
       ))}
       <span class="data-others" data-picture-skip>
-        {others.map(({ id, names }) => (
-          <Button key={id} label={t.show(names.join(", "))} onClick={() => show(id)}>
-            + {names[0]}
-          </Button>
-        ))}
+        <Others others={others} />
       </span>
     </div>
   );

@@ -4,13 +4,14 @@ import { Label } from "../draw/marks";
 import type { DataEdge, DataNode, Picture } from "../engine/calls.gen";
 import type { Size } from "../ui";
 import { Paths } from "./cells";
-import { arrowheadPath, type Curve, curvePath, edgeCurve, middleOf, pointerCurve } from "./edges";
+import { arrowheadPath, type Curve, curvePath, edgeCurve, middleOf, pointerCurve, straight } from "./edges";
 import { useGlide } from "./glide";
 import { laneHeight, spreadTags, type Tag, Tags, tagHeight, tagWidth } from "./labels";
 import { discPath, Layers, type Point, smallType, typeSize } from "./scene";
 
 /** The width of the part of a linked node that its arrow starts from. */
 export const pointerWidth = 18;
+export const noteHeight = 18;
 const dot = { width: 3, height: 3 };
 const widestNote = 120;
 const tints = ["blue", "orange", "green", "purple", "yellow", "cyan", "pink", "brown"];
@@ -91,10 +92,15 @@ export function Network(props: NetworkProps) {
   const pointerOf = ({ x, y }: Point) => ({ x: x + (node.width - pointerWidth) / 2, y });
 
   const joined = new Set(edges.map(({ from, to }) => `${from} ${to}`));
-  const curveOf = ({ from, to }: DataEdge): Curve =>
-    isLinked
-      ? pointerCurve(pointerOf(points[from]), points[to], node, pitch)
-      : edgeCurve(points[from], points[to], isOverview ? dot : node, joined.has(`${to} ${from}`) ? 9 : 0);
+  function curveOf({ from, to }: DataEdge): Curve {
+    const [start, end] = [points[from], points[to]];
+    if (isLinked) return pointerCurve(pointerOf(start), end, node, pitch);
+    const curve = edgeCurve(start, end, isOverview ? dot : node, joined.has(`${to} ${from}`) ? 9 : 0);
+    // A tree's branches start under the words below their node.
+    const foot = { x: start.x, y: start.y + node.height / 2 + noteHeight };
+    const hasNote = picture.kind === "tree" && nodes[from].detail && !isOverview && curve[3].y > foot.y;
+    return hasNote ? straight(foot, curve[3]) : curve;
+  }
   const lines = new Layers(["edge-plain", "edge-lost", "edge-read", "edge-held"]);
   const heads = new Layers(["head-plain", "head-lost", "head-read", "head-held"]);
   const edgeLabels = edges.map((edge, index) => {
@@ -165,7 +171,9 @@ export function Network(props: NetworkProps) {
     const paint =
       tint && (colourNamed(detail?.replace(/[:"']/g, "") ?? "") ?? colourNamed(tints[(tint - 1) % tints.length]));
     const note = [detail, more && "…"].filter(Boolean).join(" ");
-    const noteAt = { x, y: y + (isLinked ? -1 : 1) * (node.height / 2 + 9) };
+    // In a graph it goes on the outer side, where there are fewest edges.
+    const isAbove = isLinked || (picture.kind === "graph" && each.y < picture.height / 2 - 0.1);
+    const noteAt = { x, y: y + ((isAbove ? -1 : 1) * (node.height + noteHeight)) / 2 };
     const face = `data-node data-node-${paint ? "tinted" : look}`;
     return [
       paint && (

@@ -1,5 +1,6 @@
 // A picture under its names, with the menu that changes it.
-import { Icon, Menu, MenuGroup, MenuItem, Message, plainText } from "../ui";
+import type { Picture } from "../engine/calls.gen";
+import { Icon, language, Menu, MenuGroup, MenuItem, Message, plainText } from "../ui";
 import { close, drawAs, hide, mostOpenings, open, openings, pin, unpin } from "./arrangement";
 import { Canvas } from "./Canvas";
 import type { Fitted } from "./fit";
@@ -30,6 +31,22 @@ function Options({ picture: { id, kind, kinds, pinned, partial }, drawing }: Fit
   );
 }
 
+/** The caption in two parts: up to its first comma, and the rest. */
+function Caption({ text }: { text: Picture["caption"] }) {
+  const parts = text[language.value].flatMap((part) => part.text.split(/(?=, |，)/).map((text) => ({ ...part, text })));
+  const comma = parts.findIndex((part) => /^(, |，)/.test(part.text));
+  const clauses = comma < 0 ? [parts] : [parts.slice(0, comma), parts.slice(comma)];
+  return (
+    <span class="data-caption" title={plainText(text)}>
+      {clauses.map((clause, index) => (
+        <span key={index}>
+          <Message text={{ en: clause, zh: clause }} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean }) {
   const { picture, box } = fitted;
   const { overlays = [], caption } = picture;
@@ -49,9 +66,7 @@ export function PictureView({ absent, ...fitted }: Fitted & { absent: boolean })
               {overlay.names.join(", ")}
             </span>
           ))}
-        <span class="data-caption" title={plainText(caption)}>
-          <Message text={caption} />
-        </span>
+        <Caption text={caption} />
         <Menu variant="quiet" icon="more" label={t.options(names)} class="data-options" data-picture-skip>
           <Options {...fitted} />
         </Menu>

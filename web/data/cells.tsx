@@ -2,11 +2,18 @@
 import type { ComponentChildren } from "preact";
 import { Label, translate } from "../draw/marks";
 import type { DataCell, Touch } from "../engine/calls.gen";
+import type { Size } from "../ui";
 import { type Box, boxPath, centreOf, discPath, interests, Layers, type Target, typeSize } from "./scene";
 
 export interface PlacedCell extends Target {
   cell: DataCell;
   mark?: Touch;
+}
+
+interface ContentsProps {
+  cells: PlacedCell[];
+  /** Between walls, pieces are pale and round, so that the walls stand out. */
+  isMaze: boolean;
 }
 
 /** With more cells than this, values jump to their new places. */
@@ -34,24 +41,26 @@ export function placeCell(cell: DataCell, box: Box, where: string, rowMark?: Tou
   };
 }
 
-function Token({ width, height, class: name }: { width: number; height: number; class: string }) {
+function Token({ width, height, class: name }: Size & { class: string }) {
   const inset = Math.max(1, Math.round(height / 11));
   const [across, down] = [width - 2 * inset, height - 2 * inset];
   return <rect class={name} x={-across / 2} y={-down / 2} width={across} height={down} rx={height / 8} />;
 }
 
 /** What stands in a cell, drawn about its centre. */
-function Content({ placed: { cell, mark, width, height } }: { placed: PlacedCell }) {
+function Content({ placed: { cell, mark, width, height }, isMaze }: { placed: PlacedCell; isMaze: boolean }) {
   const isGone = mark === "removed" || (mark === "undone" && cell.look === "blank");
-  const isPiece = cell.look === "piece";
+  const isTrail = isMaze && cell.look === "piece";
+  const isPiece = !isMaze && cell.look === "piece";
   const text = isGone && mark === "undone" ? (cell.was ?? "") : cell.text;
   const size =
     (isPiece || (isGone && mark === "undone")) && text.length === 1
       ? Math.max(typeSize(height), height * 0.4)
       : typeSize(height);
-  const look = isGone ? "gone" : (cell.look ?? (cell.link ? "link" : "plain"));
+  const look = isGone ? "gone" : isTrail ? "trail" : (cell.look ?? (cell.link ? "link" : "plain"));
   return (
     <g class={`data-cell data-cell-${look} ${mark ? `data-${mark}` : ""} ${cell.outside ? "data-faint" : ""}`}>
+      {isTrail && !isGone && <circle class="data-piece" r={height * 0.33} />}
       {isPiece && !isGone && <Token width={width} height={height} class="data-piece" />}
       {(isGone || mark === "undone") && <Token width={width} height={height} class="data-ghost" />}
       <Label x={0} y={0} text={text} width={width - (isPiece ? 4 : 2)} size={size} face="mono" />
@@ -80,7 +89,7 @@ function groundOf({ cell, mark }: PlacedCell) {
 }
 
 /** A value that only one cell holds is known by its text, so that it slides when it moves. */
-function Sliding({ cells }: { cells: PlacedCell[] }) {
+function Sliding({ cells, isMaze }: ContentsProps) {
   const keyed = cells.map((placed) => {
     const isAlone = placed.mark !== "undone" && cells.every((other) => other === placed || other.text !== placed.text);
     return { placed, key: isAlone ? `=${placed.text}` : `@${placed.x} ${placed.y}` };
@@ -93,7 +102,7 @@ function Sliding({ cells }: { cells: PlacedCell[] }) {
           const { x, y } = centreOf(placed);
           return (
             <g key={key} class="mark-moving" style={translate(x, y)}>
-              <Content placed={placed} />
+              <Content placed={placed} isMaze={isMaze} />
             </g>
           );
         })}
@@ -101,14 +110,14 @@ function Sliding({ cells }: { cells: PlacedCell[] }) {
   );
 }
 
-function Still({ cells }: { cells: PlacedCell[] }) {
+function Still({ cells, isMaze }: ContentsProps) {
   return (
     <g>
       {cells.map((placed) => {
         const { x, y } = centreOf(placed);
         return (
           <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
-            <Content placed={placed} />
+            <Content placed={placed} isMaze={isMaze} />
           </g>
         );
       })}
@@ -128,21 +137,23 @@ export function Paths({ layers }: { layers: Layers<string> }) {
 
 interface CellsProps {
   cells: PlacedCell[];
+  /** The box that they fill, if they do: one ground then serves for all. */
+  whole?: Box;
   /** Drawn on the bare cells, and over their walls but under their text. */
   bands?: ComponentChildren;
   overlays?: ComponentChildren;
 }
 
-export function Cells({ cells, bands, overlays }: CellsProps) {
-  const grounds = new Layers(["sunken", "ground"]);
+export function Cells({ cells, whole, bands, overlays }: CellsProps) {
+  const grounds = new Layers(whole ? ["ground", "sunken"] : ["sunken", "ground"]);
+  if (whole) grounds.add("ground", boxPath(whole));
   const fills = new Layers(["wall", "shaded", "lit", "stored", "felt", "blank", "blank-stored"]);
-  // Between walls, an empty cell needs no dot to be seen as a place.
   const isMaze = cells.some(({ cell }) => cell.look === "wall");
   for (const placed of cells) {
     const { mark, cell, height } = placed;
     const outline = boxPath(placed);
     const ground = groundOf(placed);
-    if (ground) grounds.add(ground, outline);
+    if (ground === "sunken" || (ground && !whole)) grounds.add(ground, outline);
     const isStored = mark === "written" && (cell.look !== "piece" || isShaded(placed));
     if (isShaded(placed)) fills.add("shaded", outline);
     if (cell.look === "wall") fills.add("wall", outline);
@@ -158,7 +169,7 @@ export function Cells({ cells, bands, overlays }: CellsProps) {
       {bands}
       <Paths layers={fills} />
       {overlays}
-      <Contents cells={cells.filter(hasContent)} />
+      <Contents cells={cells.filter(hasContent)} isMaze={isMaze} />
     </>
   );
 }

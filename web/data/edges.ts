@@ -20,7 +20,7 @@ function rim(centre: Point, towards: Point, { width, height }: Size): Point {
   return between(centre, towards, reach ? 1 / reach : 0);
 }
 
-function straight(from: Point, to: Point): Curve {
+export function straight(from: Point, to: Point): Curve {
   return [from, from, between(from, to, 0.5), to];
 }
 

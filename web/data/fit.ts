@@ -20,7 +20,7 @@ const drawers: Record<PictureKind, Drawer> = {
 };
 
 const smallestUnit = 24;
-const units = [54, 50, 46, 42, 38, 34, 32, 30, 28, 26, smallestUnit];
+const units = [46, 42, 38, 34, 32, 30, 28, 26, smallestUnit];
 /** These are also in data.css. */
 const headHeight = 28;
 const gap = { across: 24, down: 10 };
@@ -35,15 +35,21 @@ export interface Fitted {
   isCrowded?: boolean;
 }
 
-/** The height of boxes that are set in lines, as the browser will wrap them. */
-function heightOf(fitted: Fitted[], width: number): number {
-  let [above, tallest, used] = [0, 0, 0];
-  for (const { box } of fitted) {
-    if (used && used + box.width > width) [above, tallest, used] = [above + tallest + gap.down, 0, 0];
-    used += box.width + gap.across;
-    tallest = Math.max(tallest, headHeight + box.height);
+/** Puts each box in the first line that has room for it. In that order, the browser wraps them alike. */
+function pack(fitted: Fitted[], width: number): Fitted[][] {
+  const lines: Fitted[][] = [];
+  const used = (line: Fitted[]) => line.reduce((sum, { box }) => sum + box.width + gap.across, 0);
+  for (const each of fitted) {
+    const line = lines.find((line) => used(line) + each.box.width <= width);
+    if (line) line.push(each);
+    else lines.push([each]);
   }
-  return above + tallest;
+  return lines;
+}
+
+function heightOf(lines: Fitted[][]): number {
+  const tallest = (line: Fitted[]) => Math.max(...line.map(({ box }) => box.height));
+  return lines.reduce((sum, line) => sum + gap.down + headHeight + tallest(line), -gap.down);
 }
 
 export function fit(pictures: Picture[], room: Size): Fitted[] {
@@ -55,8 +61,10 @@ export function fit(pictures: Picture[], room: Size): Fitted[] {
       return { picture, drawing, box: { width, height: Math.min(drawing.height, each.height) } };
     });
   for (const unit of units) {
-    const fitted = at(unit);
-    if (heightOf(fitted, room.width) <= room.height) return fitted;
+    const lines = pack(at(unit), room.width);
+    if (heightOf(lines) <= room.height) return lines.flat();
   }
-  return at(smallestUnit).map((each) => ({ ...each, isCrowded: true }));
+  return pack(at(smallestUnit), room.width)
+    .flat()
+    .map((each) => ({ ...each, isCrowded: true }));
 }

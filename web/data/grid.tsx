@@ -85,10 +85,17 @@ export const grid: Drawer = (picture, wanted, room) => {
         })}
         <Cells
           cells={cells}
+          whole={whole}
           bands={
             <>
               <g>{bands}</g>
               <path class="data-rules" d={latticePath(whole, columns.length, rows.length)} />
+              {picture.box && !picture.partial && (
+                <path
+                  class="data-boxes"
+                  d={latticePath(whole, columns.length / picture.box, rows.length / picture.box)}
+                />
+              )}
               <path class="data-outline" d={boxPath(whole)} />
             </>
           }

@@ -18,7 +18,6 @@ import { t } from "./messages";
 import { Overlays } from "./overlays";
 import { type Box, cellWidth, centreOf, type Drawer, indexHeight, interests, latticePath, smallType } from "./scene";
 
-const tallestCell = 46;
 const tallestCaller = 22;
 const smallestIndexed = 28;
 const lineGap = 6;
@@ -41,7 +40,7 @@ export const line: Drawer = (picture, wanted, room) => {
   const spare = room.width - 2 * margin - (markerChars ? overrun : 0) - 2;
   // Cells narrow somewhat to stay on one line.
   const narrowed = Math.floor(spare / count);
-  const unit = Math.min(wanted, tallestCell, narrowed >= 26 ? narrowed : 32);
+  const unit = Math.min(wanted, narrowed >= 26 ? narrowed : 32);
   const width = Math.min(cellWidth(picture, unit), spare);
   const lines = Math.ceil(count / clamp(Math.floor(spare / width), 1, count));
   const perLine = Math.ceil(count / lines);

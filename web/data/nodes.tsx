@@ -4,7 +4,7 @@ import type { DataNode, Picture } from "../engine/calls.gen";
 import type { Size } from "../ui";
 import { openings } from "./arrangement";
 import { laneHeight } from "./labels";
-import { isInPlay, Network, type NetworkProps, pointerWidth } from "./Network";
+import { isInPlay, Network, type NetworkProps, noteHeight, pointerWidth } from "./Network";
 import { boxAround, cellWidth, type Drawer, interests, type Point, type Scene } from "./scene";
 
 const arcRoom = 26;
@@ -61,7 +61,7 @@ export const linked: Drawer = (picture, unit, room) => {
 export const network: Drawer = (picture, unit, room) => {
   const [across, down] = [Math.max(1, picture.width), Math.max(1, picture.height)];
   const isTree = picture.kind === "tree";
-  const margin = { side: 18, top: 4, bottom: 22 };
+  const margin = { side: 18, top: isTree ? 4 : noteHeight, bottom: 22 };
   const spare = {
     width: (room.width - 2 * margin.side) / across,
     height: (room.height - margin.top - margin.bottom) / down,
@@ -72,7 +72,8 @@ export const network: Drawer = (picture, unit, room) => {
   // Through a window onto a tree several times as wide, the way from the root would be out of sight.
   const isOverview = isTree && node.width + gap > 2 * spare.width && openings(picture.id) === 0;
   const pitch = isOverview ? spare.width : clamp(spare.width, node.width + gap, node.width + unit);
-  const fall = clamp(spare.height, node.height + 12, node.height + unit * (isTree ? 0.6 : 1));
+  const tall = node.height + (isTree && picture.nodes?.some(({ detail }) => detail) ? noteHeight : 0);
+  const fall = clamp(spare.height, tall + 12, tall + unit * (isTree ? 0.6 : 1));
   const width = across * pitch + 2 * margin.side;
   // The half of a row above the first nodes and below the last is given up.
   const trim = (fall - node.height) / 2;

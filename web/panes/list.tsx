@@ -48,7 +48,9 @@ export interface Pane {
 const isHanoi = () => workspace.subject.value === "hanoi";
 const hasBoard = ({ hanoi, searches, towers }: Facts) => hanoi || searches || towers;
 const takesClues = ({ hanoi, searches, clues, wanted }: Facts) => !hanoi && (searches || clues?.length || wanted);
-const isDataOnBoard = ({ towers, searches, dataFirst }: Facts) => (towers ? !searches : searches && dataFirst);
+/** Whether the pane of the board has the data in it, or is a puzzle's own picture, which leaves the data nothing to add. */
+const isToldByBoard = ({ towers, searches, dataFirst, calls, layout }: Facts) =>
+  towers ? !searches && !calls : searches && (dataFirst ? !calls : layout?.kind !== "table");
 const isProgram = ({ hanoi }: Facts) => !hanoi;
 
 const list = {
@@ -77,7 +79,7 @@ const list = {
     suits: ({ data }) => data,
     ranks: { figure: 35, picture: 35, stage: 25, phone: 5 },
     only: {
-      stage: (facts) => facts.data && (facts.calls || facts.wanted || !isDataOnBoard(facts)),
+      stage: (facts) => facts.data && (facts.wanted || !isToldByBoard(facts)),
       phone: ({ data, dataFirst, searches, wanted }) => data && (dataFirst || !searches || wanted),
     },
     last: ({ dataFirst, captures, towers }) => !dataFirst || captures || towers,
@@ -108,7 +110,10 @@ const list = {
     View: () => (isHanoi() ? <HanoiStack /> : <Stack />),
     suits: () => true,
     ranks: { figure: 70, picture: 40, stage: 30, phone: 70 },
-    only: { stage: isProgram, phone: ({ hanoi, searches, calls, wanted }) => !hanoi && (!searches || calls || wanted) },
+    only: {
+      stage: (facts) => !facts.hanoi && (facts.wanted || !(facts.dataFirst && facts.calls)),
+      phone: ({ hanoi, searches, calls, wanted }) => !hanoi && (!searches || calls || wanted),
+    },
   },
   continuations: {
     words: defineMessages({ name: "Continuations" }, { name: "续延" }),
