@@ -65,14 +65,15 @@ function nameTags({ picture, node, width }: NetworkProps, points: Point[]) {
     );
     return spreadTags(tags, width);
   }
-  return nodes.flatMap(({ names = [], current }, at): Tag[] => {
+  return nodes.flatMap(({ names = [], current, detail }, at): Tag[] => {
     if (names.length === 0) return [];
     const [text, { x, y }] = [names.join(", "), points[at]];
     const half = tagWidth(text) / 2;
     const reach = node.width / 2 + 4 + half;
     const within = Math.max(half, Math.min(width - half, x));
     const sides = [x + reach, x - reach].filter((side) => side >= half && side <= width - half);
-    const spots = [...sides.map((side) => ({ x: side, y })), { x: within, y: y + (node.height + tagHeight) / 2 + 2 }];
+    const below = { x: within, y: y + (node.height + tagHeight) / 2 + 2 };
+    const spots = [...sides.map((side) => ({ x: side, y })), ...(detail && sides.length ? [] : [below])];
     const clearance = (spot: Point) =>
       points
         .filter((other) => other !== points[at] && Math.abs(other.y - spot.y) < (node.height + tagHeight) / 2)
