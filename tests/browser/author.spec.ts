@@ -121,6 +121,24 @@ test("a made puzzle's form opens again, and its clues follow a renamed item", as
   await expect(rows(page)).toContainText(["Ann goes with dgo"]);
 });
 
+test("what is typed into a puzzle's form outlasts a change of layout", async ({ page }) => {
+  await fillPuzzleForm(page, "Pets", [
+    ["Owner", "Unordered", "Ann, Bo"],
+    ["Pet", "Unordered", "cat, dog"],
+  ]);
+  await button(page, "Create the puzzle").click();
+  await button(page, "Edit the puzzle").click();
+  await page.getByLabel("Title").fill("Pets and owners");
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expect(page.locator(".header").getByRole("tab", { includeHidden: true })).toHaveCount(0);
+  await expect(page.getByLabel("Title")).toBeFocused();
+  await button(page, "Close").click();
+  await expect(page.locator(".phone")).toBeVisible();
+  await tab(page, "Clues").click();
+  await button(page, "Edit the puzzle").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Pets and owners");
+});
+
 test("a renaming asks about the author's own wordings", async ({ page }) => {
   await fillPuzzleForm(page, "Pets", [
     ["Owner", "Unordered", "小安, Bo,\nCy"],

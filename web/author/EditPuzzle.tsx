@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useReply } from "../app/ask";
 import { source } from "../app/document";
@@ -8,6 +9,9 @@ import { t } from "./messages";
 import { PuzzleFields } from "./PuzzleFields";
 import { revisePuzzle } from "./sheet";
 
+/** What has been typed outlasts the dialog and the clue list, but not a change to the text. */
+const typed = signal<{ over: string; form: PuzzleForm } | undefined>(undefined);
+
 /** A button that opens a made puzzle's form again. Any other program has none. */
 export function EditPuzzle() {
   const text = source.value;
@@ -16,11 +20,13 @@ export function EditPuzzle() {
     [text],
   );
   const [isOpen, setOpen] = useState(false);
-  // What has been typed outlasts the dialog, but not a change to the text.
-  const [typed, setTyped] = useState<{ over: string; form: PuzzleForm }>();
   const [doubts, setDoubts] = useState<Doubt[]>([]);
   if (!made) return null;
-  const form = typed?.over === text ? typed.form : made;
+  const form = typed.value?.over === text ? typed.value.form : made;
+
+  function update(part: Partial<PuzzleForm>) {
+    typed.value = { over: text, form: { ...form, ...part } };
+  }
 
   function close() {
     setOpen(false);
@@ -33,7 +39,7 @@ export function EditPuzzle() {
       doubts.map(({ guess }) => guess),
     );
     if (left.length > 0) return setDoubts(left);
-    setTyped(undefined);
+    typed.value = undefined;
     close();
   }
 
@@ -57,7 +63,7 @@ export function EditPuzzle() {
             </Form>
           ) : (
             <Form onSubmit={save} action={t.save}>
-              <PuzzleFields form={form} update={(part) => setTyped({ over: text, form: { ...form, ...part } })} />
+              <PuzzleFields form={form} update={update} />
             </Form>
           )}
         </Dialog>

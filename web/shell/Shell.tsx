@@ -1,4 +1,5 @@
 // The page: a header, the text beside the picture, and the transport.
+import { effect, signal } from "@preact/signals";
 import { Answer } from "../answer";
 import { loadFailure } from "../app/engine";
 import { EngineNotice } from "../app/Notices";
@@ -13,7 +14,7 @@ import { type PaneName, phonePane, phonePanes, sidePane, sidePanes, stagePane, s
 import { Play } from "../play";
 import { travelTime } from "../transport/player";
 import { Transport } from "../transport/Transport";
-import { Button, isPhone, Logo } from "../ui";
+import { Button, isPhone, Logo, openDialogs } from "../ui";
 import { t } from "./messages";
 import { openExample, refusal } from "./navigation";
 import { PaneTabs, PicturePane, paneLabel, TextPane } from "./panes";
@@ -120,13 +121,19 @@ function Unopened() {
   );
 }
 
+/** A change of layout would take a pane's dialog with it, so it waits until dialogs have closed. */
+const hasPhoneLayout = signal(isPhone.peek());
+effect(() => {
+  if (openDialogs.value === 0) hasPhoneLayout.value = isPhone.value;
+});
+
 function Content() {
   if (refusal.value || !workspace.opening.value) return <Unopened />;
   if (workspace.mode.value === "play")
     return workspace.subject.value === "hanoi" ? <ByHand key={workspace.opening.value} /> : <Play />;
   return (
     <>
-      {isPhone.value ? <PhoneLayout /> : <WideLayout />}
+      {hasPhoneLayout.value ? <PhoneLayout /> : <WideLayout />}
       <Transport />
     </>
   );

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
@@ -11,6 +12,8 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+export const openDialogs = signal(0);
+
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog({ title, wide, class: more = "", onClose, children }: DialogProps) {
   const titleId = useId();
@@ -19,8 +22,12 @@ export function Dialog({ title, wide, class: more = "", onClose, children }: Dia
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, unlike removal, gives the focus back to whatever opened the dialog.
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      // Closing, unlike removal, gives the focus back to whatever opened the dialog.
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
 
   return (

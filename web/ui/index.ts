@@ -6,7 +6,7 @@ export { largeType, type Theme, theme, typeScale } from "./appearance";
 export { Button } from "./Button";
 export { CopyField } from "./CopyField";
 export { type Option, Segmented, Switch, Tabs } from "./choices";
-export { Dialog } from "./Dialog";
+export { Dialog, openDialogs } from "./Dialog";
 export { download } from "./download";
 export { moveFocus } from "./focus";
 export { Icon, type IconName, Logo } from "./Icon";
