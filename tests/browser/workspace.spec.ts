@@ -209,10 +209,20 @@ test("a game of Hanoi is kept for each number of disks, with its undo", async ({
   await page.reload();
   await expect(page.getByRole("heading", { name: /7/ })).toBeVisible();
   await expect(peg(page, "A")).toHaveAccessibleName("Peg A: 3, 2, 1");
-
-  await page.goto("/#example=hanoi&disks=3&play&moves=ACACAB");
-  await expect(page.getByRole("alert")).toContainText("move 2 is not a legal one");
 });
+
+for (const moves of ["ACACAB", "ACAC"]) {
+  test(`the illegal moves ${moves} are named, and the kept game goes on`, async ({ page }) => {
+    await page.goto("/#example=hanoi&disks=3&play");
+    await peg(page, "A").click();
+    await peg(page, "B").click();
+    await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 1");
+    await page.goto(`/#example=hanoi&disks=3&play&moves=${moves}`);
+    await expect(page.getByRole("alert")).toContainText("move 2 is not a legal one");
+    await expect.poll(() => fragment(page)).toContain("moves=AB&");
+    await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 1");
+  });
+}
 
 test("the reader's language and theme outlast those of the address", async ({ page }) => {
   await visit(page, "#example=dwelling&lang=zh&theme=dark");

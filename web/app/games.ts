@@ -70,6 +70,11 @@ export function givenMarks(): string | undefined {
   return opening?.source === source.value ? opening.marks : undefined;
 }
 
+/** The reader's own game of Hanoi with so many disks. */
+export function keptMoves(disks: number): string | undefined {
+  return load(keyOf([disks]));
+}
+
 /** Where the open game is kept, and how it stands. */
 function openGame() {
   const { opening, subject, disks, seed, marks, moves } = workspace;

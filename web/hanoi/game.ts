@@ -1,6 +1,7 @@
 // Hanoi played by hand. The engine knows the rules and the best way on; the workspace keeps the moves made.
 import { batch, computed, signal } from "@preact/signals";
 import { reportFailure, whenEngine } from "../app/engine";
+import { keptMoves } from "../app/games";
 import { workspace } from "../app/workspace";
 import type { HanoiGame, Move } from "../engine/calls.gen";
 import { reducedMotion } from "../ui";
@@ -28,15 +29,16 @@ export class Game {
   /** The time that each move takes while the game finishes by itself. */
   readonly pace = signal<number | undefined>(undefined);
 
-  private queue: Promise<unknown>;
+  private queue: Promise<unknown> = Promise.resolve();
   private finishing: object | undefined;
   private made = "";
   private readonly opening = workspace.opening.peek();
 
   constructor(private readonly disks: number) {
-    this.queue = this.goTo(workspace.moves.peek() ?? "").catch(reportFailure);
-    // Moves from a link may be illegal.
-    this.enqueue(() => this.turn.peek() ?? this.goTo(""));
+    // Moves from a link may be illegal, and the reader's own game then goes on.
+    for (const made of new Set([workspace.moves.peek() ?? "", keptMoves(disks) ?? "", ""])) {
+      this.enqueue(() => this.turn.peek() ?? this.resume(made));
+    }
   }
 
   /** Makes a move after those before it, or shows why it cannot be made. */
@@ -92,6 +94,12 @@ export class Game {
   private enqueue(action: () => unknown) {
     this.queue = this.queue.then(action).catch(reportFailure);
     return this.queue;
+  }
+
+  /** It rejects, naming the move, if one is illegal. The engine takes a last move as an attempt, so one is added. */
+  private async resume(made: string) {
+    await (await whenEngine()).call("playHanoi", { disks: this.disks, moves: `${made}AB` });
+    await this.goTo(made);
   }
 
   private async goTo(made: string) {
