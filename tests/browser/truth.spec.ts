@@ -39,6 +39,8 @@ test("a row shows its value and what is on offer, on every path", async ({ page 
   await expect(rows.nth(1)).toHaveText("b123456789");
   await expect(rows.nth(2)).toHaveText("a1234567");
   await expect(rows.locator(".mark-chip-solution")).toHaveText(["10", "8", "6"]);
+  await expect(page.getByRole("gridcell", { name: /^b, / })).toHaveCount(9);
+  await expect(page.getByRole("gridcell", { name: /^a, / })).toHaveCount(7);
 });
 
 test("continuations that closures hold are listed, and a resume shows what it passes", async ({ page }) => {

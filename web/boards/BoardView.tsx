@@ -70,6 +70,10 @@ export function BoardView(props: BoardViewProps) {
     !long || (y + height > (stretch - 1) * stretchHeight && y < (stretch + 2) * stretchHeight + size.height / scale);
   const onScroll = () => long && setStretch(Math.floor((scroller.current?.scrollTop ?? 0) / scale / stretchHeight));
 
+  const isShown = ({ options: [spot] }: Target) => !drawing?.hides?.(scene, spot);
+  const nearRows = useMemo(() => drawing?.targets.filter((row) => row.some(near)) ?? [], [drawing, stretch]);
+  const shownKey = drawing?.hides && nearRows.map((row) => row.map(isShown)).join();
+
   // The targets are redrawn only when they change, so they reach the newest props through a ref.
   const latest = useRef(props);
   latest.current = props;
@@ -92,7 +96,7 @@ export function BoardView(props: BoardViewProps) {
       drawing && (
         <Targets
           label={t.squares}
-          rows={drawing.targets.filter((row) => row.some(near))}
+          rows={nearRows.map((row) => row.filter(isShown))}
           describe={naming}
           isClashing={(target) => squaresAt(target).some((square) => scene.squares?.get(keyOf(square))?.clashing)}
           onSelect={onSelect}
@@ -100,13 +104,13 @@ export function BoardView(props: BoardViewProps) {
         />
       )
     );
-  }, [drawing, stretch, playing && scene]);
+  }, [nearRows, shownKey, playing && scene]);
 
   const ringedKeys = new Set(ringed.map(keyOf));
   const holding = (ringed.length === 0 ? [] : (drawing?.targets.flat() ?? [])).filter((target) =>
     squaresAt(target).some((square) => ringedKeys.has(keyOf(square))),
   );
-  const rings = [...holding, ...(palette ? [palette.target] : [])];
+  const rings = [...holding.filter(isShown), ...(palette ? [palette.target] : [])];
   const follows = !props.racing && scene.mood === "search" && layout.kind === "table";
   const newest = follows ? scene.cells.findLastIndex((cell) => cell.position >= 0) : -1;
   useLayoutEffect(() => {

@@ -77,6 +77,8 @@ export interface Drawing extends Size {
   draw: (scene: Scene, near: (box: Box) => boolean) => ComponentChildren;
   /** Row by row. */
   targets: Target[][];
+  /** Whether a value is left out of this scene, and so cannot be selected. */
+  hides?: (scene: Scene, spot: Spot) => boolean;
 }
 
 const blank: Cell = { position: -1 };

@@ -24,6 +24,11 @@ function lookOf(scene: Scene, cell: Cell, position: number): ChipLook {
   return scene.mood === "search" && turnOf(position) < turnOf(cell.position) ? "tried" : "untried";
 }
 
+/** Whether a listed value is not among those that the choice offers on this branch. */
+function isWithheld(cell: Cell, position: number): boolean {
+  return position !== cell.position && cell.offered?.includes(position) === false;
+}
+
 function TableRow({ row, cell, scene }: { row: Row; cell: Cell; scene: Scene }) {
   const { choice, chips, nameWidth } = row;
   // Most rows stay the same from one step to the next.
@@ -45,8 +50,7 @@ function TableRow({ row, cell, scene }: { row: Row; cell: Cell; scene: Scene }) 
         />
         {chips.map((box, index) => {
           const position = index === chips.length - 1 && beyond ? cell.position : index;
-          const isWithheld = position < choice.values.length && cell.offered?.includes(position) === false;
-          if (isWithheld && position !== cell.position) return null;
+          if (position < choice.values.length && isWithheld(cell, position)) return null;
           const strike = position === cell.position ? undefined : strikes.get(position);
           return (
             <Chip
@@ -135,6 +139,7 @@ export function table(layout: Layout, room: Room): Drawing {
       rows.map(
         (row, index) => near(row) && <TableRow key={index} row={row} cell={cellOf(scene, index)} scene={scene} />,
       ),
+    hides: (scene, { choice, position }) => isWithheld(cellOf(scene, choice), position),
     targets: rows.map(({ choice, chips }, index) =>
       choice.values.map((label, position) => ({
         ...chips[position],
