@@ -99,7 +99,9 @@ for (const strategy of ["early", "propagate"]) {
     await expect(dialog.getByRole("alert")).toHaveText("The step of caption 3 must be a whole number.");
     await expect(button(page, "Copy HTML")).toBeDisabled();
     await page.getByLabel("Step of caption 3").fill("30");
-    for (const figure of await publish(page, host, /Answer\+is/)) {
+    const figures = await publish(page, host, /Answer\+is/);
+    await expect(page.locator("ambler-embed > p:not([hidden])")).toHaveText(["Start"]);
+    for (const figure of figures) {
       await expect(figure.locator(".figure-captions p")).toHaveCount(3);
       await expect(figure.locator(".figure-captions p:visible")).toHaveText("Start");
       await expect(timeline(figure)).toHaveValue("0");

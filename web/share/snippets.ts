@@ -1,5 +1,5 @@
 // The HTML that a blogger pastes into a post.
-import { type Address, formatAddress, switchSettings, textSettings } from "../app/address";
+import { type Address, type Caption, formatAddress, switchSettings, textSettings } from "../app/address";
 
 function escapeText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -21,6 +21,11 @@ export function frameSnippet(page: string, address: Address, title: string, heig
   return `<iframe${attributes.join("")}></iframe>`;
 }
 
+/** Where no script runs, as in a feed, only the opening caption shows: a later one may give the answer away. */
+function captionHTML({ step, text }: Caption, start = "0"): string {
+  return `<p${attribute("data-step", step)}${step === start ? "" : " hidden"}>${escapeText(text)}</p>`;
+}
+
 /** One script and one tag. `source` is the program, or with `p` or `example` only what shows without scripts. */
 export function tagSnippet(script: string, address: Address, title: string, source: string): string {
   const attributes = [
@@ -35,7 +40,7 @@ export function tagSnippet(script: string, address: Address, title: string, sour
     `<script${attribute("src", script)} async></script>`,
     `<ambler-embed${attributes.join("")}>`,
     `<pre>${source.startsWith("\n") ? "&#10;" : ""}${program}</pre>`,
-    ...(address.captions ?? []).map(({ step, text }) => `<p${attribute("data-step", step)}>${escapeText(text)}</p>`),
+    ...(address.captions ?? []).map((caption) => captionHTML(caption, address.from)),
     "</ambler-embed>",
   ].join("\n");
 }
