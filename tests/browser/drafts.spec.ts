@@ -206,6 +206,16 @@ test("a draft that is playing is saved when the page is hidden", async ({ page, 
   await expect(timeline(later)).not.toHaveValue(/^[01]$/);
 });
 
+test("on a phone, the note that drafts may be cleared takes one line", async ({ page }) => {
+  await page.addInitScript("navigator.storage.persist = async () => false");
+  await page.goto("/#example=dwelling");
+  await write(page, "Mine");
+  await page.setViewportSize({ width: 375, height: 667 });
+  const note = page.getByRole("note");
+  await expect(note.getByRole("button", { name: "Download", exact: true })).toBeVisible();
+  expect((await note.boundingBox())?.height).toBeLessThan(30);
+});
+
 for (const isGranted of [true, false]) {
   test(`the first draft asks for lasting storage, which is ${isGranted ? "granted" : "refused"}`, async ({ page }) => {
     let asked = 0;

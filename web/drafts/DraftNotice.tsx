@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t as appWords } from "../app/messages";
 import { workspace } from "../app/workspace";
-import { Button, Icon } from "../ui";
+import { Button, Icon, isPhone } from "../ui";
 import { saveFile } from "./files";
 import { t } from "./messages";
 import { dismissWarning, isPersistent, isTold } from "./persistence";
@@ -51,9 +51,9 @@ export function ClearingNotice() {
   if (isPersistent.value !== false || isTold.value || workspace.draft.value === undefined || trouble.value) return null;
   return (
     <div class="notice notice-foot" role="note">
-      <p>{t.mayBeCleared}</p>
+      <p>{isPhone.value ? t.mayBeClearedBriefly : t.mayBeCleared}</p>
       <Button variant="link" onClick={saveFile}>
-        {t.download}
+        {isPhone.value ? t.downloadBriefly : t.download}
       </Button>
       <Button variant="quiet" icon="close" label={t.understood} onClick={dismissWarning} />
     </div>
