@@ -1,14 +1,14 @@
 # A maze
 # Try each way, and back out of dead ends.
-def walk(maze, row, col, path, seen)
-  return false unless row.between?(0, 5) && col.between?(0, 6)
-  return false if maze[row][col] == "#"
-  return false if seen.include?([row, col])
-  seen << [row, col]
-  path << [row, col]
-  return true if maze[row][col] == "E"
-  [[1, 0], [0, 1], [-1, 0], [0, -1]].each do |down, right|
-    return true if walk(maze, row + down, col + right, path, seen)
+def walk(maze, r, c, path, seen)
+  return false unless r.between?(0, 5) && c.between?(0, 6)
+  return false if maze[r][c] == "#"
+  return false if seen.include?([r, c])
+  seen << [r, c]
+  path << [r, c]
+  return true if maze[r][c] == "E"
+  [[1, 0], [0, 1], [-1, 0], [0, -1]].each do |dr, dc|
+    return true if walk(maze, r + dr, c + dc, path, seen)
   end
   path.pop
   false

@@ -41,9 +41,15 @@ export function Canvas({ picture, drawing, box, isCrowded }: Fitted) {
   const scale = typeScale.value;
   const frame = useRef<HTMLDivElement>(null);
   const hover = useRef<HTMLDivElement>(null);
-  const [cursor, setCursor] = useState(0);
-  const picked = targets[Math.min(cursor, targets.length - 1)];
+  const button = useRef<HTMLButtonElement>(null);
+  const [cursor, setCursor] = useState<number>();
+  const picked = targets[Math.min(cursor ?? 0, targets.length - 1)];
   const scrolls = drawing.width > box.width + 1 || drawing.height > box.height + 1;
+
+  // Each cell gets a new button, since a screen reader may not notice the name of the focused one changing.
+  useLayoutEffect(() => {
+    if (cursor !== undefined) button.current?.focus({ preventScroll: true });
+  }, [cursor]);
 
   useLayoutEffect(() => {
     if (!(scrolls || isCrowded) || !frame.current || !picked) return;
@@ -114,6 +120,8 @@ export function Canvas({ picture, drawing, box, isCrowded }: Fitted) {
         <div ref={hover} class="data-hover" hidden data-picture-skip />
         {picked && (
           <button
+            key={cursor}
+            ref={button}
             type="button"
             class="data-cursor"
             style={styleOf(picked)}

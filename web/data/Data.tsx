@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { useLatest } from "../app/ask";
 import { session, state } from "../app/run";
 import type { Data as Pictures } from "../engine/calls.gen";
+import { travelTime } from "../transport/player";
 import { Button, Menu, MenuItem, Message, Scroller, type Size, typeScale, useSize } from "../ui";
 import { query, show } from "./arrangement";
 import { fit } from "./fit";
@@ -87,7 +88,7 @@ export function Data({ children }: { children?: ComponentChildren }) {
   return (
     <div class={children ? "data-column data-shared" : "data-column"}>
       <div ref={room} class="data-room" />
-      <section class="data" aria-label={t.data}>
+      <section class="data" data-motion={travelTime.value === 0 ? "none" : undefined} aria-label={t.data}>
         <Scroller label={t.pictures}>
           <Pictured size={size} />
         </Scroller>
