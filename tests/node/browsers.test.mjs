@@ -33,7 +33,7 @@ const dispensable = [
 function lackingInScript(script) {
   const somewhere = new Set(scriptFeatures.filter(({ lacking }) => !lacking).map(({ name }) => name));
   const namesIn = (pattern) => new Set([...script.matchAll(pattern)].map((match) => match[1]));
-  const called = namesIn(/\.(\w+)\(/g);
+  const called = namesIn(/(?<!\.)\.(\w+)\(/g);
   const defined = namesIn(/[{},;.]\s*(?:async )?\*?(\w+)(?:[:=]|\([^()]*\)\{)/g);
   const qualified = namesIn(/\b([A-Z]\w+\.\w+)/g);
   const constructed = namesIn(/\bnew (\w+)/g);
