@@ -86,7 +86,7 @@ func (s *study) sample(now scene) (cost int) {
 	}
 	for _, each := range seen {
 		s.families.learnNest(each.slot, sketches[each.value])
-		each.add(s.samples, sighting{sketches[each.value], now.Machine.Serial(each.value)}, held[each.value])
+		each.add(s.samples, sighting{sketches[each.value], now.Machine.Observer().Serial(each.value)}, held[each.value])
 		each.compareCallers(now)
 	}
 	s.samples++
@@ -182,7 +182,7 @@ func (s *Survey) Advance(work int) (done bool) {
 		}
 		rested, left := m.Advance(until, slice)
 		m.TakeNotes()
-		if s.running -= slice - left + m.Overrun() + stepCost; rested {
+		if s.running -= slice - left + m.Observer().Overrun() + stepCost; rested {
 			s.follow(m.Event())
 		}
 		work -= before - s.running - s.sampling*stepCost
@@ -198,7 +198,7 @@ func (s *Survey) follow(event machine.Event) {
 		s.running = 0
 	}
 	s.visits[event.Span]++
-	height := m.Height()
+	height := m.Observer().Height()
 	visits, deeper := s.visits[event.Span], height > s.highest
 	s.highest = max(s.highest, height)
 	due := steps >= s.next && (steps >= closeSteps || deeper || bits.OnesCount(visits) <= 2)

@@ -99,7 +99,7 @@ func (f *family) gather(now scene, extra []machine.Value, most int) *web {
 func (w *web) add(h lang.Heap, value machine.Value, most int) (index int, ok bool) {
 	if index, ok = w.index[value]; !ok && len(w.nodes) < most {
 		index, ok, w.index[value] = len(w.nodes), true, len(w.nodes)
-		w.nodes = append(w.nodes, node{id: strconv.Itoa(h.Machine.Serial(value)), value: value})
+		w.nodes = append(w.nodes, node{id: strconv.Itoa(h.Machine.Observer().Serial(value)), value: value})
 	}
 	return index, ok
 }

@@ -88,11 +88,11 @@ type Cell struct {
 func cellOf(heap lang.Heap, place Place) Cell {
 	cell := Cell{Part: uint64(place.Index), Keyed: place.Kind >= Entry}
 	if place.Kind != Variable {
-		cell.Object = heap.Machine.Serial(place.Object)
+		cell.Object = heap.Machine.Observer().Serial(place.Object)
 	}
 	switch {
 	case place.Kind == Entry && heap.KindOf(place.Key) == lang.Record:
-		cell.Part = uint64(heap.Machine.Serial(place.Key))
+		cell.Part = uint64(heap.Machine.Observer().Serial(place.Key))
 	case place.Kind == Entry:
 		cell.Part = markOf(heap, place.Key).digest
 	case cell.Keyed:

@@ -27,7 +27,7 @@ func markOf(heap lang.Heap, v machine.Value) mark {
 	budget := digestedParts
 	made.digest = digest(heap, v, &budget)
 	if kind := heap.KindOf(v); lang.Text <= kind && kind <= lang.Record {
-		made.serial = heap.Machine.Serial(v)
+		made.serial = heap.Machine.Observer().Serial(v)
 	}
 	if budget < 0 {
 		made.digest = mix(1, uint64(made.serial))
@@ -62,7 +62,7 @@ func digest(heap lang.Heap, v machine.Value, budget *int) uint64 {
 	case kind == lang.Scalar || kind > lang.Record:
 		return mixText(sum, heap.Describe(v, textLength))
 	case kind == lang.Record && !isTop:
-		return mix(sum, uint64(heap.Machine.Serial(v)))
+		return mix(sum, uint64(heap.Machine.Observer().Serial(v)))
 	}
 	for part := range heap.Parts(v, 0) {
 		if kind == lang.Map {

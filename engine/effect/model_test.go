@@ -27,7 +27,7 @@ type object struct {
 
 func word(heap lang.Heap, v machine.Value) string {
 	if kind := heap.KindOf(v); kind > lang.Text && kind <= lang.Record {
-		return fmt.Sprint("#", heap.Machine.Serial(v))
+		return fmt.Sprint("#", heap.Machine.Observer().Serial(v))
 	} else if kind > lang.Record {
 		return "code"
 	}
@@ -44,18 +44,18 @@ func valueWord(heap lang.Heap, v machine.Value) string {
 
 func keyWord(heap lang.Heap, v machine.Value) string {
 	if heap.KindOf(v) == lang.Text {
-		return fmt.Sprint("#", heap.Machine.Serial(v))
+		return fmt.Sprint("#", heap.Machine.Observer().Serial(v))
 	}
 	return fmt.Sprint(heap.Language.TypeName(heap.Machine, v), word(heap, v))
 }
 
 func (all model) add(heap lang.Heap, v machine.Value) {
 	kind := heap.KindOf(v)
-	if kind < lang.Text || kind > lang.Record || all[heap.Machine.Serial(v)] != nil || heap.Len(v) > 500 {
+	if kind < lang.Text || kind > lang.Record || all[heap.Machine.Observer().Serial(v)] != nil || heap.Len(v) > 500 {
 		return
 	}
 	made := &object{named: map[string]string{}}
-	all[heap.Machine.Serial(v)] = made
+	all[heap.Machine.Observer().Serial(v)] = made
 	if text, ok := heap.Language.Text(heap.Machine, v); ok {
 		for _, point := range text {
 			made.items = append(made.items, fmt.Sprint(int(point)))
@@ -88,8 +88,8 @@ func modelOf(heap lang.Heap) model {
 		}
 	}
 	for frame := range m.Frames {
-		if self := frame.Self(); heap.Language.Constructs(frame.Function) && heap.KindOf(self) <= lang.Record && self.IsObject() && all[m.Serial(self)] != nil {
-			all[m.Serial(self)].constructing = true
+		if self := frame.Self(); heap.Language.Constructs(frame.Function) && heap.KindOf(self) <= lang.Record && self.IsObject() && all[m.Observer().Serial(self)] != nil {
+			all[m.Observer().Serial(self)].constructing = true
 		}
 	}
 	return all
@@ -102,7 +102,7 @@ func (all model) apply(heap lang.Heap, writes []effect.Write) error {
 		if write.Kind == effect.Variable {
 			continue
 		}
-		serial := heap.Machine.Serial(write.Object)
+		serial := heap.Machine.Observer().Serial(write.Object)
 		target := all[serial]
 		if target == nil || write.Kind == effect.Whole {
 			delete(all, serial)

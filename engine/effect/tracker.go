@@ -45,7 +45,7 @@ func (t *Tracker) Advance(work int) (rested bool, left int) {
 		return rested, work - (machine.MaxInt - left)
 	}
 	t.reset(false)
-	rested, used := m.Trace(&t.tracer, func() {
+	rested, used := m.Observer().Trace(&t.tracer, func() {
 		t.diff()
 		t.traced = t.changes(t.traced)
 	})
@@ -63,7 +63,7 @@ func (t *Tracker) Traced(step int64) []Change {
 // Upcoming gives the changes of the present step.
 func (t *Tracker) Upcoming() (changes []Change) {
 	t.reset(false)
-	t.Machine.Preview(&t.tracer, func() {
+	t.Machine.Observer().Preview(&t.tracer, func() {
 		t.diff()
 		changes = t.changes(nil)
 	}, func() {})
@@ -74,7 +74,7 @@ func (t *Tracker) Upcoming() (changes []Change) {
 // them, and frames and their variables as it finds them.
 func (t *Tracker) WithEffect(look func(*Effect)) {
 	t.reset(true)
-	t.Machine.Preview(&t.tracer, t.diff, func() {
+	t.Machine.Observer().Preview(&t.tracer, t.diff, func() {
 		if !t.tracer.Complete {
 			t.Reads = t.Reads[:0]
 		}
@@ -93,7 +93,7 @@ func (t *Tracker) SetVerdict(verdict Verdict) {
 }
 
 // Exists reports whether a cell's object has been made.
-func (t *Tracker) Exists(cell Cell) bool { return cell.Object <= t.Machine.LastSerial() }
+func (t *Tracker) Exists(cell Cell) bool { return cell.Object <= t.Machine.Observer().LastSerial() }
 
 // Recurses reports whether the program could take anything back.
 func (t *Tracker) Recurses() bool { return len(t.recursive) > 0 }
@@ -215,7 +215,7 @@ func (t *Tracker) row(frame machine.Frame, writes []listedWrite) (row state.Call
 		}
 		object, known := objects[write.cell.Object]
 		if !known {
-			object, _ = names.search(func(v machine.Value) bool { return t.Machine.Serial(v) == write.cell.Object })
+			object, _ = names.search(func(v machine.Value) bool { return t.Machine.Observer().Serial(v) == write.cell.Object })
 			objects[write.cell.Object] = object
 		}
 		text := names.join(object, write.suffix)

@@ -1,12 +1,18 @@
 package machine
 
+// Arrays is what a language's library needs in order to change arrays in place. Every change can be undone.
+type Arrays struct{ *Machine }
+
+// Arrays gives that group of methods.
+func (m *Machine) Arrays() Arrays { return Arrays{m} }
+
 // NewArray makes an Array of the given elements.
 func (m *Machine) NewArray(elements ...Value) Value {
-	return m.NewArrayWithRoom(len(elements), elements...)
+	return m.newArray(ClassArray, len(elements), elements)
 }
 
 // NewArrayWithRoom makes an Array that can grow to room elements without moving them.
-func (m *Machine) NewArrayWithRoom(room int, elements ...Value) Value {
+func (m Arrays) NewArrayWithRoom(room int, elements ...Value) Value {
 	return m.newArray(ClassArray, room, elements)
 }
 
@@ -22,7 +28,7 @@ const leastShared = 64
 
 // Subarray makes an Array of some elements of another. If that is most of them, as when a recursion
 // peels a list, the two share a store until one is written to. A symbolic run could not join that.
-func (m *Machine) Subarray(array Value, start, count int) Value {
+func (m Arrays) Subarray(array Value, start, count int) Value {
 	if length := m.Len(array); count < max(leastShared, length/2) || count == length || m.symbolic.Executor != nil {
 		return m.NewArray(m.Elements(array)[start : start+count]...)
 	}
@@ -50,7 +56,7 @@ func (m *Machine) Elements(array Value) []Value {
 }
 
 // SetElement writes element i, which must exist.
-func (m *Machine) SetElement(array Value, i int, v Value) {
+func (m Arrays) SetElement(array Value, i int, v Value) {
 	if m.isShared(array) {
 		m.moveElements(array, 0, m.Len(array))
 	}
@@ -58,7 +64,7 @@ func (m *Machine) SetElement(array Value, i int, v Value) {
 }
 
 // SetElements writes existing elements from i on. The values may be the array's own.
-func (m *Machine) SetElements(array Value, i int, values []Value) {
+func (m Arrays) SetElements(array Value, i int, values []Value) {
 	if m.isShared(array) {
 		m.moveElements(array, 0, m.Len(array))
 	}
@@ -66,7 +72,7 @@ func (m *Machine) SetElements(array Value, i int, values []Value) {
 }
 
 // Push adds values at the end.
-func (m *Machine) Push(array Value, values ...Value) {
+func (m Arrays) Push(array Value, values ...Value) {
 	length := m.Len(array)
 	m.lengthen(array, length+len(values))
 	if len(values) > few {
@@ -80,7 +86,7 @@ func (m *Machine) Push(array Value, values ...Value) {
 }
 
 // Resize cuts an array short, or pads it with nil.
-func (m *Machine) Resize(array Value, length int) {
+func (m Arrays) Resize(array Value, length int) {
 	old := m.Len(array)
 	m.lengthen(array, length)
 	if length > old {
@@ -93,13 +99,13 @@ func (m *Machine) Resize(array Value, length int) {
 }
 
 // DropFirst removes the first count elements, which must exist.
-func (m *Machine) DropFirst(array Value, count int) {
+func (m Arrays) DropFirst(array Value, count int) {
 	m.SetSlot(array, arrayStart, Int(m.Slot(array, arrayStart).Int()+count))
 	m.SetSlot(array, arrayLength, Int(m.Len(array)-count))
 }
 
 // Unshift adds values at the front.
-func (m *Machine) Unshift(array Value, values ...Value) {
+func (m Arrays) Unshift(array Value, values ...Value) {
 	if length := m.Len(array); m.Slot(array, arrayStart).Int() < len(values) || m.isShared(array) {
 		front := len(values) + length/2
 		m.moveElements(array, front, front+length+length/4)
@@ -109,7 +115,7 @@ func (m *Machine) Unshift(array Value, values ...Value) {
 }
 
 // Replace makes elements the whole content of an array.
-func (m *Machine) Replace(array Value, elements []Value) {
+func (m Arrays) Replace(array Value, elements []Value) {
 	m.SetSlots(array, arrayStore, []Value{m.NewStore(len(elements), elements...), Int(len(elements)), Int(0)})
 }
 

@@ -119,7 +119,7 @@ func (m Symbolic) rewrite(write undo) {
 
 // AssignElement writes an element that exists, in a way that Join can merge.
 func (m Symbolic) AssignElement(array Value, i int, v Value) {
-	if m.SetElement(array, i, v); m.symbolic.assigned != nil {
+	if m.Arrays().SetElement(array, i, v); m.symbolic.assigned != nil {
 		m.noteSlot(m.Slot(array, arrayStore), m.Slot(array, arrayStart).Int()+i)
 	}
 }

@@ -8,13 +8,10 @@ import (
 const mostNativeTailCalls = 200
 
 // Block gives the block passed to the running native, or nil.
-func (m *Machine) Block() Value { return m.block }
-
-// BlockGiven reports whether the running native was passed a block.
-func (m *Machine) BlockGiven() bool { return m.block != Nil }
+func (m Calls) Block() Value { return m.block }
 
 // HasKeywords reports whether the running native's last argument was written as keywords.
-func (m *Machine) HasKeywords() bool { return m.keywords }
+func (m Calls) HasKeywords() bool { return m.keywords }
 
 // cacheKey is what an inline cache holds for: the receiver's class, in the present epoch.
 func (m *Machine) cacheKey(receiver Value) Value {

@@ -43,10 +43,10 @@ func (c Choice) Value(position int) Value { return c.machine.valueAt(&c.point, p
 
 // Caller gives the frame that called choose. Its shared variables are as they are now, and the
 // others as they were.
-func (c Choice) Caller() Frame { return c.machine.SavedFrame(c.point.frame) }
+func (c Choice) Caller() Frame { return c.machine.Observer().SavedFrame(c.point.frame) }
 
 // NextChoice gives the index of the choice that failing now would go back to, or -1.
-func (m *Machine) NextChoice() int { return m.openChoice() - 1 }
+func (m Observer) NextChoice() int { return m.openChoice() - 1 }
 
 // openChoice gives the depth of the newest choice point that has a value left, or else 0.
 func (m *Machine) openChoice() int {
@@ -215,7 +215,7 @@ func (m *Machine) Outlook() Status {
 	switch {
 	case m.exited:
 		return Exhausted
-	case m.NextChoice() >= 0:
+	case m.Observer().NextChoice() >= 0:
 		return Running
 	case m.Depth() > 0 || m.counts.Captures == 0:
 		return Exhausted

@@ -58,7 +58,7 @@ func (m Classes) Add(layout Kind) Value {
 	classes := m.Slot(roots, rootClasses)
 	module := m.New(KindModule, ClassClass, ModuleOwn-1+m.language.ClassSlots)
 	m.SetSlots(module, ModuleNumber, []Value{Int(m.Len(classes)), Nil, m.NewArray(), m.NewArray(), Int(int(layout))})
-	m.Push(classes, module)
+	m.Arrays().Push(classes, module)
 	m.OutdateAncestors()
 	return module
 }
@@ -122,11 +122,11 @@ func (m Classes) Define(table, name, v Value) (old Value) {
 	m.Outdate()
 	at := placeIn(m.Elements(table), name)
 	if at == 0 {
-		m.Push(table, name, v)
+		m.Arrays().Push(table, name, v)
 		return Undefined
 	}
 	old = m.Elements(table)[at]
-	m.SetElement(table, at, v)
+	m.Arrays().SetElement(table, at, v)
 	return old
 }
 
@@ -136,7 +136,7 @@ func (m *Machine) Constant(name string) Value {
 }
 
 // ConstantNames lists a module's own constants, oldest first.
-func (m *Machine) ConstantNames(module Value) []Value {
+func (m Classes) ConstantNames(module Value) []Value {
 	var names []Value
 	for entry := range slices.Chunk(m.Elements(m.Slot(module, ModuleConstants)), 2) {
 		names = append(names, entry[0])

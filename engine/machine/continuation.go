@@ -14,7 +14,7 @@ func (m *Machine) ContinuationNumber(continuation Value) int {
 }
 
 // Continued gives the innermost of the frames that a continuation has saved.
-func (m *Machine) Continued(continuation Value) Frame {
+func (m Observer) Continued(continuation Value) Frame {
 	return m.SavedFrame(m.Slot(continuation, continuationFrame))
 }
 

@@ -11,7 +11,7 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	watch, deepest, noting := m.watch, m.deepest, m.noting
 	m.options.DiscardOutput, m.noting, m.oldTop = true, false, m.top
 	m.symbolic.pins++
-	m.Watch(searching, MaxInt)
+	m.Observer().Watch(searching, MaxInt)
 	// Nothing may fail back into the run's own choices.
 	m.choices = append(m.choices, choicePoint{end: 1, top: m.top, trail: len(m.trail)})
 	m.status, m.pending, m.event = Running, pending{}, lastStep{kind: CallEvent}
@@ -30,6 +30,6 @@ func (m *Machine) Evaluate(receiver, name Value, work int) (text string, ok bool
 	m.keepLimitsInside()
 	copy(m.stack, stack)
 	m.options, m.resting, m.work, m.noting = options, resting, left, noting
-	m.Watch(watch, deepest)
+	m.Observer().Watch(watch, deepest)
 	return text, ok
 }

@@ -119,7 +119,7 @@ func (m *Machine) takeSteps(in *instruction) bool {
 }
 
 // Moved makes the running native's call a step of its own: a disk has moved.
-func (m *Machine) Moved() { m.step(MoveEvent, Nil) }
+func (m Control) Moved() { m.step(MoveEvent, Nil) }
 
 // Event describes the step after which the machine rests. At the start, its Kind is 0.
 func (m *Machine) Event() (event Event) {

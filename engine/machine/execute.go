@@ -179,8 +179,8 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 			if whole == Nil {
 				whole = m.NewString("")
 			}
-			m.AppendText(whole, string(text))
-			m.AppendText(whole, m.Text(part))
+			m.Strings().AppendText(whole, string(text))
+			m.Strings().AppendText(whole, m.Text(part))
 			text = text[:0]
 		case m.KindOf(part) == KindString:
 			text = append(text, m.Text(part)...)
@@ -192,7 +192,7 @@ func (m *Machine) concatenate(in *instruction, parts []Value) Value {
 		m.text = text
 	}
 	if whole != Nil {
-		m.AppendText(whole, string(text))
+		m.Strings().AppendText(whole, string(text))
 		return whole
 	}
 	joined := m.NewString(unsafe.String(unsafe.SliceData(text), len(text)))

@@ -99,20 +99,15 @@ func (m *Machine) restingAt() int {
 }
 
 // SavedFrame gives the frame whose Saved is given.
-func (m *Machine) SavedFrame(saved Value) Frame {
-	frame := Frame{machine: m}
+func (m Observer) SavedFrame(saved Value) Frame {
+	frame := Frame{machine: m.Machine}
 	frame.moveToSaved(saved)
 	return frame
 }
 
 // Raised gives the frame in which an exception was first raised.
 func (m *Machine) Raised(exception Value) Frame {
-	return m.SavedFrame(orNil(m.Ivar(exception, m.language.Names.Origin)))
-}
-
-// RaisedFrames yields the frames from Raised outwards.
-func (m *Machine) RaisedFrames(exception Value) func(yield func(Frame) bool) {
-	return m.Raised(exception).Frames
+	return m.Observer().SavedFrame(orNil(m.Ivar(exception, m.language.Names.Origin)))
 }
 
 // TopLevel gives the outermost frame, which is the program's own except inside a fiber.
@@ -126,7 +121,7 @@ func (m *Machine) TopLevel() Frame {
 		outermost = saved
 	}
 	if outermost != Nil {
-		return m.SavedFrame(outermost)
+		return m.Observer().SavedFrame(outermost)
 	}
 	return frame
 }

@@ -143,7 +143,7 @@ func (l *Library) newMachine() *Machine {
 func (l *Library) Start(program *code.Program, options Options) *Machine {
 	m := l.newMachine()
 	m.program, m.options, m.noting = program, options, options.Noted != nil
-	m.Watch(0, 0)
+	m.Observer().Watch(0, 0)
 	m.stubLink = makeLink(m.entry(thenSelfRoutine)+1, int(code.FirstParam), stubRegisters)
 	// A choice point with no values lies under the rest. Because of it, the trail lists every
 	// word of the library that the program has changed.

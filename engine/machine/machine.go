@@ -289,11 +289,8 @@ func (m *Machine) attempt(action func(*Machine)) (thrown any) {
 // OutputLimit is the most that a program may print, in bytes.
 const OutputLimit = 32 << 20
 
-// Write prints text on standard output.
-func (m *Machine) Write(text string) { m.WriteTo(false, text) }
-
-// WriteTo prints text on standard error, or else on standard output.
-func (m *Machine) WriteTo(stderr bool, text string) {
+// Write prints text on standard error, or else on standard output.
+func (m *Machine) Write(stderr bool, text string) {
 	const switchBytes = 64 // what a piece takes on its way to the caller
 	m.work -= len(text) >> 3
 	if m.options.DiscardOutput || text == "" {

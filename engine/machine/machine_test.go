@@ -109,7 +109,7 @@ func TestAChoiceCostsTheSameAtAnyDepth(t *testing.T) {
 	cost := func(depth int) int {
 		source := fmt.Sprintf("def down(n) = n == 0 ? choose(1) + choose(2) : 1 + down(n - 1)\ndown(%d)", depth)
 		m := start(t, source, machine.Options{})
-		m.Watch(machine.ChoiceEvent, machine.MaxInt)
+		m.Observer().Watch(machine.ChoiceEvent, machine.MaxInt)
 		m.Advance(machine.MaxInt, machine.MaxInt)
 		before := m.WordsInUse()
 		m.Advance(machine.MaxInt, machine.MaxInt)

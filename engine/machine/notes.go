@@ -2,6 +2,14 @@ package machine
 
 import "ambler/engine/code"
 
+// Observer is what a stepper needs beyond Advance and Event: to have steps noted and to rest at some
+// (here), to go back (snapshot.go), to tell objects apart and see what holds them (serial.go, reach.go),
+// and to see what one step writes (trace.go). Nothing that it does changes what a program can see.
+type Observer struct{ *Machine }
+
+// Observer gives that group of methods.
+func (m *Machine) Observer() Observer { return Observer{m} }
+
 // A Note records a step for an observer, who can then read many at a time. Resting at each
 // would cost several times what the step itself does.
 type Note struct {
@@ -33,7 +41,7 @@ const mostNotes = 2048
 // Watch sets the kinds of step after which Advance always rests. Calls and returns count only
 // for the functions that Options.Noted picks, and statements only if Trap does. In a run that keeps
 // notes, choices and failures count only down to a Depth.
-func (m *Machine) Watch(kinds EventKind, deepest int) {
+func (m Observer) Watch(kinds EventKind, deepest int) {
 	if m.watch, m.pauses, m.deepest = kinds, kinds, deepest; m.noting {
 		m.pauses |= StatementEvent | CallEvent | ReturnEvent | ChoiceEvent | HeldEvent | FailureEvent | MoveEvent
 	}
@@ -41,7 +49,7 @@ func (m *Machine) Watch(kinds EventKind, deepest int) {
 
 // Trap makes a run that keeps notes also rest after every step at a Height under a limit, and
 // after the statements that picks, if set, says so of. It goes through all the code.
-func (m *Machine) Trap(under int, picks func(code.Span) bool) {
+func (m Observer) Trap(under int, picks func(code.Span) bool) {
 	m.under, m.trapped = under, picks
 	for pc := 1; pc < len(m.code); pc++ {
 		m.markSteps(&m.code[pc])
@@ -58,10 +66,10 @@ func (m *Machine) TakeNotes() []Note {
 }
 
 // NotedFunction gives the function whose call a note records.
-func (m *Machine) NotedFunction(call *Note) *code.Function { return m.sources[call.Position] }
+func (m Observer) NotedFunction(call *Note) *code.Function { return m.sources[call.Position] }
 
 // Overrun is how much more work the last Advance did than it was given, as one long native can.
-func (m *Machine) Overrun() int { return max(-m.work, 0) }
+func (m Observer) Overrun() int { return max(-m.work, 0) }
 
 // notesReplacement marks a tail call from a function whose calls are noted.
 const notesReplacement = 1 << 7
@@ -91,7 +99,7 @@ func (m *Machine) note() {
 	case CallEvent, ReturnEvent:
 		if kind &= EventKind(m.code[m.pc].noted); kind != 0 {
 			note := m.addNote(kind)
-			note.Level, note.Position = m.Height(), int(m.code[m.pc].routine)
+			note.Level, note.Position = m.Observer().Height(), int(m.code[m.pc].routine)
 		}
 	case StatementEvent:
 		kind &= EventKind(m.code[m.pc].noted)
@@ -109,15 +117,15 @@ func (m *Machine) note() {
 		kind &^= ChoiceEvent | FailureEvent
 	}
 	m.resting = m.counts.Steps >= m.until || kind&(m.watch|StatementEvent|lastEvents) != 0 ||
-		len(m.notes) >= mostNotes || m.under > 0 && m.Height() < m.under
+		len(m.notes) >= mostNotes || m.under > 0 && m.Observer().Height() < m.under
 }
 
 func (m *Machine) noteUnwinding() {
 	// The library can unwind any number of times between two steps, and only the lowest matters.
 	if last := len(m.notes) - 1; last >= 0 && m.notes[last].Kind == Unwound {
-		m.notes[last].Level = min(m.notes[last].Level, m.Height())
+		m.notes[last].Level = min(m.notes[last].Level, m.Observer().Height())
 	} else {
-		m.addNote(Unwound).Level = m.Height()
+		m.addNote(Unwound).Level = m.Observer().Height()
 	}
 }
 
@@ -138,4 +146,4 @@ func (m *Machine) addNote(kind EventKind) *Note {
 }
 
 // Height is that of the running frame.
-func (m *Machine) Height() int { return m.heightOn(m.below) + m.fp }
+func (m Observer) Height() int { return m.heightOn(m.below) + m.fp }

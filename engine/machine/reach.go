@@ -11,7 +11,7 @@ import (
 
 // References calls visit with each value that the program can get at through another.
 // It does not enter the library's objects: see LibraryChanges.
-func (m *Machine) References(v Value, visit func(Value)) {
+func (m Observer) References(v Value, visit func(Value)) {
 	if !v.IsObject() || v.word() < m.base {
 		return
 	}
@@ -36,7 +36,7 @@ func (m *Machine) References(v Value, visit func(Value)) {
 
 // LibraryChanges calls visit with what the program has put in the library's objects: its globals,
 // constants and methods, for instance.
-func (m *Machine) LibraryChanges(visit func(Value)) {
+func (m Observer) LibraryChanges(visit func(Value)) {
 	for _, entry := range m.trail {
 		if word := entry.place >> 1; word < m.base && entry.place&rawPlace == 0 {
 			visit(m.heap[word])
@@ -94,7 +94,7 @@ func (m *Machine) variablesRead(function *code.Function, from int, env Value, be
 
 // EachContinuation calls visit with the number of every continuation in the heap, be it garbage
 // or not. It reads the whole heap.
-func (m *Machine) EachContinuation(visit func(number int)) {
+func (m Observer) EachContinuation(visit func(number int)) {
 	for word := m.base; word < m.top; word += 1 + m.heap[word].headerSlots() {
 		if m.heap[word].headerKind() == KindContinuation && m.heap[word].headerSlots() > continuationNumber {
 			visit(m.ContinuationNumber(objectAt(word)))

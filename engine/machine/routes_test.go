@@ -23,10 +23,10 @@ var routes = map[string]func(m *machine.Machine, random *rand.Rand){
 	},
 	"going back to checkpoints": func(m *machine.Machine, random *rand.Rand) {
 		if random.IntN(10) == 0 {
-			snapshot := m.Snapshot()
+			snapshot := m.Observer().Snapshot()
 			m.Advance(machine.MaxInt, 1+random.IntN(2000))
 			m.Collect()
-			m.Restore(snapshot)
+			m.Observer().Restore(snapshot)
 		}
 		m.Advance(machine.MaxInt, 1+random.IntN(100))
 	},

@@ -41,7 +41,7 @@ func (l landmark) pass(heap []Value) landmark {
 // Serial identifies a list, a table, a string or a plain object in a run that keeps notes. It is
 // the same by every route to a step, and grows in the order of creation. Failing back frees the
 // numbers of the objects that it drops. The library's objects have negative ones, and none is 0.
-func (m *Machine) Serial(object Value) int {
+func (m Observer) Serial(object Value) int {
 	if object.word() < m.base {
 		return -object.word()
 	}
@@ -49,7 +49,7 @@ func (m *Machine) Serial(object Value) int {
 }
 
 // LastSerial gives that of the newest object, alive or not.
-func (m *Machine) LastSerial() int { return m.countBefore(m.top) }
+func (m Observer) LastSerial() int { return m.countBefore(m.top) }
 
 func (m *Machine) countBefore(end int) int {
 	index := &m.serials

@@ -17,7 +17,7 @@ type Snapshot struct {
 }
 
 // Snapshot copies the state. It may be taken whenever Advance has returned.
-func (m *Machine) Snapshot() *Snapshot {
+func (m Observer) Snapshot() *Snapshot {
 	s := &Snapshot{
 		control: m.control, heap: slices.Clone(m.heap[m.base:m.top]), stack: m.copyStack(),
 		trail: slices.Clone(m.trail), choices: slices.Clone(m.choices),
@@ -41,7 +41,7 @@ func (m *Machine) copyStack() []Value {
 
 // Restore returns to a snapshot of this same machine. Output is not copied: a run is
 // deterministic, so whatever is printed again lands on the same bytes.
-func (m *Machine) Restore(s *Snapshot) {
+func (m Observer) Restore(s *Snapshot) {
 	m.undoTo(0)
 	m.top, m.choices = m.base, m.choices[:0]
 	least := capacity{max(s.control.top, s.control.threshold), len(s.trail), len(s.choices) + 1}
@@ -66,7 +66,7 @@ func (m *Machine) Restore(s *Snapshot) {
 }
 
 // SnapshotBytes is about how much memory a snapshot taken now would hold.
-func (m *Machine) SnapshotBytes() int {
+func (m Observer) SnapshotBytes() int {
 	return int(unsafe.Sizeof(Snapshot{})) + (m.top-m.base+m.fp+stackSlack)*wordSize +
 		len(m.trail)*int(unsafe.Sizeof(undo{})) + len(m.choices)*int(unsafe.Sizeof(choicePoint{}))
 }

@@ -156,7 +156,7 @@ func (m *Machine) setRegisters(i int, a, b, c, d Value) {
 func (m *Machine) push(id Routine, self, block, env Value) []Value {
 	if in := &m.code[m.pc-1]; in.flags&code.Tail != 0 {
 		if m.noting && in.noted&notesReplacement != 0 {
-			m.addNote(Replaced).Level = m.Height()
+			m.addNote(Replaced).Level = m.Observer().Height()
 		}
 		return m.fill(id, m.register(code.Link), self, block, env)
 	}

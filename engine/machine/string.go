@@ -15,6 +15,12 @@ const (
 	stringSlots
 )
 
+// Strings is what a language's library needs in order to change strings in place, and to walk long ones.
+type Strings struct{ *Machine }
+
+// Strings gives that group of methods.
+func (m *Machine) Strings() Strings { return Strings{m} }
+
 const bookmarkShift = 30
 
 func (m *Machine) rawBytes(object Value) []byte {
@@ -61,7 +67,7 @@ func (m *Machine) newString(class Class, text string) Value {
 
 // RepeatString makes a String of one's text, so many times over, and then some more text.
 // It builds nothing on Go's side, where a long text would take its memory twice.
-func (m *Machine) RepeatString(front Value, times int, back string) Value {
+func (m Strings) RepeatString(front Value, times int, back string) Value {
 	m.Reserve(times, len(m.Text(front)))
 	repeated := times * len(m.Text(front))
 	m.Reserve(repeated+len(back), 1)
@@ -100,29 +106,29 @@ func (m *Machine) Characters(s Value) int { return m.Slot(s, stringCharacters).I
 
 // Bookmark gives a character of a string and the byte at which it starts, so that a walk
 // through text that is not ASCII need not count from the beginning each time.
-func (m *Machine) Bookmark(s Value) (character, at int) {
+func (m Strings) Bookmark(s Value) (character, at int) {
 	bookmark := m.Slot(s, stringBookmark).Int()
 	return bookmark >> bookmarkShift, bookmark & (1<<bookmarkShift - 1)
 }
 
 // SetBookmark moves a string's bookmark. A change to the text before it sends it back to the start.
-func (m *Machine) SetBookmark(s Value, character, at int) {
+func (m Strings) SetBookmark(s Value, character, at int) {
 	m.SetSlot(s, stringBookmark, Int(character<<bookmarkShift|at))
 }
 
 // SetText makes text the whole content of a string.
-func (m *Machine) SetText(s Value, text string) {
+func (m Strings) SetText(s Value, text string) {
 	m.SetSlots(s, stringBytes, []Value{m.newBytes(len(text), text), Int(len(text)), Int(countCharacters(text)), Int(0)})
 }
 
 // AppendText adds text at the end of a string, in amortised time proportional to text.
-func (m *Machine) AppendText(s Value, text string) {
+func (m Strings) AppendText(s Value, text string) {
 	end := m.Slot(s, stringLength).Int()
 	m.SpliceText(s, end, end, text)
 }
 
 // SpliceText replaces the bytes from start to end. It moves the rest only if the length changes.
-func (m *Machine) SpliceText(s Value, start, end int, text string) {
+func (m Strings) SpliceText(s Value, start, end int, text string) {
 	old := m.Text(s)
 	length := len(old) - (end - start) + len(text)
 	characters := m.Characters(s) - countCharacters(old[start:end]) + countCharacters(text)
@@ -150,6 +156,6 @@ func (m *Machine) SpliceText(s Value, start, end int, text string) {
 }
 
 // CountBytesAsCharacters makes each byte of a string a character, as in a binary string.
-func (m *Machine) CountBytesAsCharacters(s Value) {
+func (m Strings) CountBytesAsCharacters(s Value) {
 	m.SetSlot(s, stringCharacters, m.Slot(s, stringLength))
 }

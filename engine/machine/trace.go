@@ -52,7 +52,7 @@ type Tracer struct {
 // Trace is Advance to the next step, from rest, for a bounded amount of work, which it gives.
 // It calls look after the step, if that may have written anything. A run that IsLarge must use Preview,
 // as the longer trail could take it past its limit.
-func (m *Machine) Trace(t *Tracer, look func()) (rested bool, work int) {
+func (m Observer) Trace(t *Tracer, look func()) (rested bool, work int) {
 	if m.pending.action == goBack || m.pending.action == seekNext || m.status != Running {
 		rested, left := m.Advance(m.counts.Steps+1, traceWork)
 		return rested, traceWork - left
@@ -78,7 +78,7 @@ func (m *Machine) Trace(t *Tracer, look func()) (rested bool, work int) {
 // Preview shows what the run is about to do before its next step, and then undoes that. It calls diff
 // as Trace calls look. While look runs, objects are as they will be, but frames and variables are as
 // they are. Going back to a choice is not shown.
-func (m *Machine) Preview(t *Tracer, diff, look func()) {
+func (m Observer) Preview(t *Tracer, diff, look func()) {
 	if t.earlier, t.Complete = t.earlier[:0], true; m.pending.action == goBack || m.pending.action == seekNext || m.status != Running {
 		look()
 		return

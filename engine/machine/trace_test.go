@@ -19,7 +19,7 @@ func TestSerialsAreTheSameByEveryRoute(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	routes := map[string]func(m *machine.Machine, until int64){
 		"traced": func(m *machine.Machine, until int64) {
-			if rested, _ := m.Trace(tracer, func() { m.LastSerial() }); !rested {
+			if rested, _ := m.Observer().Trace(tracer, func() { m.Observer().LastSerial() }); !rested {
 				for next := m.Counts().Steps + 1; m.Counts().Steps < next; {
 					step(m, next)
 				}
@@ -27,7 +27,7 @@ func TestSerialsAreTheSameByEveryRoute(t *testing.T) {
 			m.TakeNotes()
 		},
 		"previewed and collected": func(m *machine.Machine, until int64) {
-			m.Preview(tracer, func() {}, func() { m.LastSerial() })
+			m.Observer().Preview(tracer, func() {}, func() { m.Observer().LastSerial() })
 			for next := min(until, m.Counts().Steps+1+random.Int64N(9)); m.Counts().Steps < next && m.Status() == machine.Running; {
 				step(m, next)
 			}
@@ -45,9 +45,9 @@ func TestSerialsAreTheSameByEveryRoute(t *testing.T) {
 				for other.Counts().Steps < until && other.Status() == machine.Running {
 					route(other, until)
 				}
-				if plain.LastSerial() != other.LastSerial() || plain.Counts() != other.Counts() || string(plain.Output()) != string(other.Output()) {
+				if plain.Observer().LastSerial() != other.Observer().LastSerial() || plain.Counts() != other.Counts() || string(plain.Output()) != string(other.Output()) {
 					t.Errorf("%s, %s: by step %d, %d objects and %v; want %d and %v", path, name, until,
-						other.LastSerial(), other.Counts(), plain.LastSerial(), plain.Counts())
+						other.Observer().LastSerial(), other.Counts(), plain.Observer().LastSerial(), plain.Counts())
 					break
 				}
 			}

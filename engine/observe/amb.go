@@ -65,7 +65,7 @@ func (r *Run) followCapture() {
 
 func (r *Run) followOwnChoice() {
 	newest := &r.own[len(r.own)-1]
-	if r.event.Function != newest.entry || r.machine.Height() != newest.level {
+	if r.event.Function != newest.entry || r.machine.Observer().Height() != newest.level {
 		return
 	}
 	r.choosing = false

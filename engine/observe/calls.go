@@ -86,7 +86,7 @@ func (r *Run) callStack(top machine.Frame, frames *state.Stack) *state.Stack {
 	} else {
 		tail := top
 		if size.tail.IsObject() {
-			tail = r.machine.SavedFrame(size.tail)
+			tail = r.machine.Observer().SavedFrame(size.tail)
 		}
 		// The newest call of the tail may have blocks above it.
 		under := r.count(tail)

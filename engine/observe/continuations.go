@@ -22,7 +22,7 @@ func (r *Run) continuations() *state.Continuations {
 }
 
 func (r *Run) continuation(saved machine.Value, inner int) *state.Continuation {
-	frames := r.machine.Continued(saved)
+	frames := r.machine.Observer().Continued(saved)
 	described := &state.Continuation{ID: r.machine.ContinuationNumber(saved), Stack: r.stack(frames, inner)}
 	r.stackCache.continuations[described.ID] = frames
 	top := innermost(frames)

@@ -18,7 +18,7 @@ func Fault(program *lang.Program, m *machine.Machine) *state.Error {
 	fault, frames := m.Fault(), m.Frames
 	words := fault.Text
 	if fault.Exception != machine.Nil {
-		words, frames = exception.With(fault.Message), m.RaisedFrames(fault.Exception)
+		words, frames = exception.With(fault.Message), m.Raised(fault.Exception).Frames
 	}
 	type site struct {
 		function *code.Function

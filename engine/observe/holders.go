@@ -85,7 +85,7 @@ func (r *Run) namedValues() (named []namedValue) {
 		}
 		frames = slices.Insert(frames, 1, frame)
 	}
-	for _, name := range m.ConstantNames(m.Module(machine.ClassObject)) {
+	for _, name := range m.Classes().ConstantNames(m.Module(machine.ClassObject)) {
 		if constant := m.SymbolName(name); assignmentOf(r.debug.Nonlocals[constant]) != nil || m.KindOf(m.Constant(constant)) == machine.KindModule {
 			add(constant, m.Constant(constant))
 			within(m.Constant(constant))
@@ -125,7 +125,7 @@ func (r *Run) reachable(named []namedValue) (found []namedValue) {
 				found = append(found, next)
 			}
 			name = next.name
-			m.References(next.value, visit)
+			m.Observer().References(next.value, visit)
 		}
 	}
 	for _, each := range named {
@@ -146,7 +146,7 @@ func (r *Run) reachable(named []namedValue) (found []namedValue) {
 		})
 	}
 	name = r.Language.Terms().Self
-	m.LibraryChanges(visit)
+	m.Observer().LibraryChanges(visit)
 	if r.event.Kind == machine.ResumeEvent {
 		name = r.nameIn(r.running(), r.event.Passed)
 		visit(r.event.Passed)

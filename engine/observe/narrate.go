@@ -87,7 +87,7 @@ func (r *Run) verdictOn(test *state.Test) message.Text {
 // retreat says where a failure is about to go back to.
 func (r *Run) retreat() message.Text {
 	for index := r.depth() - 1; index >= 0; index-- {
-		if !r.ownAmb && index != r.machine.NextChoice() {
+		if !r.ownAmb && index != r.machine.Observer().NextChoice() {
 			continue
 		}
 		made := r.choice(index)
@@ -102,7 +102,7 @@ func (r *Run) retreat() message.Text {
 }
 
 func (r *Run) narrateResume(resumed *state.Continuation) message.Text {
-	frames, capture := r.machine.Continued(r.event.Value), r.Language.Terms().Capture
+	frames, capture := r.machine.Observer().Continued(r.event.Value), r.Language.Terms().Capture
 	var innermostTwo []shownFrame
 	for frame := range r.shown(frames) {
 		if innermostTwo = append(innermostTwo, frame); len(innermostTwo) == 2 {

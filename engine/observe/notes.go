@@ -111,7 +111,7 @@ func (r *Run) isHelper(call *machine.Note) bool {
 
 func (r *Run) markHelper(call *machine.Note) {
 	r.helpers = append(r.helpers, make([]helperMark, max(call.Position+1-len(r.helpers), 0))...)
-	r.helpers[call.Position] = helperMark{true, r.study.IsHelper(r.machine.NotedFunction(call))}
+	r.helpers[call.Position] = helperMark{true, r.study.IsHelper(r.machine.Observer().NotedFunction(call))}
 }
 
 // skipChoices counts what happens until the search goes back above a level, and says how many notes that is.

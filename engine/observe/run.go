@@ -82,14 +82,14 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		if r.choosing {
 			needed |= machine.ReturnEvent
 		}
-		m.Watch(watched|needed, cmp.Or(stops.Deepest, machine.MaxInt))
+		m.Observer().Watch(watched|needed, cmp.Or(stops.Deepest, machine.MaxInt))
 		var rested bool
 		if stops.Traced {
 			rested, work = r.Tracker().Advance(work)
 		} else {
 			rested, work = m.Advance(until, work)
 		}
-		work -= m.Overrun()
+		work -= m.Observer().Overrun()
 		r.followNotes(m.TakeNotes())
 		if !rested {
 			return work, nil
@@ -101,7 +101,7 @@ func (r *Run) Advance(until int64, stops timeline.Stops, work int, trace *timeli
 		work -= timeline.RestWork
 	}
 	step = &r.step
-	step.Line, step.Level, step.Counts = r.line(r.event.Span), m.Height(), r.totals()
+	step.Line, step.Level, step.Counts = r.line(r.event.Span), m.Observer().Height(), r.totals()
 	if step.Kind&(timeline.Call|timeline.Return) != 0 {
 		caller := m.Running()
 		if caller.Outward(); caller.Function != nil {
@@ -116,7 +116,7 @@ func (r *Run) watch(stops timeline.Stops) (events machine.EventKind) {
 	breaks := func(at code.Span) bool { return slices.Contains(stops.Lines, r.line(at)) }
 	if stops.Under != r.trapped.Under || !slices.Equal(stops.Lines, r.trapped.Lines) {
 		r.trapped, r.trappedEvents = stops, 0
-		r.machine.Trap(stops.Under, breaks)
+		r.machine.Observer().Trap(stops.Under, breaks)
 		if slices.ContainsFunc(r.breakable.clues, breaks) {
 			r.trappedEvents |= machine.HeldEvent | machine.FailureEvent
 		}
@@ -163,13 +163,13 @@ const stackBytes = 32
 
 // SnapshotBytes is about how much memory a snapshot taken now would hold.
 func (r *Run) SnapshotBytes() int {
-	return r.machine.SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
+	return r.machine.Observer().SnapshotBytes() + int(unsafe.Sizeof(snapshot{})) + len(r.points)*int(unsafe.Sizeof(point{})) +
 		len(r.own)*int(unsafe.Sizeof(ownChoice{})) + len(r.clues)*int(unsafe.Sizeof(clueRecord{})) + r.stacks.count()*stackBytes
 }
 
 // Snapshot copies the run.
 func (r *Run) Snapshot() timeline.Snapshot {
-	copied := &snapshot{r.machine.Snapshot(), r.bookkeeping, r.event, r.step}
+	copied := &snapshot{r.machine.Observer().Snapshot(), r.bookkeeping, r.event, r.step}
 	copied.bookkeeping.unshare()
 	return copied
 }
@@ -177,7 +177,7 @@ func (r *Run) Snapshot() timeline.Snapshot {
 // Restore goes back, or forward, to a snapshot of this run.
 func (r *Run) Restore(from timeline.Snapshot) {
 	if copied, ok := from.(*snapshot); ok {
-		r.machine.Restore(copied.machine)
+		r.machine.Observer().Restore(copied.machine)
 		r.bookkeeping, r.event, r.step = copied.bookkeeping, copied.event, copied.step
 		r.unshare()
 		r.stackCache.forget()

@@ -130,7 +130,7 @@ func (r *Run) stack(top machine.Frame, inner int) state.Stack {
 	if outer := min(whole.total-inner, outerFrames); outer > 0 {
 		tail := top
 		if whole.tail.IsObject() {
-			tail = r.machine.SavedFrame(whole.tail)
+			tail = r.machine.Observer().SavedFrame(whole.tail)
 		}
 		stack.Frames = r.window(tail, r.count(tail).total, 0, outer)
 	}
@@ -141,7 +141,7 @@ func (r *Run) stack(top machine.Frame, inner int) state.Stack {
 // running gives the frame that goes on from this step: after a resume, the restored one.
 func (r *Run) running() machine.Frame {
 	if r.event.Kind == machine.ResumeEvent {
-		return r.machine.Continued(r.event.Value)
+		return r.machine.Observer().Continued(r.event.Value)
 	}
 	return r.machine.Running()
 }

@@ -48,11 +48,11 @@ func (s *savedStacks) find(number int) *timeline.Stack {
 // reading it. The notes must all have been followed.
 func (r *Run) forgetStacks() {
 	const fewest, bytesPerStack = 1024, 128
-	if count := r.stacks.count(); count < max(fewest, 4*r.stacksKept) || count < r.machine.SnapshotBytes()/bytesPerStack {
+	if count := r.stacks.count(); count < max(fewest, 4*r.stacksKept) || count < r.machine.Observer().SnapshotBytes()/bytesPerStack {
 		return
 	}
 	var kept savedStacks
-	r.machine.EachContinuation(func(number int) { kept.add(number, r.stacks.find(number)) })
+	r.machine.Observer().EachContinuation(func(number int) { kept.add(number, r.stacks.find(number)) })
 	for _, list := range kept {
 		slices.SortFunc(list, func(a, b savedStack) int { return a.number - b.number })
 	}

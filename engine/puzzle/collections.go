@@ -137,7 +137,7 @@ func (r *Reader) modelAggregate(role trait.Set, array Value, args []Value) Value
 	case role == trait.Sort && args[2] == machine.True && r.sortOfAll(items) == integers:
 		from, to := args[0].Int(), args[1].Int()
 		if sorted := r.sorted(items[from:to]); sorted != nil {
-			r.m.SetElements(array, from, sorted)
+			r.m.Arrays().SetElements(array, from, sorted)
 			return machine.True
 		}
 	}

@@ -69,7 +69,7 @@ func (r *Reader) makeOpaque(text Value) bool {
 	if _, compared := r.compared[text]; compared {
 		return false
 	}
-	r.m.SetText(text, "")
+	r.m.Strings().SetText(text, "")
 	r.opaque[text] = true
 	return true
 }

@@ -36,8 +36,8 @@ func (s *Study) findRecursion() (ended bool) {
 	m := s.start(func(*code.Function) bool { return true })
 	defer m.Release()
 	finder := cycleFinder{Study: s, blockCycles: map[*code.Function][]*code.Function{}}
-	m.Watch(machine.ResumeEvent, machine.MaxInt)
-	for work, rested := watchedWork, false; work > 0 && !ended; work -= restWork + m.Overrun() {
+	m.Observer().Watch(machine.ResumeEvent, machine.MaxInt)
+	for work, rested := watchedWork, false; work > 0 && !ended; work -= restWork + m.Observer().Overrun() {
 		rested, work = m.Advance(math.MaxInt64, work)
 		finder.follow(m, m.TakeNotes())
 		if ended = rested && hasEnded(m); rested && m.Event().Kind == machine.ResumeEvent {
@@ -62,7 +62,7 @@ func (f *cycleFinder) follow(m *machine.Machine, notes []machine.Note) {
 		switch note := &notes[index]; note.Kind {
 		case machine.CallEvent:
 			f.closeFrom(note.Level)
-			f.enter(m.NotedFunction(note), note.Level)
+			f.enter(m.Observer().NotedFunction(note), note.Level)
 		case machine.ReturnEvent:
 			f.closeFrom(note.Level)
 		case machine.Unwound:

@@ -44,7 +44,7 @@ func (l *Log) noteFilling(frame machine.Frame, equals *equalCalls) bool {
 }
 
 func (l *Log) entryKey(table, key machine.Value) entryKey {
-	return entryKey{l.Machine.Serial(table), l.Describe(key, longestLogged)}
+	return entryKey{l.Machine.Observer().Serial(table), l.Describe(key, longestLogged)}
 }
 
 // filler gives the newest open call if it is filling an entry, and otherwise nil.

@@ -66,7 +66,7 @@ func (s *Study) NewLog() *Log {
 		return nil
 	}
 	m := s.start(s.Recurses)
-	m.Watch(machine.CallEvent|machine.ReturnEvent, machine.MaxInt)
+	m.Observer().Watch(machine.CallEvent|machine.ReturnEvent, machine.MaxInt)
 	log := &Log{reader: s.reader(m), calls: map[int64]*loggedCall{}, equals: map[callKey]*equalCalls{}, stores: map[string]bool{}}
 	log.fillings, log.tracker = map[entryKey]*filling{}, effect.NewTracker(s.program.Program, s.program.Debug(), log.Heap)
 	log.findStores()
@@ -161,7 +161,7 @@ func (l *Log) keyOfCall(frame machine.Frame) (key callKey, ok bool) {
 			return key, false
 		}
 		if !isPlain && each.value.IsObject() {
-			text = "#" + strconv.Itoa(l.Machine.Serial(each.value))
+			text = "#" + strconv.Itoa(l.Machine.Observer().Serial(each.value))
 		}
 		arguments.WriteString(text + "\n")
 		ok = ok || !style.shared[each.source] && each.value != machine.Nil

@@ -65,9 +65,9 @@ func (s *Study) learnStyles() {
 	m := s.start(func(function *code.Function) bool { return s.IsCall(function) && !taker.retired[function] })
 	defer m.Release()
 	taker.reader = s.reader(m)
-	m.Watch(machine.CallEvent|machine.ReturnEvent|machine.FailureEvent|machine.ResumeEvent, machine.MaxInt)
+	m.Observer().Watch(machine.CallEvent|machine.ReturnEvent|machine.FailureEvent|machine.ResumeEvent, machine.MaxInt)
 	ended := false
-	for work, rested := 2*watchedWork, false; work > 0 && !ended && !taker.hasEnough(); work -= restWork + m.Overrun() {
+	for work, rested := 2*watchedWork, false; work > 0 && !ended && !taker.hasEnough(); work -= restWork + m.Observer().Overrun() {
 		rested, work = m.Advance(math.MaxInt64, work)
 		if m.TakeNotes(); rested {
 			taker.follow(m.Event())
@@ -130,7 +130,7 @@ func (t *sampler) enter(frame machine.Frame) {
 	t.taken++
 	if t.samples[function] = append(t.samples[function], call); len(t.samples[function]) == most {
 		t.retired[function] = true
-		t.Machine.Trap(0, nil)
+		t.Machine.Observer().Trap(0, nil)
 	}
 }
 

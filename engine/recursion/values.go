@@ -150,7 +150,7 @@ func (r reader) identify(value machine.Value) identity {
 	case kind == lang.Scalar || kind >= lang.Module:
 		return identity{text: r.Describe(value, 4*valueLength)}
 	}
-	return identity{serial: r.Machine.Serial(value)}
+	return identity{serial: r.Machine.Observer().Serial(value)}
 }
 
 // size is how much has been gathered in a value: a list's or a set's length, or a counter.

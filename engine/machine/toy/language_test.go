@@ -43,11 +43,11 @@ var natives = []machine.Builtin{
 		return m.Elements(self)[args[0].Int()]
 	}},
 	{Name: "push", Min: 1, Max: 1, Run: func(m *Machine, self Value, args []Value) Value {
-		m.Push(self, args[0])
+		m.Arrays().Push(self, args[0])
 		return machine.Nil
 	}},
 	{Name: "print", Run: func(m *Machine, self Value, _ []Value) Value {
-		m.Write(show(m, self) + " ")
+		m.Write(false, show(m, self)+" ")
 		return self
 	}},
 	{Name: "amb", Run: func(m *Machine, self Value, _ []Value) Value { return m.Control().Choose(m.Elements(self)) }},

@@ -87,7 +87,7 @@ func TestAMillionTailCallsTakeConstantSpace(t *testing.T) {
 	for name, loop := range loops {
 		expect(t, 0, "(set $n 1000) "+loop, "42")
 		m, most := start(t, 0, "(set $n 1000000) "+loop, machine.Options{}), 0
-		for rested := false; !rested; most = max(most, m.SnapshotBytes()) {
+		for rested := false; !rested; most = max(most, m.Observer().SnapshotBytes()) {
 			rested, _ = m.Advance(machine.MaxInt, 1<<14)
 		}
 		if got := outcome(m, 1); got != "42" || most > 4<<20 {
@@ -161,9 +161,9 @@ func TestTailCallsAreNotedAlikeByBothPaths(t *testing.T) {
 func TestASnapshotGoesBackIntoATailLoop(t *testing.T) {
 	m := start(t, 0, "(set $n 1000) "+loops["capture"], machine.Options{})
 	m.Advance(500, 1<<20)
-	snapshot, frames := m.Snapshot(), len(slices.Collect(m.Frames))
+	snapshot, frames := m.Observer().Snapshot(), len(slices.Collect(m.Frames))
 	first, counts := outcome(m, 1<<40), m.Counts()
-	m.Restore(snapshot)
+	m.Observer().Restore(snapshot)
 	if again := outcome(m, 1); again != first || m.Counts() != counts || frames != 2 {
 		t.Errorf("gave %s and then %s, from %d frames", first, again, frames)
 	}

@@ -27,7 +27,7 @@ var arrayMethods = []method{
 	{"replace initialize_copy", 1, 1, trait.Looks | trait.Changes, arrayReplace},
 	{"clear", 0, 0, trait.Looks | trait.Changes, func(m *Machine, self Value, _ []Value) Value {
 		m.MustBeMutable(self)
-		m.Replace(self, nil)
+		m.Arrays().Replace(self, nil)
 		return self
 	}},
 	{"__fill_new", 2, 2, trait.Keeps | trait.LooksAtKey | trait.Changes, arrayFillNew},
@@ -71,8 +71,8 @@ func elementAt(items []Value, index int) Value {
 }
 
 func joined(m *Machine, front, back []Value) Value {
-	array := m.NewArrayWithRoom(len(front)+len(back), front...)
-	m.Push(array, back...)
+	array := m.Arrays().NewArrayWithRoom(len(front)+len(back), front...)
+	m.Arrays().Push(array, back...)
 	return array
 }
 
@@ -88,14 +88,14 @@ func arrayAt(m *Machine, self Value, args []Value) Value {
 	if !ok {
 		return Nil
 	}
-	return m.Subarray(self, start, count)
+	return m.Arrays().Subarray(self, start, count)
 }
 
 func arrayStore(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	length, value := m.Len(self), args[len(args)-1]
 	if len(args) == 2 && args[0] == Int(length) {
-		m.Push(self, value)
+		m.Arrays().Push(self, value)
 		return value
 	}
 	inserted, splices := []Value{value}, len(args) == 3 || isRange(m, args[0])
@@ -131,12 +131,12 @@ func splice(m *Machine, array Value, start, count int, inserted []Value) {
 	length := max(m.Len(array), start)
 	count = min(count, length-start)
 	if growth := len(inserted) - count; growth != 0 || length > m.Len(array) {
-		m.Resize(array, length+max(0, growth))
-		m.SetElements(array, start+len(inserted), m.Elements(array)[start+count:length])
-		m.Resize(array, length+growth)
+		m.Arrays().Resize(array, length+max(0, growth))
+		m.Arrays().SetElements(array, start+len(inserted), m.Elements(array)[start+count:length])
+		m.Arrays().Resize(array, length+growth)
 		m.Spend((length - start) >> 3)
 	}
-	m.SetElements(array, start, inserted)
+	m.Arrays().SetElements(array, start, inserted)
 }
 
 // countOf reads how many of an array's elements to take from one end.
@@ -164,27 +164,27 @@ func arrayLast(m *Machine, self Value, args []Value) Value {
 
 func arrayPush(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
-	m.Push(self, args...)
+	m.Arrays().Push(self, args...)
 	return self
 }
 
 func arrayUnshift(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
-	m.Unshift(self, args...)
+	m.Arrays().Unshift(self, args...)
 	return self
 }
 
 func arrayPop(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	taken := arrayLast(m, self, args)
-	m.Resize(self, m.Len(self)-countOf(m, self, optional(args, 0, Int(1))))
+	m.Arrays().Resize(self, m.Len(self)-countOf(m, self, optional(args, 0, Int(1))))
 	return taken
 }
 
 func arrayShift(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	taken := arrayFirst(m, self, args)
-	m.DropFirst(self, countOf(m, self, optional(args, 0, Int(1))))
+	m.Arrays().DropFirst(self, countOf(m, self, optional(args, 0, Int(1))))
 	return taken
 }
 
@@ -223,13 +223,13 @@ func arrayTimes(m *Machine, self Value, args []Value) Value {
 		m.Raise("ArgumentError", "negative argument")
 	}
 	m.Reserve(times, len(items)*valueSize)
-	return repeated(m, m.NewArrayWithRoom(times*len(items)), items, times*len(items))
+	return repeated(m, m.Arrays().NewArrayWithRoom(times*len(items)), items, times*len(items))
 }
 
 // repeated fills an empty array with items, over and over.
 func repeated(m *Machine, array Value, items []Value, length int) Value {
 	for ; m.Len(array) < length; items = m.Elements(array) {
-		m.Push(array, items[:min(len(items), length-m.Len(array))]...)
+		m.Arrays().Push(array, items[:min(len(items), length-m.Len(array))]...)
 	}
 	return array
 }
@@ -240,7 +240,7 @@ func arrayFillNew(m *Machine, self Value, args []Value) Value {
 	if m.Reserve(length, valueSize); length > scanLength {
 		return Decline
 	}
-	m.Replace(self, m.Elements(repeated(m, m.NewArrayWithRoom(length), args[1:], length)))
+	m.Arrays().Replace(self, m.Elements(repeated(m, m.Arrays().NewArrayWithRoom(length), args[1:], length)))
 	return self
 }
 
@@ -248,7 +248,7 @@ func arrayReverse(m *Machine, self Value, _ []Value) Value {
 	items := m.Elements(self)
 	reversed := m.NewArray(items...)
 	for i, item := range items {
-		m.SetElement(reversed, len(items)-1-i, item)
+		m.Arrays().SetElement(reversed, len(items)-1-i, item)
 	}
 	return reversed
 }
@@ -258,6 +258,6 @@ func arrayReplace(m *Machine, self Value, args []Value) Value {
 	if !isArray(m, args[0]) {
 		return Decline
 	}
-	m.Replace(self, m.Elements(args[0]))
+	m.Arrays().Replace(self, m.Elements(args[0]))
 	return self
 }

@@ -85,7 +85,7 @@ func (w *walk) tableOf(items []Value) Value {
 func arrayUniq(m *Machine, self Value, _ []Value) Value {
 	items := m.Elements(self)
 	switch {
-	case m.BlockGiven():
+	case m.Calls().Block() != Nil:
 		return Decline
 	case fewWords(items):
 		kept := make([]Value, 0, shortList)
@@ -152,7 +152,7 @@ func arrayFlatten(m *Machine, self Value, args []Value) Value {
 	if !depth.IsInt() {
 		return Decline
 	}
-	w, flat := walk{m: m}, m.NewArrayWithRoom(m.Len(self))
+	w, flat := walk{m: m}, m.Arrays().NewArrayWithRoom(m.Len(self))
 	w.flatten(flat, m.Elements(self), depth.Int())
 	return w.result(flat)
 }
@@ -168,7 +168,7 @@ func (w *walk) flatten(flat Value, items []Value, depth int) {
 		case kind == machine.KindObject && converts(w.m, item, symToAry):
 			w.stuck = true
 		default:
-			w.m.Push(flat, item)
+			w.m.Arrays().Push(flat, item)
 		}
 	}
 	w.leave()
@@ -176,7 +176,7 @@ func (w *walk) flatten(flat Value, items []Value, depth int) {
 
 func arraySum(m *Machine, self Value, args []Value) Value {
 	total := optional(args, 0, Int(0))
-	if m.BlockGiven() || !total.IsInt() || m.Len(self) > scanLength {
+	if m.Calls().Block() != Nil || !total.IsInt() || m.Len(self) > scanLength {
 		return Decline
 	}
 	m.Spend(m.Len(self) >> 2)
@@ -216,7 +216,7 @@ func floatSum(m *Machine, start Value, items []Value) Value {
 
 func arrayExtreme(m *Machine, self Value, args []Value, sign int) Value {
 	items := m.Elements(self)
-	if len(args) > 0 || m.BlockGiven() || len(items) == 0 || len(items) > scanLength {
+	if len(args) > 0 || m.Calls().Block() != Nil || len(items) == 0 || len(items) > scanLength {
 		return Decline
 	}
 	m.Spend(len(items))

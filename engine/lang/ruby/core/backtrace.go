@@ -29,9 +29,9 @@ func backtrace(m *Machine, frames iter.Seq[machine.Frame], native string) Value 
 		}
 		place := syntax.FileName + ":" + strconv.Itoa(positions.Line(frame.Span().Start)) + ":in '"
 		if called != "" {
-			m.Push(lines, m.NewString(place+called+"'"))
+			m.Arrays().Push(lines, m.NewString(place+called+"'"))
 		}
-		m.Push(lines, m.NewString(place+frameLabel(m, frame)+"'"))
+		m.Arrays().Push(lines, m.NewString(place+frameLabel(m, frame)+"'"))
 		called = ""
 	}
 	return lines

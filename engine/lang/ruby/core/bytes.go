@@ -39,7 +39,7 @@ func notUnicode(m *Machine, s Value) Value {
 
 func asUnicode(m *Machine, self Value, _ []Value) Value {
 	m.SetIvar(self, symNotUnicode, False)
-	m.SetText(self, m.Text(self))
+	m.Strings().SetText(self, m.Text(self))
 	return self
 }
 
@@ -68,7 +68,7 @@ func refuseBytes(m *Machine, s Value) {
 // keepBytes makes a copy or a part of a string binary if that is.
 func keepBytes(m *Machine, part, whole Value) Value {
 	if isWide(m, part) && !isWide(m, whole) {
-		m.CountBytesAsCharacters(part)
+		m.Strings().CountBytesAsCharacters(part)
 	}
 	return part
 }

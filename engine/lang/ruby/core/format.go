@@ -57,8 +57,8 @@ func format(m *Machine, supplied, template Value, args []Value) Value {
 			if long == Nil {
 				long = m.NewString("")
 			}
-			m.AppendText(long, out.String())
-			m.AppendText(long, field)
+			m.Strings().AppendText(long, out.String())
+			m.Strings().AppendText(long, field)
 			out.Reset()
 		}
 		rest = after
@@ -67,7 +67,7 @@ func format(m *Machine, supplied, template Value, args []Value) Value {
 		return m.NewArray(f.wanted...)
 	}
 	if long != Nil {
-		m.AppendText(long, out.String())
+		m.Strings().AppendText(long, out.String())
 		return long
 	}
 	return m.NewString(out.String())

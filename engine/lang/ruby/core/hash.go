@@ -32,7 +32,7 @@ const (
 const unindexedEntries = 8
 
 func newHash(m *Machine, class machine.Class, room int) Value {
-	return hashOver(m, class, m.NewArrayWithRoom(room*entrySize))
+	return hashOver(m, class, m.Arrays().NewArrayWithRoom(room*entrySize))
 }
 
 func hashOver(m *Machine, class machine.Class, entries Value) Value {
@@ -132,7 +132,7 @@ func put(m *Machine, hash, key, value Value) (ok bool) {
 	case w.stuck:
 		return false
 	case place >= 0:
-		m.SetElement(m.Slot(hash, hashEntries), place+entryValue, value)
+		m.Arrays().SetElement(m.Slot(hash, hashEntries), place+entryValue, value)
 	default:
 		appendEntry(m, hash, code, key, value)
 	}
@@ -155,7 +155,7 @@ func appendEntry(m *Machine, hash, code, key, value Value) {
 	}
 	entries, index := m.Slot(hash, hashEntries), m.Slot(hash, hashIndex)
 	place := m.Len(entries)
-	m.Push(entries, code, key, value)
+	m.Arrays().Push(entries, code, key, value)
 	m.SetSlot(hash, hashCount, Int(hashSize(m, hash)+1))
 	switch used := place/entrySize + 1; {
 	case index != Nil && 2*used <= len(m.Slots(index)):
@@ -179,15 +179,15 @@ func link(m *Machine, index Value, entries []Value, place int) {
 func rebuild(m *Machine, hash, source Value) {
 	count, entries := hashSize(m, source), m.Slot(hash, hashEntries)
 	if old := entriesOf(m, source); source != hash || len(old) != count*entrySize {
-		m.Replace(entries, old)
+		m.Arrays().Replace(entries, old)
 		kept := 0
 		for place := 0; place < len(old); place += entrySize {
 			if old[place] != Nil {
-				m.SetElements(entries, kept, old[place:place+entrySize])
+				m.Arrays().SetElements(entries, kept, old[place:place+entrySize])
 				kept += entrySize
 			}
 		}
-		m.Resize(entries, kept)
+		m.Arrays().Resize(entries, kept)
 	}
 	index := Nil
 	if count > unindexedEntries {
@@ -204,7 +204,7 @@ func rebuild(m *Machine, hash, source Value) {
 func removeEntry(m *Machine, hash Value, place int) (value Value) {
 	entries := entriesOf(m, hash)
 	value, count := entries[place+entryValue], hashSize(m, hash)-1
-	m.SetElements(m.Slot(hash, hashEntries), place, []Value{Nil, Nil, Nil})
+	m.Arrays().SetElements(m.Slot(hash, hashEntries), place, []Value{Nil, Nil, Nil})
 	first := m.Slot(hash, hashFirst).Int()
 	for first < len(entries) && entries[first] == Nil {
 		first += entrySize

@@ -7,11 +7,11 @@ import (
 
 var hashMethods = []method{
 	{"initialize", 0, many, trait.Reads | trait.Changes, func(m *Machine, self Value, args []Value) Value {
-		if m.HasKeywords() || len(args) > 1 || len(args) == 1 && m.BlockGiven() {
+		if m.Calls().HasKeywords() || len(args) > 1 || len(args) == 1 && m.Calls().Block() != Nil {
 			return Decline
 		}
 		m.MustBeMutable(self)
-		m.SetSlots(self, hashDefault, []Value{optional(args, 0, Nil), m.Block()})
+		m.SetSlots(self, hashDefault, []Value{optional(args, 0, Nil), m.Calls().Block()})
 		return self
 	}},
 	{"[]", 1, 1, trait.Looks | trait.ReadsKey, hashAt},
@@ -99,7 +99,7 @@ func hashFetch(m *Machine, self Value, args []Value) Value {
 	if place, _ := w.find(self, args[0]); place >= 0 {
 		return w.result(entriesOf(m, self)[place+entryValue])
 	}
-	if m.BlockGiven() {
+	if m.Calls().Block() != Nil {
 		return Decline
 	}
 	return w.result(optional(args, 1, Decline))
@@ -109,7 +109,7 @@ func hashDelete(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	w := walk{m: m}
 	switch place, _ := w.find(self, args[0]); {
-	case w.stuck || place < 0 && m.BlockGiven():
+	case w.stuck || place < 0 && m.Calls().Block() != Nil:
 		return Decline
 	case place >= 0:
 		return removeEntry(m, self, place)
@@ -129,7 +129,7 @@ func hashShift(m *Machine, self Value, _ []Value) Value {
 
 func hashClear(m *Machine, self Value, _ []Value) Value {
 	m.MustBeMutable(self)
-	m.Replace(m.Slot(self, hashEntries), nil)
+	m.Arrays().Replace(m.Slot(self, hashEntries), nil)
 	m.SetSlots(self, hashIndex, []Value{Nil, Int(0), Int(0)})
 	return self
 }
@@ -152,10 +152,10 @@ func hashReplace(m *Machine, self Value, args []Value) Value {
 }
 
 func hashColumn(m *Machine, hash Value, part int) Value {
-	column, entries := m.NewArrayWithRoom(hashSize(m, hash)), entriesOf(m, hash)
+	column, entries := m.Arrays().NewArrayWithRoom(hashSize(m, hash)), entriesOf(m, hash)
 	for place := 0; place < len(entries); place += entrySize {
 		if entries[place] != Nil {
-			m.Push(column, entries[place+part])
+			m.Arrays().Push(column, entries[place+part])
 		}
 	}
 	return column
@@ -165,9 +165,9 @@ func hashToArray(m *Machine, self Value, _ []Value) Value {
 	if hashSize(m, self) > walkLength {
 		return Decline
 	}
-	pairs := m.NewArrayWithRoom(hashSize(m, self))
+	pairs := m.Arrays().NewArrayWithRoom(hashSize(m, self))
 	for key, value := range Pairs(m, self) {
-		m.Push(pairs, m.NewArray(key, value))
+		m.Arrays().Push(pairs, m.NewArray(key, value))
 	}
 	return pairs
 }
@@ -175,7 +175,7 @@ func hashToArray(m *Machine, self Value, _ []Value) Value {
 func hashCandidates(m *Machine, self Value, args []Value) Value {
 	places := m.NewArray()
 	for place, cursor := probe(m, self, args[0], 0); place >= 0; place, cursor = probe(m, self, args[0], cursor) {
-		m.Push(places, Int(place))
+		m.Arrays().Push(places, Int(place))
 	}
 	return places
 }
@@ -238,7 +238,7 @@ func hashLiteral(m *Machine, _ Value, args []Value) Value {
 
 // hashUpdate may decline halfway, since to put a pair twice does no harm.
 func hashUpdate(m *Machine, self Value, args []Value) Value {
-	if len(args) != 1 || m.BlockGiven() || m.KindOf(args[0]) != machine.KindHash || hashSize(m, args[0]) > scanLength {
+	if len(args) != 1 || m.Calls().Block() != Nil || m.KindOf(args[0]) != machine.KindHash || hashSize(m, args[0]) > scanLength {
 		return Decline
 	}
 	m.MustBeMutable(self)

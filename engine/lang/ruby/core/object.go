@@ -91,12 +91,12 @@ var objectMethods = []method{
 	}},
 	{"__fill_format", 2, many, trait.Reads | trait.Static | trait.Text | trait.Template, func(m *Machine, _ Value, args []Value) Value { return format(m, args[0], args[1], args[2:]) }},
 	{"__write", 2, 2, trait.Output, func(m *Machine, _ Value, args []Value) Value {
-		m.WriteTo(args[1].Truthy(), textOf(m, args[0]))
+		m.Write(args[1].Truthy(), textOf(m, args[0]))
 		return Nil
 	}},
 	{"__caller", 0, 0, trait.Unknown, func(m *Machine, _ Value, _ []Value) Value { return backtrace(m, m.Frames, "") }},
 	{"__backtrace", 0, 0, trait.Unknown, func(m *Machine, self Value, _ []Value) Value {
-		return backtrace(m, m.RaisedFrames(self), object.RaisingNative(m, self))
+		return backtrace(m, m.Raised(self).Frames, object.RaisingNative(m, self))
 	}},
 	{"__run_seed", 0, 0, trait.Reads, func(m *Machine, _ Value, _ []Value) Value { return m.NewInteger(int(m.Seed())) }},
 	{"__whole_integer", 1, 1, trait.Reads, func(m *Machine, self Value, args []Value) Value {
@@ -132,7 +132,7 @@ func callMethod(m *Machine, self Value, args []Value) Value {
 	if m.KindOf(handle) != machine.KindStore {
 		m.Raise("TypeError", "uninitialized Method")
 	}
-	return m.Calls().Invoke(handle, m.Ivar(self, symReceiver), args, m.Block())
+	return m.Calls().Invoke(handle, m.Ivar(self, symReceiver), args, m.Calls().Block())
 }
 
 // identical counts equal floats as one object, as CRuby does.

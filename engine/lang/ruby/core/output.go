@@ -71,7 +71,7 @@ func (p *printer) lines(items []Value) {
 
 func (p *printer) flush(result Value) Value {
 	if p.m.Spend(len(p.out)); !p.stuck {
-		p.m.Write(string(p.out))
+		p.m.Write(false, string(p.out))
 	}
 	return p.result(result)
 }

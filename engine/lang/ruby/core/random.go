@@ -50,7 +50,7 @@ func randomShuffle(m *Machine, self Value, args []Value) Value {
 	}
 	t.close()
 	m.Spend(4 * len(items))
-	m.SetElements(args[0], 0, items)
+	m.Arrays().SetElements(args[0], 0, items)
 	return True
 }
 
@@ -81,11 +81,11 @@ func startTwister(m *Machine, self Value, args []Value) Value {
 		}
 		words[0] = 1 << 31
 	}
-	state := m.NewArrayWithRoom(twisterWords + 1)
+	state := m.Arrays().NewArrayWithRoom(twisterWords + 1)
 	for _, word := range words {
-		m.Push(state, Int(int(word)))
+		m.Arrays().Push(state, Int(int(word)))
 	}
-	m.Push(state, Int(0))
+	m.Arrays().Push(state, Int(0))
 	m.SetIvar(self, symState, state)
 	return self
 }
@@ -107,7 +107,7 @@ func drawOn(m *Machine, random Value) twister {
 	return twister{m, state, m.Elements(state)[twisterWords].Int()}
 }
 
-func (t *twister) close() { t.m.SetElement(t.state, twisterWords, Int(t.at)) }
+func (t *twister) close() { t.m.Arrays().SetElement(t.state, twisterWords, Int(t.at)) }
 
 // below is the prelude's __below for a bound from 2 to 2**32.
 func (t *twister) below(bound int) int {
@@ -122,7 +122,7 @@ func (t *twister) below(bound int) int {
 		}
 		joined := uint32(words[at].Int())&(1<<31) | uint32(words[t.at].Int())&(1<<31-1)
 		next := uint32(words[middle].Int()) ^ joined>>1 ^ joined&1*0x9908b0df
-		t.m.SetElement(t.state, at, Int(int(next)))
+		t.m.Arrays().SetElement(t.state, at, Int(int(next)))
 		next ^= next >> 11
 		next ^= next << 7 & 0x9d2c5680
 		next ^= next << 15 & 0xefc60000

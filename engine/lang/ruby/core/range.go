@@ -59,10 +59,10 @@ func rangeToArray(m *Machine, self Value, _ []Value) Value {
 	if m.Reserve(count, valueSize); count > scanLength {
 		return Decline
 	}
-	array := m.NewArrayWithRoom(count)
-	m.Resize(array, count)
+	array := m.Arrays().NewArrayWithRoom(count)
+	m.Arrays().Resize(array, count)
 	for i := range count {
-		m.SetElement(array, i, Int(first+i))
+		m.Arrays().SetElement(array, i, Int(first+i))
 	}
 	return array
 }

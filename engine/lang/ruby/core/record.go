@@ -16,7 +16,7 @@ var recordMethods = []method{
 	}},
 	{"initialize", 0, many, trait.Keeps | trait.Changes, func(m *Machine, self Value, args []Value) Value {
 		class := recordClass(m, self)
-		if m.HasKeywords() || class == Nil || m.Ivar(class, symByName) == True {
+		if m.Calls().HasKeywords() || class == Nil || m.Ivar(class, symByName) == True {
 			return Decline
 		}
 		return assign(m, self, args)

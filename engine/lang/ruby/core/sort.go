@@ -54,7 +54,7 @@ func (s *sorter) merge(items []Value, middle int) {
 // commit writes the sorted items back, and says whether it could.
 func (s *sorter) commit(array Value, from int, items []Value) Value {
 	if !s.stuck {
-		s.m.SetElements(array, from, items)
+		s.m.Arrays().SetElements(array, from, items)
 	}
 	return Bool(!s.stuck)
 }

@@ -53,7 +53,7 @@ var stringMethods = []method{
 		if !isString(m, args[0]) {
 			return Decline
 		}
-		m.SetText(self, m.Text(args[0]))
+		m.Strings().SetText(self, m.Text(args[0]))
 		keepBytes(m, self, args[0])
 		return self
 	}},
@@ -190,7 +190,7 @@ const longText = 512
 
 func offsetFromBookmark(m *Machine, s Value, wanted int) int {
 	content := m.Text(s)
-	character, at := m.Bookmark(s)
+	character, at := m.Strings().Bookmark(s)
 	if wanted < character/2 {
 		character, at = 0, 0
 	}
@@ -200,7 +200,7 @@ func offsetFromBookmark(m *Machine, s Value, wanted int) int {
 		at -= size
 	}
 	at += text.Offset(content[at:], wanted-character)
-	m.SetBookmark(s, wanted, at)
+	m.Strings().SetBookmark(s, wanted, at)
 	return at
 }
 
@@ -261,7 +261,7 @@ func stringStore(m *Machine, self Value, args []Value) Value {
 	default:
 		m.Raise("IndexError", "index "+strconv.Itoa(intOf(m, place[0]))+" out of string")
 	}
-	m.SpliceText(self, from, to, textOf(m, value))
+	m.Strings().SpliceText(self, from, to, textOf(m, value))
 	return value
 }
 
@@ -269,9 +269,9 @@ func stringPlus(m *Machine, self Value, args []Value) Value {
 	if !isString(m, args[0]) {
 		return Decline
 	}
-	joined := m.RepeatString(self, 1, m.Text(args[0]))
+	joined := m.Strings().RepeatString(self, 1, m.Text(args[0]))
 	if isWide(m, joined) && joinsBytes(m, self, args[0]) {
-		m.CountBytesAsCharacters(joined)
+		m.Strings().CountBytesAsCharacters(joined)
 	}
 	return joined
 }
@@ -284,7 +284,7 @@ func stringTimes(m *Machine, self Value, args []Value) Value {
 	if times < 0 {
 		m.Raise("ArgumentError", "negative argument")
 	}
-	return m.RepeatString(self, times, "")
+	return m.Strings().RepeatString(self, times, "")
 }
 
 func stringAppend(m *Machine, self Value, args []Value) Value {
@@ -298,8 +298,8 @@ func stringAppend(m *Machine, self Value, args []Value) Value {
 	}
 	more := m.Text(added)
 	bytes := more != "" && (more[0] >= utf8.RuneSelf || isWide(m, added)) && joinsBytes(m, self, added)
-	if m.AppendText(self, more); bytes {
-		m.CountBytesAsCharacters(self)
+	if m.Strings().AppendText(self, more); bytes {
+		m.Strings().CountBytesAsCharacters(self)
 	}
 	return self
 }
@@ -325,11 +325,11 @@ func pad(m *Machine, self Value, args []Value, halvesInFront int) Value {
 	piece, padded := strings.Repeat(filler, max(1, scanLength/len(filler))), m.NewString("")
 	fill := func(width int) {
 		for rest := width/length*len(filler) + text.Offset(filler, width%length); rest > 0; rest -= len(piece) {
-			m.AppendText(padded, piece[:min(rest, len(piece))])
+			m.Strings().AppendText(padded, piece[:min(rest, len(piece))])
 		}
 	}
 	fill(front)
-	m.AppendText(padded, m.Text(self))
+	m.Strings().AppendText(padded, m.Text(self))
 	fill(missing - front)
 	return padded
 }

@@ -8,29 +8,29 @@ import (
 )
 
 func stringCharacters(m *Machine, self Value, _ []Value) Value {
-	if m.BlockGiven() || m.Characters(self) > walkLength {
+	if m.Calls().Block() != Nil || m.Characters(self) > walkLength {
 		return Decline
 	}
-	characters, wide := m.NewArrayWithRoom(m.Characters(self)), isWide(m, self)
+	characters, wide := m.Arrays().NewArrayWithRoom(m.Characters(self)), isWide(m, self)
 	for rest := m.Text(self); rest != ""; {
 		width := 1
 		if wide {
 			_, width = utf8.DecodeRuneInString(rest)
 		}
-		m.Push(characters, m.NewString(rest[:width]))
+		m.Arrays().Push(characters, m.NewString(rest[:width]))
 		rest = rest[width:]
 	}
 	return characters
 }
 
 func stringBytes(m *Machine, self Value, _ []Value) Value {
-	if m.BlockGiven() || m.Characters(self) > walkLength {
+	if m.Calls().Block() != Nil || m.Characters(self) > walkLength {
 		return Decline
 	}
 	content := m.Text(self)
-	bytes := m.NewArrayWithRoom(len(content))
+	bytes := m.Arrays().NewArrayWithRoom(len(content))
 	for i := range len(content) {
-		m.Push(bytes, Int(int(content[i])))
+		m.Arrays().Push(bytes, Int(int(content[i])))
 	}
 	return bytes
 }
@@ -63,7 +63,7 @@ func splitOn(m *Machine, self Value, args []Value) Value {
 		if more {
 			field, rest, more = cutField(rest, separator, atBlanks)
 		}
-		if m.Push(fields, m.NewString(field)); !more {
+		if m.Arrays().Push(fields, m.NewString(field)); !more {
 			return Nil
 		}
 	}

@@ -20,7 +20,7 @@ func Suggestion(m *Machine, exception Value) string {
 	symbols := object.MethodNames(m, m.ClassOf(receiver))
 	switch {
 	case m.KindOf(receiver) == machine.KindModule && wanted != strings.ToLower(wanted):
-		symbols = slices.Concat(m.ConstantNames(receiver), m.ConstantNames(m.Module(machine.ClassObject)))
+		symbols = slices.Concat(m.Classes().ConstantNames(receiver), m.Classes().ConstantNames(m.Module(machine.ClassObject)))
 	case m.ClassName(exception) == "NameError":
 		known = append(variablesInSight(m), "true", "false", "nil")
 		symbols = append(object.IvarNames(m, receiver), symbols...)

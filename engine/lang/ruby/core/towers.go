@@ -66,7 +66,7 @@ func moveDisk(m *Machine, _ Value, args []Value) Value {
 	if writeTowers(m, m.Global(symTowers), towers); towers.Refused {
 		m.Stop(towers.Pegs.Refusal(towers.From, towers.To))
 	}
-	m.Moved()
+	m.Control().Moved()
 	return Nil
 }
 

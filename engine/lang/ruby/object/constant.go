@@ -150,7 +150,7 @@ func nameModule(m *Machine, owner, name, v Value) {
 	m.SetSlot(v, machine.ModuleName, m.Intern(path))
 	installNatives(m, v, path)
 	if !isAnonymous(v) {
-		for _, inner := range m.ConstantNames(v) {
+		for _, inner := range m.Classes().ConstantNames(v) {
 			nameModule(m, v, inner, ownConstant(m, v, inner))
 		}
 	}

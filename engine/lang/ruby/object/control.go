@@ -14,7 +14,7 @@ func controlNatives() []Builtin {
 		{"Continuation#call", 0, -1, trait.Unknown, resumeContinuation},
 		{"BasicObject#__raise", 1, 1, trait.Raise, func(m *Machine, _ Value, args []Value) Value { return m.Control().Throw(args[0]) }},
 		{"BasicObject#__catcher", 1, 1, trait.Looks, findCatcher},
-		{"BasicObject#__fiber", 0, 0, trait.Coroutine, func(m *Machine, _ Value, _ []Value) Value { return m.Control().NewFiber(m.Block()) }},
+		{"BasicObject#__fiber", 0, 0, trait.Coroutine, func(m *Machine, _ Value, _ []Value) Value { return m.Control().NewFiber(m.Calls().Block()) }},
 		{"BasicObject#__resume", 1, 1, trait.Coroutine, func(m *Machine, _ Value, args []Value) Value { return m.Control().ResumeFiber(args[0], Nil) }},
 		{"BasicObject#__suspend", 1, 1, trait.Coroutine, func(m *Machine, _ Value, args []Value) Value { return m.Control().SuspendFiber(args[0]) }},
 	}
@@ -44,10 +44,10 @@ func callcc(m *Machine, _ Value, _ []Value) Value {
 	if !m.Program().Resumable {
 		m.Stop(hiddenCallcc.With())
 	}
-	if m.Block() == Nil {
+	if m.Calls().Block() == Nil {
 		m.Raise("LocalJumpError", "no block given")
 	}
-	return m.Control().Capture(m.Block())
+	return m.Control().Capture(m.Calls().Block())
 }
 
 func resumeContinuation(m *Machine, self Value, args []Value) Value {

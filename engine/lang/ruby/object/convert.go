@@ -45,9 +45,9 @@ func splat(m *Machine, _ machine.Site, args []Value) Value {
 func concatArrays(m *Machine, _ machine.Site, args []Value) Value {
 	array := args[0]
 	if args[2] == True {
-		array = m.NewArrayWithRoom(m.Len(array)+m.Len(args[1]), m.Elements(array)...)
+		array = m.Arrays().NewArrayWithRoom(m.Len(array)+m.Len(args[1]), m.Elements(array)...)
 	}
-	m.Push(array, m.Elements(args[1])...)
+	m.Arrays().Push(array, m.Elements(args[1])...)
 	return array
 }
 
@@ -59,7 +59,7 @@ func restBounds(m *Machine, args []Value) (start, end int) {
 
 func restOfArray(m *Machine, _ machine.Site, args []Value) Value {
 	start, end := restBounds(m, args)
-	return m.Subarray(args[0], start, end-start)
+	return m.Arrays().Subarray(args[0], start, end-start)
 }
 
 func afterRest(m *Machine, _ machine.Site, args []Value) Value {

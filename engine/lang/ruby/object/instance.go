@@ -24,7 +24,7 @@ func objectNatives() []Builtin {
 		{"BasicObject#__send__", 1, -1, trait.Keeps | trait.LooksAtKey | trait.Send, sendByName},
 		{"Kernel#send", 1, -1, trait.Keeps | trait.LooksAtKey | trait.Send, sendByName},
 		{"Kernel#public_send", 1, -1, trait.Keeps | trait.LooksAtKey, func(m *Machine, self Value, args []Value) Value {
-			return sendPublic(m, self, nameOf(m, args[0]), m.Block(), args[1:])
+			return sendPublic(m, self, nameOf(m, args[0]), m.Calls().Block(), args[1:])
 		}},
 		{"Kernel#respond_to?", 1, 2, trait.Looks | trait.ByClass, respondTo},
 		{"Kernel#class", 0, 0, trait.Looks | trait.ByClass, func(m *Machine, self Value, _ []Value) Value { return m.Module(RealClass(m, self)) }},
@@ -114,26 +114,26 @@ func newInstance(m *Machine, class Value, args []Value) Value {
 		object = Allocate(m, class)
 	}
 	m.Calls().ThenGive(object)
-	return m.Calls().Forward(object, symInitialize, m.Block(), args)
+	return m.Calls().Forward(object, symInitialize, m.Calls().Block(), args)
 }
 
 // copySingleton gives a clone the methods and modules that are its original's alone.
 func copySingleton(m *Machine, self Value, args []Value) Value {
 	if original := m.Module(m.ClassOf(args[0])); m.Slot(original, moduleAttached) == args[0] {
 		singleton := singletonOf(m, self)
-		m.Replace(m.Slot(singleton, machine.ModuleMethods), m.Elements(m.Slot(original, machine.ModuleMethods)))
-		m.Replace(m.Slot(singleton, machine.ModuleConstants), m.Elements(m.Slot(original, machine.ModuleConstants)))
+		m.Arrays().Replace(m.Slot(singleton, machine.ModuleMethods), m.Elements(m.Slot(original, machine.ModuleMethods)))
+		m.Arrays().Replace(m.Slot(singleton, machine.ModuleConstants), m.Elements(m.Slot(original, machine.ModuleConstants)))
 		m.CopyIvars(singleton, original)
 		chain := m.Slot(singleton, moduleChain)
-		m.Replace(chain, chainOf(m, original))
-		m.SetElement(chain, slices.Index(chainOf(m, original), m.Slot(original, machine.ModuleNumber)), m.Slot(singleton, machine.ModuleNumber))
+		m.Arrays().Replace(chain, chainOf(m, original))
+		m.Arrays().SetElement(chain, slices.Index(chainOf(m, original), m.Slot(original, machine.ModuleNumber)), m.Slot(singleton, machine.ModuleNumber))
 		m.Classes().OutdateAncestors()
 	}
 	return self
 }
 
 func sendByName(m *Machine, self Value, args []Value) Value {
-	return m.Calls().Forward(self, nameOf(m, args[0]), m.Block(), args[1:])
+	return m.Calls().Forward(self, nameOf(m, args[0]), m.Calls().Block(), args[1:])
 }
 
 func respondTo(m *Machine, self Value, args []Value) Value {

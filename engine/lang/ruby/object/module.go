@@ -67,7 +67,7 @@ func moduleNatives() []Builtin {
 			setConstant(m, self, nameOf(m, args[0]), args[1])
 			return args[1]
 		}},
-		{"Module#__constants", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.ConstantNames(self)...) }},
+		{"Module#__constants", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value { return m.NewArray(m.Classes().ConstantNames(self)...) }},
 		{"Module#__class_variables", 0, 0, trait.Reads, func(m *Machine, self Value, _ []Value) Value {
 			return m.NewArray(slices.DeleteFunc(m.IvarNames(self), func(name Value) bool { return !isClassVariable(m, name) })...)
 		}},
@@ -86,7 +86,7 @@ func moduleNatives() []Builtin {
 func listAncestors(m *Machine, self Value, _ []Value) Value {
 	list := m.NewArray()
 	for _, class := range m.Classes().Ancestors(m.ClassNumber(self)) {
-		m.Push(list, m.Module(class))
+		m.Arrays().Push(list, m.Module(class))
 	}
 	return list
 }
@@ -95,7 +95,7 @@ func listSubclasses(m *Machine, self Value, _ []Value) Value {
 	list := m.NewArray()
 	for _, class := range slices.Backward(m.Classes().All()) {
 		if m.Slot(class, moduleSuper) == self && !isSingleton(m, class) && m.ClassNumber(class) != machine.ClassUnknown {
-			m.Push(list, class)
+			m.Arrays().Push(list, class)
 		}
 	}
 	return list

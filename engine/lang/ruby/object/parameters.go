@@ -36,9 +36,9 @@ func listParameters(m *Machine, _ Value, args []Value) Value {
 	for _, parameter := range function.Signature {
 		entry := m.NewArray(m.Intern(kinds[parameter.Kind]))
 		if parameter.Name != "" {
-			m.Push(entry, m.Intern(parameter.Name))
+			m.Arrays().Push(entry, m.Intern(parameter.Name))
 		}
-		m.Push(list, entry)
+		m.Arrays().Push(list, entry)
 	}
 	return list
 }

@@ -60,7 +60,7 @@ func callProc(m *Machine, proc, self Value, args []Value, block Value, strict bo
 	if len(args) == 1 && function.Params.Spreads && !strict && m.KindOf(args[0]) == machine.KindObject && closure.Self == ownSelf && MayAnswer(m, args[0], symToAry) {
 		return m.TailCall(Nil, symYieldSpread, proc, args...)
 	}
-	if !isForwarder(function) || len(args) == 1 && block == Nil && !m.HasKeywords() {
+	if !isForwarder(function) || len(args) == 1 && block == Nil && !m.Calls().HasKeywords() {
 		return m.Calls().Enter(closure, args, block, strict)
 	}
 	if len(args) == 0 {
@@ -72,7 +72,7 @@ func callProc(m *Machine, proc, self Value, args []Value, block Value, strict bo
 }
 
 func callProcNative(m *Machine, self Value, args []Value) Value {
-	return callProc(m, self, Undefined, args, m.Block(), false)
+	return callProc(m, self, Undefined, args, m.Calls().Block(), false)
 }
 
 // forwarderName is that of the function of a symbol's procs.
@@ -109,10 +109,10 @@ func symbolToProc(m *Machine, self Value, _ []Value) Value {
 }
 
 func givenBlock(m *Machine, _ Value, _ []Value) Value {
-	if m.Block() == Nil {
+	if m.Calls().Block() == Nil {
 		m.Raise("ArgumentError", "tried to create Proc object without a block")
 	}
-	return m.Block()
+	return m.Calls().Block()
 }
 
 // givenLambda is lambda with a block that the compiler has not already made a lambda of.
@@ -128,13 +128,13 @@ func givenLambda(m *Machine, self Value, args []Value) Value {
 }
 
 func instanceExec(m *Machine, self Value, args []Value) Value {
-	if m.Block() == Nil {
+	if m.Calls().Block() == Nil {
 		m.Raise("LocalJumpError", "no block given (yield)")
 	}
 	if m.KindOf(self) == machine.KindModule {
 		m.SetSlot(self, moduleDefault, machine.Int(int(public)))
 	}
-	return callProc(m, m.Block(), self, args, Nil, false)
+	return callProc(m, m.Calls().Block(), self, args, Nil, false)
 }
 
 func instanceEval(m *Machine, self Value, args []Value) Value {
