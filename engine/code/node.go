@@ -75,6 +75,7 @@ const (
 	Towers
 
 	Subscript // a collection, then an index or a key; or else what marks out a slice
+	Fetch     // a collection, then a key, and what stands in if it is missing
 	Field     // a record
 	Size      // a collection, as for the next three
 	First

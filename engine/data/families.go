@@ -170,8 +170,8 @@ func (f *families) claims(t *track) bool {
 		slices.ContainsFunc(f.all, func(each *family) bool { return slices.Contains(each.slots, t.slot) })
 }
 
-// survey keeps the largest web of each family, and gives what it cost to find them.
-func (f *families) survey(now scene) (cost int) {
+// sample keeps the largest web of each family, and gives what it cost to find them.
+func (f *families) sample(now scene) (cost int) {
 	for _, each := range f.all {
 		found := each.gather(now, nil, wholeNodes)
 		if cost += 4 * len(found.nodes); len(found.nodes) == 0 {

@@ -38,11 +38,11 @@ var forms = [...]struct {
 	weight float64
 }{
 	cellsForm: {state.ListPicture, 1}, rowsForm: {state.ListPicture, 0.5},
-	gridForm: {state.GridPicture, 4}, foldedForm: {state.GridPicture, 4}, queensForm: {state.GridPicture, 4},
+	gridForm: {state.GridPicture, 7}, foldedForm: {state.GridPicture, 7}, queensForm: {state.GridPicture, 7},
 	recordsForm: {state.TablePicture, 2}, memoForm: {state.TablePicture, 2},
 	mapForm: {state.MapPicture, 1}, setForm: {state.SetPicture, 0.5}, objectForm: {state.ObjectPicture, 0},
-	adjacencyForm: {state.GraphPicture, 6}, matrixForm: {state.GraphPicture, 6}, edgesForm: {state.GraphPicture, 6},
-	linkedForm: {state.LinkedPicture, 6}, treeForm: {state.TreePicture, 6}, networkForm: {state.GraphPicture, 6},
+	adjacencyForm: {state.GraphPicture, 9}, matrixForm: {state.GraphPicture, 9}, edgesForm: {state.GraphPicture, 9},
+	linkedForm: {state.LinkedPicture, 9}, treeForm: {state.TreePicture, 9}, networkForm: {state.GraphPicture, 9},
 }
 
 // A shortlist collects the forms that suit a subject, and those that merely fit it.

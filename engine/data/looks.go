@@ -73,7 +73,7 @@ func (c census) blank() string {
 		return "1" // a way leads from corner to corner
 	case len(c.values) == 1 && c.values[0] == "0" && c.fresh > 2 && !c.written["0"]:
 		return "" // a table of sums, in which 0 is one
-	case len(c.written) == 0 && len(c.values) > fewSymbols && c.counts["0"] < len(c.start)/4:
+	case len(c.written) == 0 && len(c.values) > 3 && c.counts["0"] > 0 && c.counts["0"] < len(c.start)/4:
 		return ""
 	}
 	if at := slices.IndexFunc(blanks, func(text string) bool { return c.counts[text] > 0 }); at >= 0 {

@@ -28,7 +28,7 @@ type Plan struct {
 	families *families
 	subjects []*subject
 	numbers  map[ref]machine.Value
-	// finished says that the survey saw the run to its first solution or its end.
+	// finished says that the planner saw the run to its first solution or its end.
 	finished bool
 	// asked says that the first subject is drawn as the program asks; otherwise misfit may say why not.
 	asked  bool
@@ -46,6 +46,9 @@ func (p *Plan) IsLively() bool {
 		return s.standing == drawn && (s.changes || s.indexed || s.callers > 0 || forms[s.forms[0]].weight > 2)
 	})
 }
+
+// IsAsAsked says that a picture is the board that the program asks for.
+func (p *Plan) IsAsAsked() bool { return p.asked }
 
 // IsReworked says that some picture is altered in place, by more than filling it once.
 func (p *Plan) IsReworked() bool {
@@ -180,7 +183,7 @@ func (d *drawing) bind(subjects []*subject) (bound map[slot]bool) {
 	return bound
 }
 
-// unforeseen makes subjects of the values that the survey did not get as far as, from this step alone.
+// unforeseen makes subjects of the values that the planner did not get as far as, from this step alone.
 func (d *drawing) unforeseen(bound map[slot]bool) []*subject {
 	rest, taken := scene{Heap: d.Heap}, []string(nil)
 	known := map[machine.Value]bool{}
@@ -226,6 +229,9 @@ func (d *drawing) draw(s *subject, picture *state.Picture) (exists bool) {
 		exists = c.drawFamily()
 	} else if exists = held != nil && d.owners[held.value] == s && !d.shown[held.value]; exists {
 		c.value, c.Names = held.value, d.names[held.value]
+		if own := slices.Index(c.Names, held.name); !slices.Contains(s.names, c.Names[0]) {
+			c.Names = toFront(c.Names, own)
+		}
 		c.drawValue()
 	}
 	c.keepRoom()

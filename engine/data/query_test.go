@@ -177,6 +177,12 @@ func TestASearchHasPicturesUnderEveryStrategy(t *testing.T) {
 	}
 }
 
+func TestABoardOfValuesNeedsNoApology(t *testing.T) {
+	if about := open(t, read(t, "eight_puzzle"), "").About(); !about.DataFirst || about.Layout.Why != nil {
+		t.Errorf("first %v, with the note %v", about.DataFirst, about.Layout.Why)
+	}
+}
+
 func TestAScalarIsMarkedWhenItHasJustChanged(t *testing.T) {
 	stepper := open(t, "a, b = 1, 1\nb = 2\np a", "")
 	seek(t, stepper, 3)

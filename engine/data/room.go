@@ -113,6 +113,9 @@ func (c *canvas) keepRoom() {
 			}
 		}
 	}
+	for _, each := range c.Markers {
+		c.MarkerChars = max(c.MarkerChars, widthOf(each.Name))
+	}
 	for _, each := range c.Nodes {
 		c.Chars = max(c.Chars, widthOf(each.Text))
 	}

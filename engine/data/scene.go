@@ -2,6 +2,7 @@ package data
 
 import (
 	"slices"
+	"strconv"
 
 	"ambler/engine/code"
 	"ambler/engine/lang"
@@ -33,7 +34,8 @@ type binding struct {
 	// live says that no later call of the same function hides it.
 	live      bool
 	parameter bool
-	// owner is the type of the record whose field it is, unless that is the top level's own receiver.
+	// owner is the type of the record whose field it is, unless that is the top level's own receiver,
+	// or else the name of the pair whose half it is.
 	owner string
 	// echo says that it is a field which already has a name further in.
 	echo bool
@@ -181,8 +183,22 @@ func (g *gathering) add(added binding, depth int) {
 		return
 	}
 	g.bindings = append(g.bindings, added)
+	if added.live && added.kind == lang.List && added.path == "" && g.Len(added.value) == 2 {
+		g.addCoordinates(added)
+	}
 	if added.live && added.kind >= lang.Record && depth < 2 && g.families.of(g.Heap, added.value) == nil {
 		g.addFields(added, g.Language.TypeName(g.Machine, added.value), depth+1)
+	}
+}
+
+// addCoordinates makes variables of the halves of a pair, if they are used as indexes.
+func (g *gathering) addCoordinates(pair binding) {
+	for part := range g.Parts(pair.value, 0) {
+		index := strconv.Itoa(part.Key.Int())
+		if half := (ref{pair.declared, index}); part.Value.IsInt() && g.usage.uses[half] != nil {
+			name := pair.name + g.Language.Subscript(index)
+			g.bindings = append(g.bindings, binding{ref: half, name: name, value: part.Value, call: pair.call, live: true, owner: pair.name})
+		}
 	}
 }
 

@@ -134,10 +134,7 @@ func (s *subject) summarize(from *study) {
 		for _, each := range uses {
 			if slices.Contains(s.refs, each.collection) {
 				s.indexed = s.indexed || each.role <= leads
-				s.markerChars = max(s.markerChars, len(variable.field)+1)
-				if variable.declared != nil {
-					s.markerChars = max(s.markerChars, len(variable.declared.Name))
-				}
+				s.markerChars = max(s.markerChars, from.nameChars[variable])
 			}
 		}
 	}
@@ -189,7 +186,7 @@ func standingOf(s *subject) standing {
 	isTuple := (value.isList() || value.kind == lang.Record) && len(s.history) > 2 && !s.changes && !s.indexed && value.length <= 3 &&
 		value.all((*sketch).isLeaf) && s.always(func(seen *sketch) bool { return seen.length == value.length })
 	switch {
-	case 2*parts > objects && (value.kind != lang.Text || s.axes == 0 && !overlaps), isTuple:
+	case 2*parts > objects && (value.kind != lang.Text || s.axes == 0), isTuple:
 		return minor
 	case value.kind == lang.Text && !overlaps && !s.changes && (s.axes == 0 && !s.indexed || value.length < 2):
 		return minor
@@ -206,7 +203,7 @@ func standingOf(s *subject) standing {
 func demote(subjects []*subject) {
 	lasts := func(s *subject) bool { return s.standing == drawn && s.presence > 0.5 }
 	for _, s := range subjects {
-		if s.standing == drawn && s.family == nil && s.presence < 0.25 && !s.changes && !s.remains && slices.ContainsFunc(subjects, lasts) {
+		if s.standing == drawn && s.family == nil && s.presence < 0.25 && len(s.history) == 1 && !s.remains && slices.ContainsFunc(subjects, lasts) {
 			s.standing = offered
 		}
 		if s.standing != drawn || len(s.history) != 1 || forms[s.forms[0]].kind == state.GraphPicture || len(s.layers) > 0 {
@@ -237,6 +234,9 @@ func (s *subject) importance() float64 {
 	}
 	if s.indexed {
 		score += 1.5
+	}
+	if slices.ContainsFunc(s.tracks, func(each *track) bool { return each.parameter && each.callers > 1 }) || s.layer != noLayer {
+		score += 2 // it is what the recursion works through, or on
 	}
 	return score
 }

@@ -2,6 +2,7 @@ package data
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -9,6 +10,7 @@ import (
 )
 
 // A ref is a variable as the text names it. Fields of the same name are one, whoever owns them.
+// With both parts, it is a numbered element of the variable: place[0].
 type ref struct {
 	declared *code.Declaration
 	field    string
@@ -143,7 +145,7 @@ func (u *usage) readCall(node *code.Node) {
 		u.iterate(*node.Iteration)
 	}
 	switch node.Builtin {
-	case code.Subscript:
+	case code.Subscript, code.Fetch:
 		u.index(node)
 	case code.Append:
 		u.store(node.Operands[0], node.LastChild())
@@ -330,7 +332,7 @@ func rootOf(node *code.Node) (collection ref, depth int, ok bool) {
 		return refOf(node.Variable), 0, true
 	case node.Kind == code.LogicalNode:
 		return rootOf(node.Children[0])
-	case node.Calls(code.Subscript):
+	case node.Calls(code.Subscript) || node.Calls(code.Fetch):
 		collection, depth, ok = rootOf(node.Operands[0])
 		return collection, depth + 1, ok
 	}
@@ -343,6 +345,8 @@ func sources(node *code.Node, how role, visit func(ref, role)) {
 	switch node = bare(node); {
 	case node.Variable != nil:
 		visit(refOf(node.Variable), how)
+	case node.Calls(code.Subscript) && node.Operands[0].Variable != nil && node.LastChild().Literal != nil:
+		visit(ref{node.Operands[0].Variable, strconv.Itoa(node.LastChild().Literal.Int)}, how)
 	case node.Calls(code.Field):
 		visit(ref{field: node.Name}, how)
 	case node.Kind == code.RangeNode:

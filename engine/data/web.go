@@ -60,7 +60,7 @@ func (f *family) gather(now scene, extra []machine.Value, most int) *web {
 	var roots []machine.Value
 	for _, each := range slices.Backward(now.bindings) {
 		switch {
-		case f.isNest() && !slices.Contains(f.slots, each.slot):
+		case f.isNest() && !slices.Contains(f.slots, each.slot), slices.Contains(f.breeds, each.owner):
 		case f.has(now.Heap, each.value):
 			if w.names = appendNew(w.names, each.name); len(roots) == 0 || roots[len(roots)-1] != each.value {
 				roots = append(roots, each.value)

@@ -13,8 +13,8 @@ import (
 	"ambler/engine/state"
 )
 
-// SurveyData starts to find out which pictures the program's values make.
-func (p *Plan) SurveyData() *data.Survey { return data.NewSurvey(p.Program.Program, p.seed) }
+// PlanData starts to find out which pictures the program's values make.
+func (p *Plan) PlanData() *data.Planner { return data.NewPlanner(p.Program.Program, p.seed) }
 
 // Illustrate gives the plan its pictures. They come first unless a board, the pegs or the
 // continuations show the program better.
@@ -23,6 +23,9 @@ func (p *Plan) Illustrate(pictures *data.Plan) {
 	hasBoard := about.Searches && (about.Layout != nil && about.Layout.Kind != "table" || !pictures.IsReworked())
 	p.pictures, about.Data = pictures, pictures.HasPictures()
 	about.DataFirst = about.Data && pictures.IsLively() && !about.Towers && !about.Captures && !hasBoard
+	if about.DataFirst && about.Layout != nil && pictures.IsAsAsked() {
+		about.Layout.Why = nil // the board is drawn after all, of the values and not of the choices
+	}
 }
 
 // IllustrateLater is for a puzzle, which opens on its board: its pictures wait until they are asked for.
@@ -68,9 +71,9 @@ func (p *Plan) DataAfter(script []int, query state.DataQuery) state.Data {
 
 func (p *Plan) draw(heap lang.Heap, top machine.Frame, step *effect.Effect, query state.DataQuery) state.Data {
 	if p.pictures == nil {
-		survey := p.SurveyData()
-		survey.Advance(math.MaxInt)
-		p.pictures = survey.Plan()
+		planner := p.PlanData()
+		planner.Advance(math.MaxInt)
+		p.pictures = planner.Plan()
 	}
 	drawn := p.pictures.Draw(heap, top, step, query)
 	if p.about.Searches {

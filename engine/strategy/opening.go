@@ -10,10 +10,10 @@ import (
 // An Opening is the work of getting a program ready to be stepped.
 type Opening struct {
 	*Analysis
-	strategy puzzle.Strategy
-	search   *solve.Search
-	survey   *data.Survey
-	surveyed bool
+	strategy    puzzle.Strategy
+	search      *solve.Search
+	planner     *data.Planner
+	illustrated bool
 }
 
 // Open starts to open the program under any strategy but Auto.
@@ -63,12 +63,12 @@ func (o *Opening) illustrate(work int) (done bool) {
 		o.Plan.IllustrateLater()
 		return true
 	}
-	if o.survey == nil {
-		o.survey = o.Plan.SurveyData()
+	if o.planner == nil {
+		o.planner = o.Plan.PlanData()
 	}
-	if !o.surveyed && o.survey.Advance(work) {
-		o.Plan.Illustrate(o.survey.Plan())
-		o.surveyed = true
+	if !o.illustrated && o.planner.Advance(work) {
+		o.Plan.Illustrate(o.planner.Plan())
+		o.illustrated = true
 	}
-	return o.surveyed
+	return o.illustrated
 }

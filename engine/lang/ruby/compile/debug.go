@@ -30,6 +30,8 @@ func methodOf(call *syntax.Call) code.Builtin {
 	case call.Block != nil || call.BlockPass != nil:
 	case call.Name == "[]" && len(call.Args) > 0:
 		return code.Subscript
+	case call.Name == "fetch" && len(call.Args) > 0:
+		return code.Fetch
 	case len(call.Args) == 0:
 		return unaryMethods[call.Name]
 	case len(call.Args) == 1:

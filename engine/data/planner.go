@@ -1,5 +1,5 @@
 // Package data draws a program's values as pictures. It chooses them by a value's shape and by
-// how the text uses it, never by a name. A Survey samples the start of a run to settle which
+// how the text uses it, never by a name. A Planner samples the start of a run to settle which
 // pictures there are, their order, kinds and sizes; the Plan that it gives then draws any step.
 package data
 
@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// A survey spends at most so much on running the program, and so much on copying its values.
+	// A planner spends at most so much on running the program, and so much on copying its values.
 	runBudget    = 1 << 20
 	sampleBudget = 1 << 17
 	// closeSteps are watched one by one. After them, samples are ever further apart.
@@ -51,11 +51,12 @@ type study struct {
 	bySlot   map[slot]*track
 	samples  int
 	// numbers holds each integer variable's value, or Undefined once it has had two.
-	numbers map[ref]machine.Value
+	numbers   map[ref]machine.Value
+	nameChars map[ref]int
 }
 
 func newStudy(r *reader, known *families) *study {
-	return &study{reader: r, families: known, bySlot: map[slot]*track{}, numbers: map[ref]machine.Value{}}
+	return &study{reader: r, families: known, bySlot: map[slot]*track{}, numbers: map[ref]machine.Value{}, nameChars: map[ref]int{}}
 }
 
 // sample takes in a scene, and gives what that cost.
@@ -63,6 +64,9 @@ func (s *study) sample(now scene) (cost int) {
 	sketches, held := map[machine.Value]*sketch{}, map[machine.Value]bool{}
 	var seen []*track
 	for _, each := range slices.Backward(now.bindings) {
+		if each.live && !each.echo {
+			s.nameChars[each.ref] = max(s.nameChars[each.ref], widthOf(each.name))
+		}
 		if each.value.IsInt() && each.live {
 			if earlier, known := s.numbers[each.ref]; known && earlier != each.value {
 				each.value = machine.Undefined
@@ -90,7 +94,7 @@ func (s *study) sample(now scene) (cost int) {
 		each.compareCallers(now)
 	}
 	s.samples++
-	return cost + len(now.bindings) + now.depth/stepCost + s.families.survey(now)
+	return cost + len(now.bindings) + now.depth/stepCost + s.families.sample(now)
 }
 
 // addElements notes the objects in a collection: of a long one, those at its ends.
@@ -142,8 +146,8 @@ func (t *track) compareCallers(now scene) {
 	}
 }
 
-// A Survey makes a Plan by running the start of a program.
-type Survey struct {
+// A Planner makes a Plan by running the start of a program.
+type Planner struct {
 	*study
 	heap lang.Heap
 	// running and sampling are what is left of the budgets.
@@ -158,72 +162,72 @@ type Survey struct {
 	finished bool
 }
 
-// NewSurvey starts one. A search goes on much as it began, so it gets a shorter look.
-func NewSurvey(program *lang.Program, seed int64) *Survey {
+// NewPlanner starts one. A search goes on much as it began, so it gets a shorter look.
+func NewPlanner(program *lang.Program, seed int64) *Planner {
 	m := program.Start(machine.Options{Seed: seed, DiscardOutput: true, Noted: func(*code.Function) bool { return false }})
-	s := &Survey{
+	p := &Planner{
 		study: newStudy(newReader(program.Debug()), newFamilies()), heap: lang.Heap{Language: program.Language, Machine: m},
 		running: runBudget, sampling: sampleBudget, visits: map[code.Span]uint{}, lowest: map[code.Span]int{},
 	}
 	if program.Calls(code.Choose) || program.Resumable {
-		s.running, s.sampling = runBudget/64, sampleBudget/16
+		p.running, p.sampling = runBudget/64, sampleBudget/16
 	}
-	return s
+	return p
 }
 
 // Advance does some of the work, and says whether it is all done. Its slices do not depend on
 // the caller's, so neither does the Plan.
-func (s *Survey) Advance(work int) (done bool) {
-	for m := s.heap.Machine; work > 0 && s.running > 0; {
-		before, steps := s.running+s.sampling*stepCost, m.Counts().Steps
-		until, slice := steps+1, min(s.running, runBudget/16)
+func (p *Planner) Advance(work int) (done bool) {
+	for m := p.heap.Machine; work > 0 && p.running > 0; {
+		before, steps := p.running+p.sampling*stepCost, m.Counts().Steps
+		until, slice := steps+1, min(p.running, runBudget/16)
 		if steps >= closeSteps {
-			until = max(s.next, until)
+			until = max(p.next, until)
 		}
 		rested, left := m.Advance(until, slice)
-		m.TakeNotes()
-		if s.running -= slice - left + m.Observer().Overrun() + stepCost; rested {
-			s.follow(m.Event())
+		m.Observer().TakeNotes()
+		if p.running -= slice - left + m.Observer().Overrun() + stepCost; rested {
+			p.follow(m.Event())
 		}
-		work -= before - s.running - s.sampling*stepCost
+		work -= before - p.running - p.sampling*stepCost
 	}
-	return s.running <= 0
+	return p.running <= 0
 }
 
 // follow samples a step that is new to the run, and then ever fewer of its repeats.
-func (s *Survey) follow(event machine.Event) {
-	m := s.heap.Machine
+func (p *Planner) follow(event machine.Event) {
+	m := p.heap.Machine
 	steps := m.Counts().Steps
-	if s.finished = event.Kind&(machine.SolutionEvent|machine.EndEvent|machine.FaultEvent) != 0; s.finished {
-		s.running = 0
+	if p.finished = event.Kind&(machine.SolutionEvent|machine.EndEvent|machine.FaultEvent) != 0; p.finished {
+		p.running = 0
 	}
-	s.visits[event.Span]++
+	p.visits[event.Span]++
 	height := m.Observer().Height()
-	visits, deeper := s.visits[event.Span], height > s.highest
-	s.highest = max(s.highest, height)
-	due := steps >= s.next && (steps >= closeSteps || deeper || bits.OnesCount(visits) <= 2)
+	visits, deeper := p.visits[event.Span], height > p.highest
+	p.highest = max(p.highest, height)
+	due := steps >= p.next && (steps >= closeSteps || deeper || bits.OnesCount(visits) <= 2)
 	// A recursion that is about to return to its first caller has all its results.
-	lowest, returned := s.lowest[event.Span]
+	lowest, returned := p.lowest[event.Span]
 	ending := event.Kind == machine.ReturnEvent && (!returned || height < lowest)
 	if ending {
-		s.lowest[event.Span] = height
+		p.lowest[event.Span] = height
 	}
-	wanted := (visits == 1 || due || ending && steps >= s.next) && s.sampling > 0 || event.Kind == machine.SolutionEvent
+	wanted := (visits == 1 || due || ending && steps >= p.next) && p.sampling > 0 || event.Kind == machine.SolutionEvent
 	if wanted && event.Kind&(machine.EndEvent|machine.FaultEvent) == 0 {
-		cost := s.sample(s.read(s.heap, m.Running(), sampledFrames, s.families))
+		cost := p.sample(p.read(p.heap, m.Running(), sampledFrames, p.families))
 		// What is left is spread over the rest of the run.
-		s.sampling -= cost
-		s.next = steps + min(int64(cost)*steps/int64(max(s.sampling/16, 1)), steps)
+		p.sampling -= cost
+		p.next = steps + min(int64(cost)*steps/int64(max(p.sampling/16, 1)), steps)
 	}
 	if steps >= closeSteps {
-		s.next = max(s.next, steps+steps/8)
+		p.next = max(p.next, steps+steps/8)
 	}
 }
 
 // Plan gives the outcome, once Advance has said done.
-func (s *Survey) Plan() *Plan {
-	s.heap.Machine.Release()
-	plan := &Plan{reader: s.reader, families: s.families, numbers: s.numbers, subjects: s.subjects(nil), finished: s.finished}
-	plan.obey(s.debug.Heading.Board)
+func (p *Planner) Plan() *Plan {
+	p.heap.Machine.Release()
+	plan := &Plan{reader: p.reader, families: p.families, numbers: p.numbers, subjects: p.subjects(nil), finished: p.finished}
+	plan.obey(p.debug.Heading.Board)
 	return plan
 }
