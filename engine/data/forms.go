@@ -102,7 +102,7 @@ func (l *shortlist) addListForms(s *subject, u *usage) {
 		l.add(matrixForm, true, hasNoLoops(value) && (symmetric && (!s.changes || weights == 2) && s.indexed || bothAxes && !s.changes))
 	}
 	isAdjacency := value.all(func(row *sketch) bool { return listsNodes(row, value.length) }) && value.size > value.length+1
-	l.add(adjacencyForm, isAdjacency && value.length > 1, s.indexed && !ownsRows && s.walked)
+	l.add(adjacencyForm, isAdjacency && value.length > 1, value.length <= sketchTop && s.indexed && !ownsRows && s.walked)
 	l.add(gridForm, rectangular, value.length > 1 && (ownsRows || fixed && (s.axes > 1 || s.changes || value.length > 2 && value.parts[0].length > 2)))
 	l.add(recordsForm, value.all(hasFields), true)
 	l.add(rowsForm, value.some((*sketch).isFlat), true)
@@ -117,7 +117,7 @@ func (l *shortlist) addMapForms(s *subject) {
 	if value.all(func(entry *sketch) bool { return entry.at.axes == value.parts[0].at.axes }) {
 		axes = value.parts[0].at.axes
 	}
-	l.add(adjacencyForm, isAdjacencyMap(value), axes != 1 || s.walked || !s.changes)
+	l.add(adjacencyForm, isAdjacencyMap(value), value.length <= sketchTop && (axes != 1 || s.walked || !s.changes))
 	l.add(memoForm, axes > 0, (s.changes || axes == 2) && value.all(func(entry *sketch) bool { return entry.isLeaf() }) &&
 		(axes == 2 || !value.all(func(entry *sketch) bool { return entry.simple == machine.True })))
 	l.add(recordsForm, value.all(hasFields), true)

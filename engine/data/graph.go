@@ -201,7 +201,7 @@ func tintsOf(over *subject) (tints []string) {
 
 // isUnset says that a value is the one that a list was filled with at first.
 func isUnset(over *subject, text string) bool {
-	return over.first.isList() && len(alphabet(over.first)) == 1 && text == over.first.parts[0].text && slices.Contains(blanks, text)
+	return over.first.isList() && len(alphabet(over.first)) == 1 && text == over.first.parts[0].text && (over.first.parts[0].isFlag() || slices.Contains(blanks, text))
 }
 
 func (c *canvas) layOnGraph(g *graph, over *subject, entries []entry) {

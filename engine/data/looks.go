@@ -11,8 +11,8 @@ import (
 // fewSymbols is the most different cells in a grid that is a map of something, not a table of values.
 const fewSymbols = 6
 
-// blanks are the values that programs use for an empty place, the likeliest first.
-var blanks = []string{"nil", "None", ".", " ", `""`, "_", "-", "·", "-1", "false", "False", "0"}
+// blanks are what programs use for an empty place, if not nothing or false: the likeliest first.
+var blanks = []string{".", " ", `""`, "_", "-", "·", "-1", "0"}
 
 // looks says what the values in a grid stand for.
 type looks struct {
@@ -32,7 +32,10 @@ type census struct {
 	values []string
 	// written holds the values that were put in, and overwritten those of the start that gave way.
 	written, overwritten map[string]bool
-	fresh                int
+	// fresh counts the written values that it did not start with.
+	fresh int
+	// nothing is the label of a cell that started as nothing or false.
+	nothing string
 }
 
 func takeCensus(s *subject) census {
@@ -40,6 +43,13 @@ func takeCensus(s *subject) census {
 	for _, text := range c.start {
 		if c.counts[text]++; c.counts[text] == 1 {
 			c.values = append(c.values, text)
+		}
+	}
+	for _, row := range s.first.parts {
+		for _, cell := range append(slices.Clip(row.parts), row) {
+			if !cell.simple.Truthy() {
+				c.nothing = cell.text
+			}
 		}
 	}
 	previous := c.start
@@ -65,6 +75,8 @@ func takeCensus(s *subject) census {
 func (c census) blank() string {
 	isBinary := len(c.values) == 2 && c.counts["0"] > 0 && c.counts["1"] > 0
 	switch {
+	case c.nothing != "":
+		return c.nothing
 	case isBinary && c.fresh > 0 && c.overwritten["1"] != c.overwritten["0"]:
 		if c.overwritten["1"] {
 			return "1"

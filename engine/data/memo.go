@@ -10,7 +10,7 @@ import (
 )
 
 // tabledKeys is the most keys that are sorted into a table. A larger memo is drawn key by key.
-const tabledKeys = 1 << 14
+const tabledKeys = 1 << 12
 
 // keysOf gives the numbers on each axis among all the keys that a memo was seen to have.
 func keysOf(s *subject) (keys [2][]int) {

@@ -161,7 +161,7 @@ func (g *gathering) addFrame(frame machine.Frame) {
 			g.addFields(binding{value: self}, "", 0)
 		}
 	} else if g.KindOf(self) == lang.Record {
-		g.add(binding{slot: slot{path: g.Language.TypeName(g.Machine, self)}, name: "self", value: self, live: true}, 0)
+		g.add(binding{slot: slot{path: g.Language.TypeName(g.Machine, self)}, name: g.Language.Terms().Self, value: self, live: true}, 0)
 	}
 	g.returned[home] = true
 	g.calls++
