@@ -97,7 +97,7 @@ func (r *Run) followRest() {
 		}
 	case machine.CallEvent, machine.ReturnEvent:
 		switch {
-		case !r.study.IsCall(event.Function):
+		case !r.profile.IsCall(event.Function):
 			step.Kind = 0
 		case event.Kind == machine.CallEvent:
 			step.Kind |= timeline.Statement // for a breakpoint on its first line

@@ -2,6 +2,7 @@ package observe
 
 import (
 	"slices"
+	"strings"
 
 	"ambler/engine/code"
 	"ambler/engine/lang"
@@ -32,7 +33,7 @@ type call struct {
 	frames []placedFrame
 }
 
-func (p *Plan) isBlock(function *code.Function) bool { return p.study.Owner(function) != function }
+func (p *Plan) isBlock(function *code.Function) bool { return p.profile.Owner(function) != function }
 
 // findCalls gives count calls from a number, outermost first. A block whose own call is not among
 // them goes with the one that is running it.
@@ -56,7 +57,7 @@ func (r *Run) findCalls(top machine.Frame, size stackSize, from, count int) (cal
 		}
 		found := &call{number, []placedFrame{{frame.Frame, depth}}}
 		loose = slices.DeleteFunc(loose, func(block looseBlock) bool {
-			isOwn := r.study.Owner(block.Function) == frame.Function && frame.HasSameCallback(block.Frame)
+			isOwn := r.profile.Owner(block.Function) == frame.Function && frame.HasSameCallback(block.Frame)
 			if isOwn {
 				found.frames = slices.Insert(found.frames, 1, block.placedFrame)
 			}
@@ -93,21 +94,26 @@ func (r *Run) callStack(top machine.Frame, frames *state.Stack) *state.Stack {
 		calls = r.findCalls(tail, under, 0, min(max(under.calls-1, 1), outerFrames-1))
 	}
 	calls = append(calls, r.findCalls(top, size, first, size.calls)...)
-	return &state.Stack{Frames: r.describeCalls(calls, size, frames.Frames), Total: size.calls, Returned: frames.Returned}
+	stack := &state.Stack{Frames: r.describeCalls(calls, size, frames.Frames), Total: size.calls}
+	// A block's value is not its call's.
+	if function := innermost(top).Function; frames.Returned != "" && r.profile.IsCall(function) && r.profile.IsResultUsed(function) {
+		stack.Returned = r.profile.Word(r.machine, r.event.Value, columnLength)
+	}
+	return stack
 }
 
 // describeCalls gives a row for each. Marked holds the frames whose changes are known.
 func (r *Run) describeCalls(calls []*call, size stackSize, marked []state.Frame) (rows []state.Frame) {
 	shared, limit := r.findShared(calls), valueLength
-	if r.study.HasRecursion() {
+	if r.profile.HasRecursion() {
 		limit = columnLength
 	}
 	for _, each := range calls {
 		own, newest := each.frames[0], each.frames[len(each.frames)-1]
 		row := r.place(newest.Frame)
-		row.Depth, row.Name = each.number, r.study.Name(own.Function)
-		row.Call = &state.CallRow{Frame: own.depth, Recursive: r.study.Recurses(own.Function), Running: newest.depth == size.total-1}
-		name, key, byReceiver := r.study.Receiver(r.machine, own.Frame)
+		row.Depth, row.Name = each.number, r.profile.Name(own.Function)
+		row.Call = &state.CallRow{Frame: own.depth, Recursive: r.profile.Recurses(own.Function), Running: newest.depth == size.total-1}
+		name, key, byReceiver := r.profile.Receiver(r.machine, own.Frame)
 		if byReceiver {
 			row.Variables = append(row.Variables, state.Variable{Name: name, Value: key})
 		}
@@ -122,7 +128,11 @@ func (r *Run) describeCalls(calls []*call, size stackSize, marked []state.Frame)
 					continue
 				}
 				if !variable.Shared || !isWhole {
-					variable.Value = r.study.Word(r.machine, binding.value, limit)
+					variable.Value = r.profile.Word(r.machine, binding.value, limit)
+				}
+				// Around a recursion, what does not fit is left to the pictures of data.
+				if isWhole && limit == columnLength && !row.Call.Recursive && strings.HasSuffix(variable.Value, "…") && r.about.Data {
+					continue
 				}
 				row.Variables = append(slices.DeleteFunc(row.Variables, func(hidden state.Variable) bool { return hidden.Name == variable.Name }), variable)
 			}
@@ -153,11 +163,11 @@ func (r *Run) findShared(calls []*call) sharing {
 	shared, first := sharing{map[sharedName]bool{}, map[machine.Value]bool{}}, map[sharedName]machine.Value{}
 	for _, each := range calls {
 		own := each.frames[0]
-		if !r.study.Recurses(own.Function) {
+		if !r.profile.Recurses(own.Function) {
 			continue
 		}
 		for _, variable := range r.bindings(own.Frame) {
-			if name := (sharedName{own.Function, variable.name}); variable.member || r.study.Shares(name.function, name.name) {
+			if name := (sharedName{own.Function, variable.name}); variable.member || r.profile.Shares(name.function, name.name) {
 				if value, seen := first[name]; !seen {
 					first[name], shared.names[name] = variable.value, true
 				} else if value != variable.value {

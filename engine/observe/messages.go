@@ -54,6 +54,12 @@ var (
 	narrateReturn = message.Entry{Key: "observe.narrateReturn",
 		En: "`{0}` **returns `{1}`**.",
 		Zh: "`{0}` **返回 `{1}`**。"}
+	narrateReturnUnused = message.Entry{Key: "observe.narrateReturnUnused",
+		En: "`{0}` **returns**.",
+		Zh: "`{0}` **返回**。"}
+	narrateBlockEndUnused = message.Entry{Key: "observe.narrateBlockEndUnused",
+		En: "The block on line {0} ends.",
+		Zh: "第 {0} 行的代码块结束。"}
 	narrateBlock = message.Entry{Key: "observe.narrateBlock",
 		En: "The block on line {0} runs.",
 		Zh: "执行第 {0} 行的代码块。"}

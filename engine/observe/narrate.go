@@ -51,11 +51,16 @@ func (r *Run) narrate(now *state.State) message.Text {
 func (r *Run) narrateCall(now *state.State) message.Text {
 	frame := innermost(r.machine.Running())
 	line, arguments := r.line(frame.Function.Span), r.arguments(frame, true)
-	switch called := r.study.IsCall(frame.Function); {
+	switch called := r.profile.IsCall(frame.Function); {
 	case called && now.Event == state.EventCall:
 		return narrateCall.With(r.callOf(frame))
+	case now.Event == state.EventReturn && !r.profile.IsResultUsed(frame.Function):
+		if called {
+			return narrateReturnUnused.With(r.profile.Name(frame.Function))
+		}
+		return narrateBlockEndUnused.With(line)
 	case called:
-		return narrateReturn.With(r.study.Name(frame.Function), now.Stack.Returned)
+		return narrateReturn.With(r.profile.Name(frame.Function), r.profile.Word(r.machine, r.event.Value, valueLength))
 	case now.Event == state.EventReturn:
 		return narrateBlockEnd.With(line, now.Stack.Returned)
 	case arguments != "":

@@ -86,32 +86,45 @@ func (r *Run) findLowestLevels(notes []machine.Note) []int {
 
 // skipCalls counts the calls and returns above a level, and says how many they are.
 func (r *Run) skipCalls(notes []machine.Note, level int) (skipped int) {
-	calls := 0
+	calls, helpers, marks := 0, 0, r.helpers
 	for ; notes[skipped].Level > level; skipped++ {
-		calls += int(notes[skipped].Kind / machine.CallEvent & 1)
-	}
-	helpers := 0
-	for index := 0; index < skipped && r.hidesHelpers; index++ {
-		if note := &notes[index]; note.Kind == machine.CallEvent && r.isHelper(note) {
-			helpers++
+		note := &notes[skipped]
+		if note.Kind != machine.CallEvent {
+			continue
+		}
+		if calls++; r.hidesHelpers {
+			if uint(note.Position) >= uint(len(marks)) || marks[note.Position] == unmarked {
+				marks = r.markHelper(note)
+			}
+			helpers += int(marks[note.Position] - inTree)
 		}
 	}
 	r.trace.SkipCalls(int64(calls), int64(helpers), int64(skipped-calls))
 	return skipped
 }
 
-type helperMark struct{ known, isHelper bool }
+// A helperMark says whether the call tree leaves a function out.
+type helperMark uint8
+
+const (
+	unmarked helperMark = iota
+	inTree
+	leftOut
+)
 
 func (r *Run) isHelper(call *machine.Note) bool {
-	if call.Position >= len(r.helpers) || !r.helpers[call.Position].known {
+	if call.Position >= len(r.helpers) || r.helpers[call.Position] == unmarked {
 		r.markHelper(call)
 	}
-	return r.helpers[call.Position].isHelper
+	return r.helpers[call.Position] == leftOut
 }
 
-func (r *Run) markHelper(call *machine.Note) {
+func (r *Run) markHelper(call *machine.Note) (marks []helperMark) {
 	r.helpers = append(r.helpers, make([]helperMark, max(call.Position+1-len(r.helpers), 0))...)
-	r.helpers[call.Position] = helperMark{true, r.study.IsHelper(r.machine.Observer().NotedFunction(call))}
+	if r.helpers[call.Position] = inTree; r.profile.IsHelper(r.machine.Observer().NotedFunction(call)) {
+		r.helpers[call.Position] = leftOut
+	}
+	return r.helpers
 }
 
 // skipChoices counts what happens until the search goes back above a level, and says how many notes that is.

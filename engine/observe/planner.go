@@ -40,7 +40,7 @@ type Plan struct {
 	breakable breakable
 	// pictures are those of its values, once it is to be stepped.
 	pictures *data.Plan
-	study    *recursion.Study
+	profile  *recursion.Profile
 }
 
 // About is what stays the same throughout the program's run as written.
@@ -82,8 +82,8 @@ type Planner struct {
 // NewPlanner starts one.
 func (p *Program) NewPlanner(seed int64, reading Reading) *Planner {
 	plan := &Plan{Program: p, seed: seed, about: p.about(), read: len(reading.Tests), fixed: len(reading.Choices), breakable: p.findBreakable()}
-	plan.study = recursion.NewStudy(p.Program, seed)
-	plan.about.Calls = plan.study.HasCalls()
+	plan.profile = recursion.NewProfile(p.Program, seed)
+	plan.about.Calls = plan.profile.HasCalls()
 	plan.about.BreakLines = p.breakLines(plan.breakable.statements, plan.breakable.clues, plan.breakable.functions)
 	plan.about.Searches = plan.about.Searches || len(reading.Choices) > 0
 	plan.ownAmb = len(p.ambNames) > 0 && !plan.about.Searches

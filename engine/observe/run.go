@@ -41,16 +41,16 @@ type Run struct {
 
 // Start makes a run at step 0.
 func (p *Plan) Start() *Run {
-	run := p.start(p.study.IsCall)
-	run.hidesHelpers = p.study.HasHelpers()
+	run := p.start(p.profile.IsCall)
+	run.hidesHelpers = p.profile.HasHelpers()
 	return run
 }
 
-// Study is as in timeline.Recurser.
-func (p *Plan) Study() *recursion.Study { return p.study }
+// Profile is as in timeline.Recurser.
+func (p *Plan) Profile() *recursion.Profile { return p.profile }
 
 // WithHelpers is as in timeline.Recurser.
-func (p *Plan) WithHelpers() timeline.Source { return p.start(p.study.IsCall) }
+func (p *Plan) WithHelpers() timeline.Source { return p.start(p.profile.IsCall) }
 
 func (p *Plan) start(noted func(*code.Function) bool) *Run {
 	run := &Run{Plan: p, machine: p.Program.Start(machine.Options{Seed: p.seed, Noted: noted}), stackCache: newStackCache()}

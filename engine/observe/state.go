@@ -114,11 +114,11 @@ func (r *Run) Caption() (caption timeline.Caption) {
 	kind := r.step.Kind
 	if kind&timeline.Call != 0 {
 		frame := innermost(r.machine.Running())
-		caption.Title, caption.Sight = r.callOf(frame), r.study.SeeCall(r.machine, frame)
+		caption.Title, caption.Observation = r.callOf(frame), r.profile.ObserveCall(r.machine, frame)
 	}
 	if kind&timeline.Return != 0 {
-		caption.Detail = r.study.Word(r.machine, r.event.Value, filledLength)
-		caption.Sight = r.study.SeeReturn(r.machine, innermost(r.machine.Running()), r.event.Value)
+		caption.Detail = r.profile.Word(r.machine, r.event.Value, filledLength)
+		caption.Observation = r.profile.ObserveReturn(r.machine, innermost(r.machine.Running()), r.event.Value)
 	}
 	if kind&timeline.Choice != 0 {
 		newest := r.choice(len(r.points) - 1)
@@ -133,5 +133,5 @@ func (r *Run) Caption() (caption timeline.Caption) {
 
 // callOf gives a frame as a call: "fib(3)".
 func (r *Run) callOf(frame machine.Frame) string {
-	return r.Language.Call(r.study.Name(frame.Function), r.arguments(frame, false))
+	return r.Language.Call(r.profile.Name(frame.Function), r.arguments(frame, false))
 }

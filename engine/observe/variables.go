@@ -108,7 +108,7 @@ func (r *Run) arguments(frame machine.Frame, withNames bool) string {
 				shown = append(shown, variable.Name+" = "+r.brief(variable.Value))
 			}
 		case !r.gathersArguments(frame.Function, variable):
-			shown = append(shown, r.brief(variable.Value))
+			shown = append(shown, r.argument(variable))
 		case r.heap.Len(variable.Value) > 0:
 			shown = append(shown, r.spread(variable.Value))
 		}
@@ -134,7 +134,18 @@ func (r *Run) spread(list machine.Value) string {
 }
 
 func (r *Run) brief(value machine.Value) string {
-	return r.Language.Brief(r.machine, value, labelLength)
+	return r.profile.Word(r.machine, value, labelLength)
+}
+
+// argument gives a collection that is too long to show whole by its parameter's name.
+func (r *Run) argument(parameter machine.Binding) string {
+	if kind := r.heap.KindOf(parameter.Value); kind < lang.List || kind > lang.Set {
+		return r.brief(parameter.Value)
+	}
+	if text := r.describe(parameter.Value, columnLength); !strings.HasSuffix(text, "…") {
+		return text
+	}
+	return parameter.Name
 }
 
 // remaining gives the element that a core loop has handed to its block, and the next few, if it can

@@ -25,17 +25,17 @@ type openCall struct {
 
 // A cycleFinder keeps the program's own frames, from a machine's notes.
 type cycleFinder struct {
-	*Study
+	*Profile
 	open []openCall
 	// blockCycles holds the calls between two entries to a block, with no new frame of its parent's among them.
 	blockCycles map[*code.Function][]*code.Function
 }
 
 // findRecursion marks the functions that are entered while they are open, and says whether it saw the whole run.
-func (s *Study) findRecursion() (ended bool) {
-	m := s.start(func(*code.Function) bool { return true })
+func (p *Profile) findRecursion() (ended bool) {
+	m := p.start(func(*code.Function) bool { return true })
 	defer m.Release()
-	finder := cycleFinder{Study: s, blockCycles: map[*code.Function][]*code.Function{}}
+	finder := cycleFinder{Profile: p, blockCycles: map[*code.Function][]*code.Function{}}
 	m.Observer().Watch(machine.ResumeEvent, machine.MaxInt)
 	for work, rested := watchedWork, false; work > 0 && !ended; work -= restWork + m.Observer().Overrun() {
 		rested, work = m.Advance(math.MaxInt64, work)
@@ -47,12 +47,12 @@ func (s *Study) findRecursion() (ended bool) {
 	// The blocks of a recursion that yield to one another are part of that, and no recursion of their own.
 	var members []*code.Function
 	for block, cycle := range finder.blockCycles {
-		if !s.recursive[s.Owner(block)] {
+		if !p.recursive[p.Owner(block)] {
 			members = append(members, cycle...)
 		}
 	}
 	for _, member := range members {
-		s.recursive[member] = true
+		p.recursive[member] = true
 	}
 	return ended
 }
@@ -116,34 +116,78 @@ func (f *cycleFinder) noteCycle(function *code.Function) {
 	}
 }
 
-// addLateRecursion judges by the text the functions that may begin to recurse after the part that was watched.
-func (s *Study) addLateRecursion() {
+// mayRecurse reports whether the text leaves room for a recursion, so that its run is worth watching.
+func (p *Profile) mayRecurse() bool {
+	debug := p.program.Debug()
+	callees := p.callees(func(_, _ *code.Node) bool { return true })
+	var allows func(function *code.Function) bool
+	allows = func(function *code.Function) bool {
+		switch node := debug.NodeOf(function); {
+		case node.Kind == code.ClosureNode && (function.Called || refersToItself(node)):
+			return true
+		// The library calls a class's methods too, as when it prints or compares.
+		case node.Kind == code.FunctionNode && (function.Parent.Kind != code.MainKind || reachesItself(node.Name, callees)):
+			return true
+		}
+		return slices.ContainsFunc(function.Children, allows)
+	}
+	return allows(p.program.Main)
+}
+
+// refersToItself reports whether a block reads the variable that its call is put in, or a collection that it is given first.
+func refersToItself(block *code.Node) bool {
+	var own *code.Declaration
+	if target := block.Destination().Target; target != nil {
+		own = target.Variable
+	}
+	return block.Has(func(node *code.Node) bool {
+		isGiven := node.Calls(code.Subscript) && len(node.Operands) > 0 && len(block.Locals) > 1 && node.Operands[0].Variable == block.Locals[0]
+		return isGiven || own != nil && node.Variable == own
+	})
+}
+
+// callees gives, by name, the program's functions that each function's text calls in a way that counts.
+func (p *Profile) callees(counts func(function, call *code.Node) bool) map[string][]string {
+	callees := map[string][]string{}
+	p.program.Debug().Root.Walk(func(function *code.Node) bool {
+		if function.Kind != code.FunctionNode {
+			return true
+		}
+		function.Walk(func(call *code.Node) bool {
+			if call.Kind == code.CallNode && p.program.Defines[call.Name] && counts(function, call) {
+				callees[function.Name] = append(callees[function.Name], call.Name)
+			}
+			return true
+		})
+		return false
+	})
+	return callees
+}
+
+func reachesItself(name string, callees map[string][]string) bool {
 	const mostFollowed = 64
-	debug, callees := s.program.Debug(), map[string][]string{}
-	for _, function := range s.functions {
-		if node := debug.NodeOf(function); node.Kind == code.FunctionNode {
-			node.Walk(func(call *code.Node) bool {
-				// A call on another receiver may be of some other function of that name.
-				isOwn := len(call.Operands) == len(call.Arguments) || call.Name == node.Name && call.Builtin == code.NoBuiltin && !s.helpers[function]
-				if call.Kind == code.CallNode && isOwn && s.program.Defines[call.Name] {
-					callees[node.Name] = append(callees[node.Name], call.Name)
-				}
-				return true
-			})
+	reached := slices.Clone(callees[name])
+	for index := 0; index < min(len(reached), mostFollowed); index++ {
+		if slices.Index(reached, reached[index]) == index {
+			reached = append(reached, callees[reached[index]]...)
 		}
 	}
-	for _, function := range s.functions {
-		node := debug.NodeOf(function)
-		if node.Kind != code.FunctionNode {
-			continue
-		}
-		reached := slices.Clone(callees[node.Name])
-		for index := 0; index < min(len(reached), mostFollowed) && !s.recursive[function]; index++ {
-			if reached[index] == node.Name {
-				s.recursive[function] = true
-			} else if slices.Index(reached, reached[index]) == index {
-				reached = append(reached, callees[reached[index]]...)
-			}
+	return slices.Contains(reached, name)
+}
+
+// addLateRecursion judges by the text the functions that may begin to recurse after the part that was watched.
+func (p *Profile) addLateRecursion() {
+	debug, hasRun := p.program.Debug(), map[*code.Node]bool{}
+	for function := range p.helpers {
+		hasRun[debug.NodeOf(function)] = true
+	}
+	// A call on another receiver may be of some other function of that name.
+	callees := p.callees(func(function, call *code.Node) bool {
+		return len(call.Operands) == len(call.Arguments) || call.Name == function.Name && call.Builtin == code.NoBuiltin && !hasRun[function]
+	})
+	for _, function := range p.functions {
+		if node := debug.NodeOf(function); node.Kind == code.FunctionNode && reachesItself(node.Name, callees) {
+			p.recursive[function] = true
 		}
 	}
 }

@@ -23,7 +23,7 @@ type entryKey struct {
 // A filling is the call that worked an entry out.
 type filling struct {
 	step   int64
-	made   *Sight
+	made   *Observation
 	equals *equalCalls
 }
 
@@ -39,7 +39,7 @@ func (l *Log) noteFilling(frame machine.Frame, equals *equalCalls) bool {
 	if frame.Function.Called || len(given) != 2 || l.KindOf(given[0].value) != lang.Map {
 		return false
 	}
-	l.fillings[l.entryKey(given[0].value, given[1].value)] = &filling{l.Machine.Counts().Steps, l.SeeCall(l.Machine, frame), equals}
+	l.fillings[l.entryKey(given[0].value, given[1].value)] = &filling{l.Machine.Counts().Steps, l.ObserveCall(l.Machine, frame), equals}
 	return true
 }
 
@@ -71,7 +71,7 @@ func (l *Log) noteLookUps(call *loggedCall) {
 }
 
 // withLookUps adds the hits before a step to the calls that are unfolded.
-func (l *Log) withLookUps(nodes []state.Node, seen []Seen, now int64) (allNodes []state.Node, allSeen []Seen) {
+func (l *Log) withLookUps(nodes []state.Node, seen []Node, now int64) (allNodes []state.Node, allSeen []Node) {
 	if len(l.fillings) == 0 {
 		return nodes, seen
 	}
@@ -106,7 +106,7 @@ func (l *Log) withLookUps(nodes []state.Node, seen []Seen, now int64) (allNodes 
 				continue
 			}
 			made := each.hit.made
-			allSeen = append(allSeen, Seen{Made: made})
+			allSeen = append(allSeen, Node{Made: made})
 			allNodes = append(allNodes, state.Node{
 				ID: node.ID + "m" + strconv.FormatInt(each.order, 10) + "." + strconv.FormatInt(each.hit.filling.step, 10), Step: strconv.FormatInt(each.order, 10),
 				Kind: state.NodeCall, Status: state.NodeDone, Parent: at, Depth: node.Depth + 1, Index: place, Siblings: -1, Clue: -1,

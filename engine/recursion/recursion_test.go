@@ -122,6 +122,8 @@ p Node.new(5, Node.new(3), Node.new(8)).total`, "1 key 5 → 16; 2 key 3 → 3; 
 			"1 n 4 → 3; 2 n 3 → 2; 3 n 2 → 1; 4 n 1 → 1; 4 n 0 → 0; 3 n 1 → 1 memo; 2 n 2 → 1 memo"},
 		{"a place already visited is no memo", "def visit(n, seen)\n  return 0 if seen[n]\n  seen[n] = true\n  0 * visit(1 - n, seen)\nend\np visit(0, {}), visit(0, {0 => true})",
 			"0 main; 1 n 0 → 0; 2 n 1 → 0; 3 n 0 → 0; 1 n 0 → 0"},
+		{"nor is a base case that reads a list", "def root(up, x)\n  up[x] = root(up, up[x]) if up[x] != x\n  up[x]\nend\np root(up = [1, 1], 0), root(up, 1)",
+			"0 main; 1 x 0 → 1; 2 x 1 → 1; 1 x 1 → 1"},
 		{"a recursion that starts late", fib + "def one = 1\n300_000.times { one }\np fib(2)", "0 main; 1 n 2 → 1; 2 n 1 → 1; 2 n 0 → 0"},
 	} {
 		stepper := open(t, test.source)
@@ -212,6 +214,20 @@ func TestAStackHasOneRowForEachCall(t *testing.T) {
 		if got := rows(now.Calls.Frames); got != test.want || now.Calls.Total != len(now.Calls.Frames) {
 			t.Errorf("%q:\n got %s, of %d\nwant %s", test.source, got, now.Calls.Total, test.want)
 		}
+	}
+}
+
+func TestOnlyAValueThatIsUsedIsSaidToBeReturned(t *testing.T) {
+	stepper := open(t, "def count(n) = n.times { count(n - 1) }\ndef all = [1].map { 7 }\ncount(1)\np all")
+	var got []string
+	for now := stepper.State(); !now.Done; now = enginetest.Finish(stepper.Step(1)) {
+		if now.Event == state.EventReturn {
+			got = append(got, now.Narration.String()+"|"+now.Calls.Returned)
+		}
+	}
+	want := []string{"count returns.|", "The block on line 1 ends.|", "count returns.|", "The block on line 2 gives 7.|", "all returns [7].|[7]"}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

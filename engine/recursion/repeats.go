@@ -29,8 +29,8 @@ type Log struct {
 	open   []*loggedCall
 	// repeats are the steps of the calls that were not the first of their kind.
 	repeats []int64
-	// stores holds the code of the collections that the program puts something worked out in.
-	stores map[string]bool
+	// hasStore says that the program may have a memo.
+	hasStore bool
 	// fillings and tracker are for maps that fill themselves.
 	fillings map[entryKey]*filling
 	tracker  *effect.Tracker
@@ -48,6 +48,8 @@ type equalCalls struct {
 	// result is that of the first to return, which madeCalls of its own or not.
 	result    string
 	madeCalls bool
+	// wasStored says that it gave that result as it put it in a collection.
+	wasStored bool
 }
 
 type loggedCall struct {
@@ -61,15 +63,14 @@ type loggedCall struct {
 }
 
 // NewLog gives nil for a program that has no such calls to look for.
-func (s *Study) NewLog() *Log {
-	if !slices.ContainsFunc(s.functions, func(function *code.Function) bool { return s.recursive[function] && s.styleOf(function).repeats }) {
+func (p *Profile) NewLog() *Log {
+	if !slices.ContainsFunc(p.functions, func(function *code.Function) bool { return p.recursive[function] && p.styleOf(function).repeats }) {
 		return nil
 	}
-	m := s.start(s.Recurses)
+	m := p.start(p.Recurses)
 	m.Observer().Watch(machine.CallEvent|machine.ReturnEvent, machine.MaxInt)
-	log := &Log{reader: s.reader(m), calls: map[int64]*loggedCall{}, equals: map[callKey]*equalCalls{}, stores: map[string]bool{}}
-	log.fillings, log.tracker = map[entryKey]*filling{}, effect.NewTracker(s.program.Program, s.program.Debug(), log.Heap)
-	log.findStores()
+	log := &Log{reader: p.reader(m), calls: map[int64]*loggedCall{}, equals: map[callKey]*equalCalls{}, hasStore: p.program.Debug().Root.Has(isStore)}
+	log.fillings, log.tracker = map[entryKey]*filling{}, effect.NewTracker(p.program.Program, p.program.Debug(), log.Heap)
 	return log
 }
 
@@ -172,42 +173,23 @@ func (l *Log) keyOfCall(frame machine.Frame) (key callKey, ok bool) {
 // leave takes a call for a memo hit if it gives an earlier one's result without doing that one's work.
 func (l *Log) leave(call *loggedCall, frame machine.Frame, result machine.Value) {
 	equals, text := call.equals, l.Describe(result, longestLogged)
-	if equals.result == "" {
-		equals.result, equals.madeCalls = text, call.madeCalls
-		return
-	}
-	if call.madeCalls || text != equals.result || len(l.stores) == 0 {
-		return
-	}
 	returned := l.program.Debug().At(frame.Span())
 	if returned.Kind == code.ReturnNode && len(returned.Children) > 0 {
 		returned = returned.Children[0]
-	} else if returned.Kind == code.ReturnNode {
-		return
 	}
-	if returned.Kind == code.UpdateNode {
-		returned = returned.Children[0]
+	if equals.result == "" {
+		equals.result, equals.madeCalls, equals.wasStored = text, call.madeCalls, isStore(returned)
+	} else if !call.madeCalls && text == equals.result && l.hasStore {
+		isConstant := returned.Kind == code.LiteralNode || returned.Kind == code.ReturnNode
+		looksUp := returned.Calls(code.Subscript) || returned.Kind == code.UpdateNode
+		call.isMemo = equals.madeCalls && !isConstant || equals.wasStored && looksUp
 	}
-	looksUp := returned.Calls(code.Subscript) && l.stores[l.collectionOf(returned)]
-	call.isMemo = looksUp || equals.madeCalls && returned.Kind != code.LiteralNode
 }
 
-func (l *Log) findStores() {
-	l.program.Debug().Root.Walk(func(node *code.Node) bool {
-		isStore := (node.Kind == code.AssignNode || node.Kind == code.UpdateNode) && node.Children[0].Calls(code.Subscript)
-		if isStore && node.LastChild().Kind != code.LiteralNode {
-			l.stores[l.collectionOf(node.Children[0])] = true
-		}
-		return true
-	})
-}
-
-// collectionOf gives the code of the variable that an element is, or is inside, a part of.
-func (l *Log) collectionOf(element *code.Node) string {
-	for element.Calls(code.Subscript) && len(element.Operands) > 0 {
-		element = element.Operands[0]
-	}
-	return element.Text(l.program.Source)
+// isStore reports whether a node puts something that is worked out in a collection.
+func isStore(node *code.Node) bool {
+	isWrite := node.Kind == code.AssignNode || node.Kind == code.UpdateNode
+	return isWrite && node.Children[0].Calls(code.Subscript) && node.LastChild().Kind != code.LiteralNode
 }
 
 // upTo counts the steps, which are in order, that have been taken by another.

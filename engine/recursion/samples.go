@@ -2,6 +2,7 @@ package recursion
 
 import (
 	"math"
+	"slices"
 
 	"ambler/engine/code"
 	"ambler/engine/lang"
@@ -60,26 +61,33 @@ type sampler struct {
 	taken, entries int
 }
 
-func (s *Study) learnStyles() {
+func (p *Profile) learnStyles() {
+	budget := 2 * watchedWork
+	if !p.HasRecursion() {
+		// There is only one thing to learn: which of several arguments all calls share.
+		if budget = watchedWork / 32; !slices.ContainsFunc(p.functions, func(function *code.Function) bool { return len(function.Signature) > 1 }) {
+			return
+		}
+	}
 	taker := &sampler{samples: map[*code.Function][]*sample{}, retired: map[*code.Function]bool{}}
-	m := s.start(func(function *code.Function) bool { return s.IsCall(function) && !taker.retired[function] })
+	m := p.start(func(function *code.Function) bool { return p.IsCall(function) && !taker.retired[function] })
 	defer m.Release()
-	taker.reader = s.reader(m)
+	taker.reader = p.reader(m)
 	m.Observer().Watch(machine.CallEvent|machine.ReturnEvent|machine.FailureEvent|machine.ResumeEvent, machine.MaxInt)
 	ended := false
-	for work, rested := 2*watchedWork, false; work > 0 && !ended && !taker.hasEnough(); work -= restWork + m.Observer().Overrun() {
+	for work, rested := budget, false; work > 0 && !ended && !taker.hasEnough(); work -= restWork + m.Observer().Overrun() {
 		rested, work = m.Advance(math.MaxInt64, work)
 		if m.TakeNotes(); rested {
 			taker.follow(m.Event())
 			ended = hasEnded(m)
 		}
 	}
-	s.oneEntry = taker.entries == 1 && s.HasRecursion()
+	p.oneEntry = taker.entries == 1 && p.HasRecursion()
 	for function, samples := range taker.samples {
-		if s.recursive[function] {
-			s.styles[function] = s.recursionStyle(function, samples)
+		if p.recursive[function] {
+			p.styles[function] = p.recursionStyle(function, samples)
 		} else {
-			s.styles[function] = s.helperStyle(function, samples, ended && !taker.retired[function])
+			p.styles[function] = p.helperStyle(function, samples, ended && !taker.retired[function])
 		}
 	}
 }

@@ -28,10 +28,10 @@ type style struct {
 }
 
 // unsampled is the style of a function that was not seen to run: a call shows all its arguments.
-var unsampled = &style{isUsed: true, repeats: true}
+var unsampled = &style{repeats: true}
 
-func (s *Study) styleOf(function *code.Function) *style {
-	if known := s.styles[function]; known != nil {
+func (p *Profile) styleOf(function *code.Function) *style {
+	if known := p.styles[function]; known != nil {
 		return known
 	}
 	return unsampled
@@ -92,8 +92,8 @@ func isAnother(above, below reading) bool { return above.identity != below.ident
 func readsOtherwise(above, below reading) bool { return above.text != below.text }
 
 // helperStyle leaves out the arguments that all calls share. For a number, it takes all of them to tell.
-func (s *Study) helperStyle(function *code.Function, samples calls, areAll bool) *style {
-	found := &style{isUsed: s.isUsed(function, samples), common: map[source]identity{}}
+func (p *Profile) helperStyle(function *code.Function, samples calls, areAll bool) *style {
+	found := &style{isUsed: p.isUsed(function, samples), common: map[source]identity{}}
 	for _, from := range samples[0].sources[1:] {
 		first := samples[0].readings[from]
 		isSame := func(call *sample) bool { return !isAnother(first, call.readings[from]) }
@@ -107,18 +107,18 @@ func (s *Study) helperStyle(function *code.Function, samples calls, areAll bool)
 	return found
 }
 
-func (s *Study) recursionStyle(function *code.Function, samples calls) *style {
+func (p *Profile) recursionStyle(function *code.Function, samples calls) *style {
 	if samples.all(func(call *sample) bool { return call.previous == nil }) {
 		return nil
 	}
-	found := &style{isUsed: s.isUsed(function, samples), shared: map[source]bool{}}
+	found := &style{isUsed: p.isUsed(function, samples), shared: map[source]bool{}}
 	found.sortArguments(samples)
 	found.searches = found.isUsed &&
 		samples.someSiblings(func(elder, _ *sample) bool { return !elder.truthy }) &&
 		!samples.someSiblings(func(elder, _ *sample) bool { return elder.truthy })
 
 	areTied := len(found.label) == 0 || samples.someSiblings(readAlike(found.label))
-	if path, ok := s.findPath(samples, areTied); ok {
+	if path, ok := p.findPath(samples, areTied); ok {
 		found.label, found.isPath = []source{path}, true
 		found.level = slices.DeleteFunc(found.level, func(from source) bool { return from == path })
 	} else if areTied {
@@ -171,7 +171,7 @@ func (c calls) goByDepth(from source) bool {
 
 // findPath looks for a list or a text that spells out the choices made on the way to a call: it grows
 // on the way down, or, where nothing else tells siblings apart, is put into another order.
-func (s *Study) findPath(samples calls, areTied bool) (path source, found bool) {
+func (p *Profile) findPath(samples calls, areTied bool) (path source, found bool) {
 	if !areTied && !samples.branch() {
 		return path, false
 	}
@@ -182,7 +182,7 @@ func (s *Study) findPath(samples calls, areTied bool) (path source, found bool) 
 	for _, from := range candidates {
 		// A list of results grows too, but a path is put back by every call that is not on the way to the answer.
 		isKept := !samples.someNested(from, isAnother) && samples.some(func(call *sample) bool {
-			return call.growth[from] > 0 && (len(call.children) > 1 && call.children[0].growth[from] > 0 || !call.truthy || !s.isSiteUsed(call))
+			return call.growth[from] > 0 && (len(call.children) > 1 && call.children[0].growth[from] > 0 || !call.truthy || !p.isSiteUsed(call))
 		})
 		if !isKept && samples.someNested(from, func(above, below reading) bool { return below.size > above.size }) &&
 			!samples.someNested(from, func(above, below reading) bool { return below.size < above.size }) {
@@ -240,15 +240,15 @@ func (s *style) findGatherers(samples calls) {
 	}
 }
 
-func (s *Study) isSiteUsed(call *sample) bool {
-	debug := s.program.Debug()
+func (p *Profile) isSiteUsed(call *sample) bool {
+	debug := p.program.Debug()
 	return debug.IsUsed(debug.At(call.site))
 }
 
 // isUsed reports whether anything looks at what a function returns. A recursion that drops the results
 // of its own calls returns them only for the first one's sake.
-func (s *Study) isUsed(function *code.Function, samples calls) bool {
-	debug := s.program.Debug()
+func (p *Profile) isUsed(function *code.Function, samples calls) bool {
+	debug := p.program.Debug()
 	var isDropped, isRead bool
 	for _, call := range samples {
 		if used, returnedFrom := debug.At(call.site).Consumer(); call.previous != nil {
@@ -258,7 +258,10 @@ func (s *Study) isUsed(function *code.Function, samples calls) bool {
 	if isDropped {
 		return isRead
 	}
-	// The value of the last statement is the program's answer.
-	isAnswer := (samples[0].truthy || samples[0].growth == nil) && debug.Root.LastChild().Span == samples[0].site
-	return isAnswer || samples.some(s.isSiteUsed) || function.Kind < code.BlockKind && debug.IsResultUsed(debug.NodeOf(function))
+	if function.Kind >= code.BlockKind {
+		return samples.some(p.isSiteUsed) || debug.Root.LastChild().Span == samples[0].site
+	}
+	node := debug.NodeOf(function)
+	givesAnswer := isAnswer(debug, node.Name) && (samples[0].truthy || samples[0].growth == nil)
+	return givesAnswer || samples.some(p.isSiteUsed) || debug.IsResultUsed(node)
 }

@@ -9,36 +9,36 @@ import (
 	"ambler/engine/state"
 )
 
-// A Seen is a node of a call tree. Made is nil if it is no call, and Returned until it has.
-type Seen struct {
+// A Node is a node of a call tree. Made is nil if it is no call, and Returned until it has.
+type Node struct {
 	// Step made the call, and Ended returned from it.
 	Step, Ended    int64
-	Made, Returned *Sight
+	Made, Returned *Observation
 }
 
 // A labeller words the nodes of one tree.
 type labeller struct {
-	*Study
+	*Profile
 	nodes []state.Node
-	seen  []Seen
+	seen  []Node
 	// named says that the tree can hold calls of several functions.
 	named bool
 }
 
 // Label words a call tree as it stands at a step. The log may be nil.
-func (s *Study) Label(tree *state.Tree, seen []Seen, withHelpers bool, log *Log, now int64) {
-	summary := &state.CallSummary{Depth: s.depth}
-	for _, function := range s.functions {
-		if s.recursive[function] {
-			summary.Recursive = addOnce(summary.Recursive, s.Name(function))
-		} else if s.IsHelper(function) {
-			summary.Helpers = addOnce(summary.Helpers, s.Name(function))
+func (p *Profile) Label(tree *state.Tree, seen []Node, withHelpers bool, log *Log, now int64) {
+	summary := &state.CallSummary{Depth: p.depth}
+	for _, function := range p.functions {
+		if p.recursive[function] {
+			summary.Recursive = addOnce(summary.Recursive, p.Name(function))
+		} else if p.IsHelper(function) {
+			summary.Helpers = addOnce(summary.Helpers, p.Name(function))
 		}
 	}
 	if log != nil {
 		tree.Nodes, seen = log.withLookUps(tree.Nodes, seen, now)
 	}
-	l := labeller{s, tree.Nodes, seen, len(summary.Recursive) != 1}
+	l := labeller{p, tree.Nodes, seen, len(summary.Recursive) != 1}
 	rows := l.rowLabels()
 	for index := range l.nodes {
 		if seen[index].Made != nil {
@@ -52,7 +52,7 @@ func (s *Study) Label(tree *state.Tree, seen []Seen, withHelpers bool, log *Log,
 		log.mark(l.nodes, seen, now)
 		summary.Repeats, summary.MoreRepeats = upTo(log.repeats, now), log.stopsShortOf(now)
 	}
-	if tree.Calls = summary; s.oneEntry && !withHelpers {
+	if tree.Calls = summary; p.oneEntry && !withHelpers {
 		tree.Nodes = withoutRoot(tree.Nodes)
 	}
 }
@@ -100,6 +100,9 @@ func (l labeller) label(index int, row string) []phrase {
 		}
 		return nil
 	}
+	if slices.ContainsFunc(made.label, func(each phrase) bool { return each.borrowed }) {
+		node.Title += " · " + join(made.label, true)
+	}
 	caller := l.seen[node.Parent].Made
 	phrases := l.changedSince(caller, made)
 	if node.Row = row; row == "" {
@@ -125,7 +128,7 @@ func (l labeller) asCall(function *code.Function, arguments string) string {
 }
 
 // changedSince gives those of a call's shared arguments that are its own after all, as in the first call of a recursion.
-func (l labeller) changedSince(caller, made *Sight) (changed []phrase) {
+func (l labeller) changedSince(caller, made *Observation) (changed []phrase) {
 	for _, each := range made.shared {
 		differs := slices.Contains(l.styleOf(made.function).opening, source{parameter, each.name})
 		if caller != nil && caller.function == made.function {
@@ -153,7 +156,7 @@ func (l labeller) judge(now int64) {
 		style, gathered := l.styleOf(each.Made.function), each.Returned.gathered-each.Made.gathered
 		own[index] += gathered
 		own[node.Parent] -= gathered
-		node.Unused, node.Fresh = !style.isUsed, each.Ended >= now-1
+		node.Unused, node.Fresh = !l.IsResultUsed(each.Made.function), each.Ended >= now-1
 		switch {
 		case each.Returned.Found || own[index] > 0:
 			node.Outcome = state.GaveResult
@@ -163,7 +166,7 @@ func (l labeller) judge(now int64) {
 	}
 }
 
-func (l *Log) mark(nodes []state.Node, seen []Seen, now int64) {
+func (l *Log) mark(nodes []state.Node, seen []Node, now int64) {
 	for index, each := range seen {
 		call := l.calls[each.Step]
 		if each.Made == nil || call == nil || call.equals == nil {

@@ -46,12 +46,12 @@ type sourced struct {
 
 // A reader reads the values of one machine.
 type reader struct {
-	*Study
+	*Profile
 	lang.Heap
 }
 
-func (s *Study) reader(m *machine.Machine) reader {
-	return reader{s, lang.Heap{Language: s.program.Language, Machine: m}}
+func (p *Profile) reader(m *machine.Machine) reader {
+	return reader{p, lang.Heap{Language: p.program.Language, Machine: m}}
 }
 
 // arguments gives a call's receiver and parameters.
@@ -169,6 +169,8 @@ type phrase struct {
 	name, text string
 	// vague says that the text may well be the same for another value.
 	vague bool
+	// borrowed says that it is no argument of the call.
+	borrowed bool
 }
 
 // phrase words a value. A receiver goes by the name of its key.
@@ -179,19 +181,19 @@ func (r reader) phrase(of sourced) phrase {
 	case kind == lang.Record || kind == lang.Map && isCut:
 		key, found := r.keyOf(of.value)
 		if !found {
-			return phrase{of.name, r.Language.TypeName(r.Machine, of.value), true}
+			return phrase{name: of.name, text: r.Language.TypeName(r.Machine, of.value), vague: true}
 		}
 		if of.origin == receiver {
 			of.name = key.Name
 		}
-		return phrase{of.name, r.Describe(key.Value, keyLength), false}
+		return phrase{name: of.name, text: r.Describe(key.Value, keyLength)}
 	case kind == lang.Callable:
-		return phrase{of.name, text, true}
+		return phrase{name: of.name, text: text, vague: true}
 	case kind == lang.List && isCut:
 		first, _ := r.Part(of.value, 0)
-		return phrase{of.name, text, r.KindOf(first.Value) > lang.Text}
+		return phrase{name: of.name, text: text, vague: r.KindOf(first.Value) > lang.Text}
 	}
-	return phrase{of.name, text, false}
+	return phrase{name: of.name, text: text}
 }
 
 // ending words a path by its latest part, which is what tells it from its caller's.
@@ -229,8 +231,8 @@ func (r reader) keyOf(record machine.Value) (key lang.Part, found bool) {
 }
 
 // Word gives a value as a row of the stack shows it: a record that does not fit goes by its type and its key.
-func (s *Study) Word(m *machine.Machine, value machine.Value, limit int) string {
-	r := s.reader(m)
+func (p *Profile) Word(m *machine.Machine, value machine.Value, limit int) string {
+	r := p.reader(m)
 	if r.KindOf(value) == lang.Record {
 		if key, found := r.keyOf(value); found && strings.HasSuffix(r.Describe(value, keyLength), "…") {
 			return lang.Shorten(r.Language.TypeName(m, value)+" "+r.Describe(key.Value, keyLength), limit)
@@ -240,11 +242,11 @@ func (s *Study) Word(m *machine.Machine, value machine.Value, limit int) string 
 }
 
 // Receiver gives the name and value of the key of a frame's receiver, if the calls of its recursion differ in that.
-func (s *Study) Receiver(m *machine.Machine, frame machine.Frame) (name, text string, differs bool) {
+func (p *Profile) Receiver(m *machine.Machine, frame machine.Frame) (name, text string, differs bool) {
 	self := source{origin: receiver}
-	if !s.recursive[frame.Function] || !s.styleOf(frame.Function).receiverDiffers {
+	if !p.recursive[frame.Function] || !p.styleOf(frame.Function).receiverDiffers {
 		return "", "", false
 	}
-	worded := s.reader(m).phrase(sourced{self, frame.Self()})
+	worded := p.reader(m).phrase(sourced{self, frame.Self()})
 	return worded.name, worded.text, true
 }

@@ -65,7 +65,7 @@ func (b *childList) addVisit(visit branch) {
 }
 
 func (j *treeJob) add(node state.Node) (index int) {
-	j.value.Nodes, j.seen = append(j.value.Nodes, node), append(j.seen, recursion.Seen{})
+	j.value.Nodes, j.seen = append(j.value.Nodes, node), append(j.seen, recursion.Node{})
 	return len(j.value.Nodes) - 1
 }
 
@@ -100,7 +100,7 @@ func (j *treeJob) addChildren(of visits, parent, depth, lastRows int) {
 			continue
 		}
 		node, latest := j.describe(each.visits, parent, depth+1), each.visits.latest()
-		var seen recursion.Seen
+		var seen recursion.Node
 		rowsBelow := 0
 		if j.kind == state.CallTree {
 			node.Index, seen = earlier, j.see(each.visits)

@@ -8,7 +8,7 @@ import (
 // A Recurser is a Source that words its calls by what it has learnt of them. Its call tree leaves out
 // the helpers, which are found when they are asked for, by a run of their own.
 type Recurser interface {
-	Study() *recursion.Study
+	Profile() *recursion.Profile
 	// WithHelpers gives the same run at step 0, with every call in its tree.
 	WithHelpers() Source
 }
@@ -31,7 +31,7 @@ func (c *callExtras) close() {
 // replayer gives the timeline whose trace has the tree that a query asks for.
 func (t *Timeline) replayer(query state.TreeQuery) *Timeline {
 	source, ok := t.source.(Recurser)
-	if !ok || t.closed || query.Kind != state.CallTree || !query.Helpers || !source.Study().HasHelpers() {
+	if !ok || t.closed || query.Kind != state.CallTree || !query.Helpers || !source.Profile().HasHelpers() {
 		return t
 	}
 	if t.extras.withHelpers == nil {
@@ -48,21 +48,21 @@ func (j *treeJob) label(work int) (int, phase) {
 	}
 	extras := &j.asked.extras
 	if extras.log == nil {
-		extras.log = source.Study().NewLog()
+		extras.log = source.Profile().NewLog()
 	}
 	work, there := extras.log.Reach(j.now, work)
 	if !there {
 		return work, j.label
 	}
-	source.Study().Label(&j.value, j.seen, j.helpers, extras.log, j.now)
+	source.Profile().Label(&j.value, j.seen, j.helpers, extras.log, j.now)
 	return work, nil
 }
 
-// see gives the sights of a node's call and of its latest return.
-func (j *treeJob) see(of visits) recursion.Seen {
-	seen := recursion.Seen{Step: of[0].origin(), Made: j.timeline.captions[of[0].origin()].Sight}
+// see gives the observations of a node's call and of its latest return.
+func (j *treeJob) see(of visits) recursion.Node {
+	seen := recursion.Node{Step: of[0].origin(), Made: j.timeline.captions[of[0].origin()].Observation}
 	if returned := of.lastReturn(); returned != nil {
-		seen.Ended, seen.Returned = returned.concluded, j.timeline.captions[returned.concluded].Sight
+		seen.Ended, seen.Returned = returned.concluded, j.timeline.captions[returned.concluded].Observation
 	}
 	return seen
 }

@@ -101,6 +101,6 @@ type Caption struct {
 	Label, Title, Detail string
 	// Later labels the values that a Choice will try next: the first few.
 	Later []string
-	// Sight is a Recurser's, for a Call or a Return.
-	Sight *recursion.Sight
+	// Observation is a Recurser's, for a Call or a Return.
+	Observation *recursion.Observation
 }

@@ -46,7 +46,7 @@ type treeJob struct {
 	paused map[int64]bool
 	needs  []lookup
 	// seen runs beside the nodes.
-	seen []recursion.Seen
+	seen []recursion.Node
 	// asked is the timeline that the query came to, which may have another replay it.
 	asked *Timeline
 }

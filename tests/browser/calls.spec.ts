@@ -1,7 +1,9 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./helpers";
-import { button, tab } from "./page";
+import { button, tab, timeline } from "./page";
 import { expectNoSidewaysScroll, openLink } from "./puzzles";
+import { openShare } from "./sharing";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -44,11 +46,13 @@ test("a take-back is a red dead end in the tree, and a struck write in the stack
   ]);
   await expect(labels(page)).toHaveText(["", "col 0", "col 2"]);
   await expect(tree(page).locator(".calls-rows text")).toHaveText(["row 0", "row 1", "row 2"]);
-  await expect(page.locator(".tree-failed")).toHaveAccessibleName(/col 2 · returned false · Dead end/);
+  await expect(page.locator(".tree-failed")).toHaveAccessibleName(
+    "solve(board, 2) · col 2 · returned false · Dead end",
+  );
   await expectAccessible(page);
 
   await button(page, "safe?").press("Enter");
-  await expect(page.getByRole("treeitem", { name: /^safe\?.*, 1, 2\) · returned true/ })).toBeVisible();
+  await expect(page.getByRole("treeitem", { name: "safe?(board, 1, 2) · returned true" })).toBeVisible();
 });
 
 test("repeated calls are lit and counted, and memo hits are marked", async ({ page }) => {
@@ -63,6 +67,28 @@ test("repeated calls are lit and counted, and memo hits are marked", async ({ pa
   await button(page, "Run").click();
   await expect(page.getByRole("treeitem", { name: "From the memo" }).locator(".tree-label")).toHaveText(["n 1", "n 2"]);
   await expect(tree(page).locator(".tree-legend")).toContainText("From the memo");
+});
+
+test("the tree and the table are in embeds and in pictures", async ({ page }) => {
+  await openLink(page, { source: queens });
+  await button(page, "Next take-back").click();
+  await expect(labels(page).last()).toHaveText("col 2");
+  const step = await timeline(page).inputValue();
+  await openShare(page, "Picture");
+  for (const [view, words] of [
+    ["Call tree", /row 2.*col 2/s],
+    ["Stack", /line-through[^>]*>board\[1\]\[2\]/],
+  ] as const) {
+    await page.getByRole("radio", { name: view }).check();
+    const saved = page.waitForEvent("download");
+    await button(page, "Save SVG").click();
+    expect(await readFile(await (await saved).path(), "utf8")).toMatch(words);
+  }
+  await page.goto("about:blank");
+  await openLink(page, { source: queens }, `&step=${step}&embed&panes=stack,calls`);
+  await expect(labels(page)).toHaveText(["", "col 0", "col 2"]);
+  await expect(page.locator(".call-taken-back")).toContainText("board[1][2]");
+  expect(await smallestType(page)).toBeGreaterThanOrEqual(12);
 });
 
 test("a paused call has a key", async ({ page }) => {

@@ -108,7 +108,7 @@ test("a deep saved stack unfolds too", async ({ page }) => {
 });
 
 test("a frame that has returned slides off the stack", async ({ page }) => {
-  await write(page, "def half(n) = n / 2\nhalf(4)\nputs 1\n");
+  await write(page, "def half(n) = n / 2\np half(4)\nputs 1\n");
   await button(page, "Next return").click();
   await expect(page.locator(".frame-returned")).toBeVisible();
   await page.clock.install();

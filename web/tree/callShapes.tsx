@@ -28,7 +28,7 @@ function bodyWidth({ label }: Node): number {
 
 export function callSlot(node: Shown): number {
   const under = node.folded ? textWidth(t.callCount(node.size + 1), callText) : widthOf(resultOf(node), longestResult);
-  return Math.max(bodyWidth(node) + (node.counted ? 18 : 6), under + 6);
+  return Math.max(bodyWidth(node) + (node.counted ? 18 : node.memo ? 14 : 6), under + 6);
 }
 
 /** Unlike a Label on its own, it is cut and never shrinks. */

@@ -114,7 +114,5 @@ function factsOf(node: Node): (string | false | undefined)[] {
 /** A node in words: "smith = 1 · Failure · miller > cooper (1 > 2)". */
 export function describe(node: Node): string {
   if (node.kind === "gap") return t.leftOut(node.size);
-  // A label may hold what no argument does, such as the column that the caller was trying.
-  const adds = node.kind === "call" && !node.title.includes(node.brief ?? "");
-  return [node.title || t.start, adds && node.label, ...factsOf(node)].filter(Boolean).join(" · ");
+  return [node.title || t.start, ...factsOf(node)].filter(Boolean).join(" · ");
 }

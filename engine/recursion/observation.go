@@ -8,8 +8,8 @@ import (
 	"ambler/engine/machine"
 )
 
-// A Sight is what a tree needs to know of the step that makes a call, or of the one that ends it.
-type Sight struct {
+// An Observation is what a tree needs to know of the step that makes a call, or of the one that ends it.
+type Observation struct {
 	function *code.Function
 	// shared are the scalars that the recursion is expected to hand on unchanged.
 	label, level, shared []phrase
@@ -19,10 +19,10 @@ type Sight struct {
 	Found bool
 }
 
-// SeeCall looks at a call that has just been made.
-func (s *Study) SeeCall(m *machine.Machine, frame machine.Frame) *Sight {
-	r, style := s.reader(m), s.styleOf(frame.Function)
-	seen := &Sight{function: frame.Function}
+// ObserveCall looks at a call that has just been made.
+func (p *Profile) ObserveCall(m *machine.Machine, frame machine.Frame) *Observation {
+	r, style := p.reader(m), p.styleOf(frame.Function)
+	seen := &Observation{function: frame.Function}
 	if style.shared == nil {
 		for _, each := range r.arguments(frame)[1:] {
 			if common, known := style.common[each.source]; known && common == r.identify(each.value) {
@@ -42,9 +42,11 @@ func (s *Study) SeeCall(m *machine.Machine, frame machine.Frame) *Sight {
 	for _, each := range values {
 		switch {
 		case style.isPath && each.source == style.label[0]:
-			seen.label = append(seen.label, phrase{name: each.name, text: r.ending(each.value)})
+			seen.label = append(seen.label, phrase{name: each.name, text: r.ending(each.value), borrowed: each.origin != parameter})
 		case slices.Contains(style.label, each.source):
-			seen.label = append(seen.label, r.phrase(each))
+			worded := r.phrase(each)
+			worded.borrowed = each.origin != parameter
+			seen.label = append(seen.label, worded)
 		case slices.Contains(style.level, each.source):
 			seen.level = append(seen.level, r.phrase(each))
 		case style.shared[each.source] && each.origin == parameter && r.KindOf(each.value) <= lang.Text:
@@ -55,10 +57,10 @@ func (s *Study) SeeCall(m *machine.Machine, frame machine.Frame) *Sight {
 	return seen
 }
 
-// SeeReturn looks at a call that is about to return a result.
-func (s *Study) SeeReturn(m *machine.Machine, frame machine.Frame, result machine.Value) *Sight {
-	r, style := s.reader(m), s.styleOf(frame.Function)
-	seen := &Sight{function: frame.Function, Found: style.searches && m.IsTrue(result)}
+// ObserveReturn looks at a call that is about to return a result.
+func (p *Profile) ObserveReturn(m *machine.Machine, frame machine.Frame, result machine.Value) *Observation {
+	r, style := p.reader(m), p.styleOf(frame.Function)
+	seen := &Observation{function: frame.Function, Found: style.searches && m.IsTrue(result)}
 	if len(style.gathers) > 0 {
 		seen.gathered = r.gathered(style, r.surroundings(frame))
 	}
