@@ -15,6 +15,8 @@ import (
 var (
 	symMadeControls = machine.Hidden("$__made_controls")
 	symNotUnicode   = machine.Hidden("@__not_unicode")
+	// symBornBinary marks a String.new, which is binary until it is given wide text.
+	symBornBinary = machine.Hidden("@__born_binary")
 )
 
 func madeBytes(m *Machine) bool { return m.Global(object.MadeBytes) == True }
@@ -57,6 +59,12 @@ func isASCII(s string) bool {
 // isBinary reports whether a string counts singly some bytes that UTF-8 would read as one character.
 func isBinary(m *Machine, s Value) bool {
 	return !isWide(m, s) && !isASCII(m.Text(s)) && utf8.RuneCountInString(m.Text(s)) != m.Characters(s)
+}
+
+// takesBytes reports whether a number appended to a string would be a byte, and not a character.
+func takesBytes(m *Machine, s Value) bool {
+	marked := m.Ivar(s, symNotUnicode)
+	return marked != False && !isWide(m, s) && (marked == True || m.Ivar(s, symBornBinary) == True || madeBytes(m) && !isASCII(m.Text(s)))
 }
 
 func refuseBytes(m *Machine, s Value) {

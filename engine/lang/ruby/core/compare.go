@@ -72,7 +72,7 @@ func formOf(m *Machine, v, method Value) form {
 	}
 	owner, library := object.Owner(m, v, method)
 	switch {
-	case !library:
+	case !library, owner == machine.ClassProc: // a proc equals its copies
 		return opaque
 	case owner <= object.LastBuiltInClass:
 		return plain

@@ -53,7 +53,7 @@ func NewLibrary() (*machine.Library, error) {
 		Roles:       preludeRoles,
 		Intrinsics:  intrinsics,
 		Describe:    func(m *Machine, v Value) string { return Describe(m, v, shortDescription) },
-		Lacks:       object.Lacks{Method: lackedMethod, Constant: lackedConstant, Refuse: unsupported},
+		Lacks:       object.Lacks{Method: lackedMethod, Constant: lackedConstant, StandIn: standInFor, Refuse: unsupported},
 		IsEmptyHash: func(m *Machine, hash Value) bool { return hashSize(m, hash) == 0 },
 	})
 }

@@ -17,16 +17,48 @@ import (
 //go:embed lacking.txt
 var lacking string
 
-// A lack is one name of that list: its owner, and what joins the two.
-type lack struct{ owner, joint string }
+// standIns is such a list for the classes that we lack whole, but whose names programs give to classes of
+// their own, and so reopen. "Time<" heads the superclass and the mixins.
+//
+//go:embed stand_ins.txt
+var standIns string
+
+// A lack is one name of those lists: its owner, and what joins the two.
+type lack struct {
+	owner, joint string
+	ofStandIn    bool
+}
+
+// module gives the owner, or Undefined if its name has been given to something else.
+func (l lack) module(m *Machine) Value {
+	owner := object.Constant(m, l.owner)
+	if m.KindOf(owner) != machine.KindModule || l.ofStandIn && !object.IsStandIn(m, owner) {
+		return machine.Undefined
+	}
+	return owner
+}
+
+// standInFor gives a class's lines of standIns, by their joints.
+func standInFor(name string) object.StandIn {
+	lines := map[string][]string{}
+	for line := range strings.Lines(standIns) {
+		if rest, found := strings.CutPrefix(line, name); found {
+			words := strings.Fields(rest)
+			lines[words[0]] = words[1:]
+		}
+	}
+	return object.StandIn{Parents: lines["<"], Methods: lines["#"], ClassMethods: lines["."]}
+}
 
 var lacksByName = sync.OnceValue(func() map[string][]lack {
 	lacks := map[string][]lack{}
-	for line := range strings.Lines(lacking) {
-		heading, names, _ := strings.Cut(line, " ")
-		owner := strings.TrimRight(heading, "#.:")
-		for name := range strings.FieldsSeq(names) {
-			lacks[name] = append(lacks[name], lack{owner, heading[len(owner):]})
+	for i, list := range [...]string{standIns, lacking} {
+		for line := range strings.Lines(list) {
+			heading, names, _ := strings.Cut(line, " ")
+			owner := strings.TrimRight(heading, "#.:<")
+			for name := range strings.FieldsSeq(names) {
+				lacks[name] = append(lacks[name], lack{owner, heading[len(owner):], i == 0})
+			}
 		}
 	}
 	return lacks
@@ -36,8 +68,8 @@ var lacksByName = sync.OnceValue(func() map[string][]lack {
 func lackedMethod(m *Machine, module, symbol Value) (what string, private bool) {
 	name := m.SymbolName(symbol)
 	for _, lack := range lacksByName()[name] {
-		owner := object.Constant(m, lack.owner)
-		if m.KindOf(owner) != machine.KindModule {
+		owner := lack.module(m)
+		if owner == machine.Undefined {
 			continue
 		}
 		onOwner := lack.joint[0] == '.' && m.ClassOf(owner) != object.ClassModule && object.Inherits(m, module, m.Module(m.ClassOf(owner)))
@@ -70,8 +102,8 @@ func isLoaded(m *Machine, libraries []string) bool {
 // listedConstant gives the full name of a constant that Ruby, or one of its libraries, has in a module, or "".
 func listedConstant(m *Machine, module Value, name string) string {
 	for _, lack := range lacksByName()[name] {
-		switch owner := object.Constant(m, lack.owner); {
-		case lack.joint != "::" || m.KindOf(owner) != machine.KindModule:
+		switch owner := lack.module(m); {
+		case lack.joint != "::" || owner == machine.Undefined:
 		case lack.owner == "Object" && module == owner:
 			return name
 		case lack.owner != "Object" && object.Inherits(m, module, owner):

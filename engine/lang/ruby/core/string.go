@@ -291,6 +291,9 @@ func stringAppend(m *Machine, self Value, args []Value) Value {
 	m.MustBeMutable(self)
 	added := args[0]
 	if isInteger(m, added) {
+		if added.IsInt() && added.Int() >= utf8.RuneSelf && takesBytes(m, self) {
+			unsupported(m, "Appending a number above 127 to a binary string")
+		}
 		added = integerCharacter(m, added, []Value{m.NewString("UTF-8")})
 	}
 	if !isString(m, added) {

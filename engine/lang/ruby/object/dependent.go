@@ -16,14 +16,20 @@ type dependency struct {
 	withoutBlock []string
 }
 
+// anyOfSet stands for all the methods of Set and of its instances, which CRuby writes in Ruby around a Hash.
+const anyOfSet = "Set#*"
+
 var (
-	numberClasses = []Class{machine.ClassInteger, machine.ClassFloat}
-	atomClasses   = []Class{machine.ClassInteger, machine.ClassFloat, machine.ClassSymbol, machine.ClassNil, machine.ClassTrue, machine.ClassFalse}
-	words         = strings.Fields
+	numberClasses  = []Class{machine.ClassInteger, machine.ClassFloat}
+	addableClasses = []Class{machine.ClassInteger, machine.ClassFloat, machine.ClassArray, machine.ClassString}
+	atomClasses    = []Class{machine.ClassInteger, machine.ClassFloat, machine.ClassSymbol, machine.ClassNil, machine.ClassTrue, machine.ClassFalse}
+	words          = strings.Fields
 
 	dependencies = []dependency{
-		{numberClasses, words("+ - * / % ** -@ & | ^ << >>"), words("sum abs2 ceildiv div divmod fdiv modulo quo rationalize remainder step"), words("inject reduce")},
-		{[]Class{machine.ClassArray, machine.ClassString}, words("+ - * & | <<"), words("sum difference"), words("inject reduce")},
+		{numberClasses, words("+ - * / % -@"), words("abs2 ceildiv div divmod fdiv modulo quo rationalize remainder step"), nil},
+		{addableClasses, words("+"), words("sum"), words("inject reduce")},
+		{[]Class{machine.ClassArray}, words("-"), words("difference"), nil},
+		{[]Class{machine.ClassInteger, machine.ClassFloat, machine.ClassString}, words("*"), nil, words("inject reduce")},
 		{numberClasses, words("< <= > >="), words("times upto downto step digits negative? positive? remainder"), words("max min minmax sort sort!")},
 		{atomClasses, words("<=>"), words(`<=> < <= > >= === between? clamp cover? include? member? overlap? grep grep_v
 			max_by min_by minmax_by sort_by sort_by!`), words("max min minmax sort sort!")},
@@ -33,6 +39,7 @@ var (
 		{atomClasses, words("eql?"), words("eql? & - | difference intersection intersect? union"), nil},
 		{[]Class{machine.ClassHash}, words("each"), words("any?"), nil},
 		{[]Class{machine.ClassRange}, words("==="), words("cover? include? member?"), nil},
+		{[]Class{machine.ClassHash}, words("[] []= clear delete each_key empty? keys size update"), []string{"to_set", anyOfSet}, nil},
 	}
 )
 
@@ -43,8 +50,10 @@ func refuseDependent(m *Machine, method, receiver, name, block Value) {
 	if !m.Classes().IsBuiltIn(method) || isArithmetic {
 		return
 	}
+	set := Constant(m, "Set")
+	onSet := receiver == set || m.KindOf(set) == machine.KindModule && m.IsA(receiver, set)
 	for _, d := range dependencies {
-		if !slices.Contains(d.methods, text) && (block != Nil || !slices.Contains(d.withoutBlock, text)) {
+		if !slices.Contains(d.methods, text) && (!onSet || !slices.Contains(d.methods, anyOfSet)) && (block != Nil || !slices.Contains(d.withoutBlock, text)) {
 			continue
 		}
 		for _, class := range d.classes {

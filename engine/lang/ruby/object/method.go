@@ -62,11 +62,11 @@ func functionOf(m *Machine, method Value) *code.Function {
 }
 
 // Owner gives the class in which v's method is found, and whether the library defined it.
-// For a method that v lacks, it gives BasicObject and true.
+// For a method that v lacks, it gives BasicObject, and true unless the real class of a stand-in has it.
 func Owner(m *Machine, v, name Value) (owner Class, isLibrary bool) {
 	method := m.Classes().Find(m.ClassOf(v), name)
 	if method == Undefined {
-		return ClassBasicObject, true
+		return ClassBasicObject, !wouldFind(m, v, name)
 	}
 	return methodOwner(m, method), m.Classes().IsBuiltIn(method) || m.Program() == nil
 }

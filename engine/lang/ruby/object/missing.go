@@ -36,7 +36,7 @@ func noteMissing(m *Machine, receiver Value, reason Missing) {
 func missingNatives() []Builtin {
 	return []Builtin{
 		{"BasicObject#__has?", 1, 1, trait.Looks | trait.ByClass, func(m *Machine, self Value, args []Value) Value {
-			return machine.Bool(m.Classes().Find(m.ClassOf(self), args[0]) != Undefined)
+			return machine.Bool(wouldFind(m, self, args[0]))
 		}},
 		{"BasicObject#__overrides?", 1, 1, trait.Looks | trait.ByClass, func(m *Machine, self Value, args []Value) Value {
 			return machine.Bool(overrides(m, self, args[0]))
@@ -65,6 +65,7 @@ func missingNatives() []Builtin {
 type Lacks struct {
 	Method   func(m *Machine, module, name Value) (what string, private bool)
 	Constant func(m *Machine, owner, name Value) string
+	StandIn  func(name string) StandIn
 	Refuse   func(m *Machine, what string)
 }
 
@@ -80,7 +81,12 @@ func overrides(m *Machine, v, name Value) bool {
 
 // MayAnswer reports whether an implicit conversion such as to_ary must be left to the prelude's __convert.
 func MayAnswer(m *Machine, v, name Value) bool {
-	return m.Classes().Find(m.ClassOf(v), name) != Undefined || overrides(m, v, symMethodMissing)
+	return wouldFind(m, v, name) || overrides(m, v, symMethodMissing)
+}
+
+// wouldFind counts what a stand-in lacks, so that Array(time) is refused as time.to_a is.
+func wouldFind(m *Machine, v, name Value) bool {
+	return m.Classes().Find(m.ClassOf(v), name) != Undefined || runOf(m).hasStandIns && lacksMethod(m, v, name, true)
 }
 
 // lacksMethod reports whether v would respond to a name, were that method supported.

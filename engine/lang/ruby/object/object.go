@@ -70,6 +70,8 @@ type run struct {
 	*library
 	// replacesOperators says that refuseDependent has something to look for.
 	replacesOperators bool
+	// hasStandIns says that the program has opened a class that is lacking.
+	hasStandIns bool
 	// amended lists the library's classes whose method tables the program has written, even on a path since undone.
 	amended []Class
 	// forwarders holds the routine of each symbol that has been made a proc.

@@ -92,6 +92,9 @@ func noteOverride(m *Machine, module, name Value) {
 	if class == machine.ClassInteger && (text == "to_s" || text == "inspect") && overrides(m, machine.Int(0), name) {
 		runOf(m).Lacks.Refuse(m, "Redefining Integer#"+text)
 	}
+	if class == machine.ClassFloat && text == "<=>" && isRedefined(m, class, name) { // which range literals use
+		runOf(m).Lacks.Refuse(m, "Redefining Float#<=>")
+	}
 	if class == machine.ClassRange && text == "initialize" || class == m.ClassOf(m.Module(machine.ClassRange)) && text == "new" { // which literals use
 		runOf(m).Lacks.Refuse(m, "Redefining Range."+text)
 	}

@@ -15,6 +15,7 @@ class Module
   def included(_base) = nil
   def prepended(_base) = nil
   def extended(_base) = nil
+  private :included, :prepended, :extended, :module_function, :public, :protected, :private
 
   def self.new(*args, &body)
     made = __make
@@ -61,8 +62,8 @@ class Module
     __define(name, body || block)
   end
 
-  def private_class_method(*names) = (singleton_class.private(*names); self)
-  def public_class_method(*names) = (singleton_class.public(*names); self)
+  def private_class_method(*names) = (singleton_class.__send__(:private, *names); self)
+  def public_class_method(*names) = (singleton_class.__send__(:public, *names); self)
   def __public_constants = __constants - (@__private_constants || [])
 
   def private_constant(*names)
@@ -144,6 +145,7 @@ class Class
   end
 
   def inherited(_subclass) = nil
+  private :inherited
 end
 
 module Kernel
@@ -235,8 +237,8 @@ class << self
   def to_s = "main"
   alias inspect to_s
   def include(*modules) = Object.include(*modules)
-  def public(*names) = names.empty? ? (@__public_by_default = true; nil) : Object.public(*names)
-  def private(*names) = names.empty? ? @__public_by_default = nil : Object.private(*names)
+  def public(*names) = names.empty? ? (@__public_by_default = true; nil) : Object.__send__(:public, *names)
+  def private(*names) = names.empty? ? @__public_by_default = nil : Object.__send__(:private, *names)
   def define_method(name, body = nil, &block) = Object.define_method(name, body, &block)
 end
 

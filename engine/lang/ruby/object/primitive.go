@@ -89,9 +89,8 @@ func aliasMethod(m *Machine, in machine.Site, args []Value) Value {
 
 func openClass(m *Machine, in machine.Site, args []Value) Value {
 	owner, name, super := ownerOrInnermost(m, in, args[0]), args[1], args[2]
-	switch class := ownConstant(m, owner, name); {
+	switch class := constantToOpen(m, owner, name); {
 	case class == Undefined:
-		refuseLackedConstant(m, owner, name, false)
 	case args[0] != Undefined && isPrivateConstant(m, owner, name):
 		refusePrivateConstant(m, owner, name)
 	case !IsClass(m, class):
@@ -115,9 +114,8 @@ func openClass(m *Machine, in machine.Site, args []Value) Value {
 
 func openModule(m *Machine, in machine.Site, args []Value) Value {
 	owner, name := ownerOrInnermost(m, in, args[0]), args[1]
-	module := ownConstant(m, owner, name)
+	module := constantToOpen(m, owner, name)
 	if module == Undefined {
-		refuseLackedConstant(m, owner, name, false)
 		module = newModule(m, False)
 		setConstant(m, owner, name, module)
 	} else if m.KindOf(module) != machine.KindModule || IsClass(m, module) {

@@ -30,6 +30,7 @@ func procNatives() []Builtin {
 			return givenBlock(m, self, args)
 		}},
 		{"Proc#lambda?", 0, 0, trait.Keeps, func(m *Machine, self Value, _ []Value) Value { return machine.Bool(isLambda(m, self)) }},
+		{"Proc#__same_closure", 0, 0, trait.Keeps, func(m *Machine, self Value, _ []Value) Value { return m.Calls().NewClosure(m.Calls().Closure(self)) }},
 		{"Proc#arity", 0, 0, trait.Keeps, procArity},
 		{"BasicObject#__parameters", 1, 1, trait.Reads, listParameters},
 	}

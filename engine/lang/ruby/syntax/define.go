@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 func (p *parser) def() Node {
 	opened := p.open()
 	p.skipNewlines()
@@ -21,6 +23,9 @@ func (p *parser) def() Node {
 		}
 	}
 	if p.accept("=") {
+		if last := len(node.Name) - 1; node.Name[last] == '=' && strings.IndexByte("=!<>", node.Name[0]) < 0 {
+			fail(node.NameSpan, endlessSetter.With())
+		}
 		p.context = opened.outer
 		p.skipNewlines()
 		start := p.token.Start
@@ -129,6 +134,11 @@ func (p *parser) aliasName() string {
 			fail(p.from(start), unsupported.With(computedAlias.With()))
 		}
 		return name.Name
+	case strings.HasPrefix(p.source[start:], "%s"):
+		p.offset = start + len("%")
+		if name, plain := p.percentLiteral().(*Symbol); plain {
+			return name.Name
+		}
 	}
 	return p.methodName(true)
 }

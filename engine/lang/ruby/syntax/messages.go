@@ -19,6 +19,11 @@ var (
 		En:  "This {0} runs on into a call of {1}. Give it a value of its own, or put parentheses around that call's arguments.",
 		Zh:  "这个 {0} 后面接上了对 {1} 的调用。请给它补上一个值，或者给那个调用的参数加上括号。",
 	}
+	endlessSetter = message.Entry{
+		Key: "syntax.endlessSetter",
+		En:  "A setter cannot be defined with `=`. Give it a body and an `end`.",
+		Zh:  "setter 方法不能用 `=` 来定义。请写出方法体，并以 `end` 结束。",
+	}
 	codeFence = message.Entry{
 		Key: "syntax.codeFence",
 		En:  "This line is a Markdown fence that was copied along with the code.",

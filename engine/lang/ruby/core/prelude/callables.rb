@@ -17,6 +17,15 @@ class Proc
     raise TypeError, "callable object is expected" unless other.respond_to?(:call)
   end
 
+  # A copy is another object, but equal to its original.
+  def __unique? = false
+  def __original = @__original || self
+  def __blank_copy = __same_closure.__take_ivars(self).__copy_of(__original)
+  def __copy_of(original) = (@__original = original; self)
+  def ==(other) = Proc === other && __original.equal?(other.__original)
+  def hash = __original.__id__.hash
+  alias eql? ==
+
   def parameters = @__method ? @__method.parameters : __parameters(self) || [[:rest]]
 
   def __standing_for(method)

@@ -9,12 +9,18 @@ module Kernel
     __once(:pretty, nil, flat) { __broken(indent, trailing) || flat }
   end
 
-  def __flat = inspect
+  def __shows_ivars? = __owner(:inspect) == Kernel && instance_variables.size > 0
+  def __ivar_fields = instance_variables.sort.map { |name| ["#{name}=", instance_variable_get(name)] }
+  def __record_fields = __to_h.map { |name, value| ["#{name}=", value] }
+  def __flat = __shows_ivars? ? __flat_fields(__address.chop, " ...>", __ivar_fields) : inspect
+
+  def __flat_fields(opening, again, fields)
+    __once(:inspect, nil, opening + again) { "#{opening}#{fields.map { |label, value| " #{label}#{value.__flat}" }.join(",")}>" }
+  end
 
   def __broken(indent, trailing)
-    return unless __owner(:inspect) == Kernel && instance_variables.size > 0
-    fields = instance_variables.sort.map { |name| ["#{name}=", instance_variable_get(name)] }
-    "#{__address.chop}\n#{" " * (indent + 1)}#{__pretty_fields(fields, "", indent + 1, trailing + 1)}>"
+    return unless __shows_ivars?
+    "#{__address.chop}\n#{" " * (indent + 1)}#{__pretty_fields(__ivar_fields, "", indent + 1, trailing + 1)}>"
   end
 
   # One item a line. The block is given each item with the width of what follows it.
@@ -35,8 +41,7 @@ module Kernel
   end
 
   def __pretty_record(indent, trailing)
-    fields = __to_h.map { |name, value| ["#{name}=", value] }
-    "#{__opening}\n#{" " * (indent + 1)}#{__pretty_fields(fields, "", indent + 1, trailing + 1)}>"
+    "#{__opening}\n#{" " * (indent + 1)}#{__pretty_fields(__record_fields, "", indent + 1, trailing + 1)}>"
   end
 end
 
@@ -52,17 +57,22 @@ class Hash
 end
 
 class Set
+  def __flat = __once(:inspect, nil, "#<#{self.class}: {...}>") { "#<#{self.class}: {#{map(&:__flat).join(", ")}}>" }
   def __broken(indent, trailing) = "#<#{self.class}:\n#{" " * (indent + 1)}{#{__pretty_items(to_a, indent + 2, trailing + 2)}}>"
 end
 
+# pp lays out a record's fields itself, even if it has an inspect of its own.
 class Struct
+  def __flat = __flat_fields(__opening, ":...>", __record_fields)
   def __broken(indent, trailing) = __pretty_record(indent, trailing)
 end
 
 class Data
+  def __flat = __flat_fields(__opening.rstrip, ":...>", __record_fields)
   def __broken(indent, trailing) = __pretty_record(indent, trailing)
 end
 
 class String
+  def __flat = lines.size > 1 ? lines.map(&:inspect).join(" + ") : inspect
   def __broken(indent, _trailing) = lines.size > 1 ? lines.map(&:inspect).join(" +\n#{" " * indent}") : nil
 end

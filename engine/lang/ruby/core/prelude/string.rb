@@ -4,8 +4,9 @@ class String
 
   def self.try_convert(value) = __as_string(value)
 
-  def initialize(text = "", capacity: nil, encoding: nil)
+  def initialize(text = (blank = ""), capacity: nil, encoding: nil)
     __must_be_unicode(encoding) if encoding
+    @__born_binary = true if blank && !encoding
     replace(text)
   end
 
