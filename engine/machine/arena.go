@@ -21,9 +21,11 @@ const (
 	// smallWords is the most that a run keeps outside the arena.
 	smallWords = 16 << 20 / wordSize
 	// Beyond what a program may keep alive, the arena has room for what it does between two collections.
-	garbageWords = 34 << 20 / wordSize
-	trailRoom    = 8 << 20 / wordSize / undoWords
-	arenaWords   = limitWords + 48<<20/wordSize
+	garbageWords = 18 << 20 / wordSize
+	// mostGarbage is what a run that is further from its limit may leave between them.
+	mostGarbage = 34 << 20 / wordSize
+	trailRoom   = 8 << 20 / wordSize / undoWords
+	arenaWords  = limitWords + 32<<20/wordSize
 	// trailSlack is for the single writes of one native, which are appended with no check for room.
 	trailSlack = 1 << 17
 

@@ -88,7 +88,7 @@ func (m *Machine) planCollection() {
 	if !m.noting { // nobody is copying the garbage into checkpoints
 		room = max(room, min(2*used+4*nurseryWords, limitWords/8))
 	}
-	m.threshold = m.top + min(room, garbageWords)
+	m.threshold = m.top + min(room, mostGarbage, limitWords+garbageWords-used)
 	m.trailLimit = len(m.trail) + min(max(nurseryWords, used/4), trailRoom)
 	if least := (capacity{m.threshold, len(m.trail), len(m.choices)}); !m.fit(least, true) {
 		least.heap, m.threshold = m.top+nurseryWords, m.top+nurseryWords

@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Piece is a stretch of what a program printed, all on one stream.
@@ -29,6 +30,19 @@ func (t Transcript) Pieces(from, to int) (pieces []Piece) {
 		from = end
 	}
 	return pieces
+}
+
+// PartEnd gives the end of a stretch that is cheap to copy, and splits no character.
+func (t Transcript) PartEnd(from int) int {
+	const mostBytes, mostPieces = 256 << 10, 4096
+	end := min(from+mostBytes, len(t.Bytes))
+	if next, _ := slices.BinarySearch(t.Switches, int32(from+1)); next+mostPieces < len(t.Switches) {
+		end = min(end, int(t.Switches[next+mostPieces]))
+	}
+	for last := min(end+utf8.UTFMax-1, len(t.Bytes)); end < last && !utf8.RuneStart(t.Bytes[end]); {
+		end++
+	}
+	return end
 }
 
 // Streams joins the pieces of each stream. It gives the pieces back too, unless standard output is all of them.

@@ -104,13 +104,23 @@ func (r *Running) TakeOutput() []state.Piece {
 	return fresh
 }
 
+// TakePart is TakeOutput for the next part of a long output. It gives nil if what is left is short enough for Value.
+func (r *Running) TakePart() []state.Piece {
+	from, to := r.taken, r.output.PartEnd(r.taken)
+	if to == len(r.output.Bytes) {
+		return nil
+	}
+	r.taken = to
+	return r.output.Pieces(from, to)
+}
+
 // Progress gives the totals so far.
 func (r *Running) Progress() state.Progress {
 	counts := state.Counts{Choices: r.result.Choices, Tests: r.tests, Failures: r.result.Failures, Solutions: r.result.Solutions}
 	return state.Progress{Step: strconv.FormatInt(r.steps, 10), Counts: counts, Fraction: -1}
 }
 
-// Value gives the result so far. Its output leaves out what TakeOutput has taken.
+// Value gives the result so far. Its output leaves out what has been taken.
 func (r *Running) Value() state.Result {
 	result := r.result
 	result.Output, result.Stderr, result.Pieces = state.Streams(r.output.Pieces(r.taken, len(r.output.Bytes)))

@@ -112,3 +112,16 @@ test("Node waits for a call, and exits without close", () => {
   const options = { cwd: import.meta.dirname, encoding: "utf8", timeout: 60_000 };
   assert.equal(execFileSync(process.execPath, ["--input-type=module", "--eval", script], options), "300000\n");
 });
+
+test("a long output arrives whole, with its streams in order", async () => {
+  const wide = "中".repeat(300_000);
+  const plain = await engine.run('print "中" * 300_000');
+  assert.ok(plain.output === wide);
+  assert.deepEqual([plain.stderr, plain.pieces], [undefined, undefined]);
+
+  const mixed = await engine.run('5000.times { print 1; warn 2 }; print "中" * 300_000');
+  assert.ok(mixed.output === "1".repeat(5000) + wide);
+  assert.equal(mixed.stderr, "2\n".repeat(5000));
+  assert.equal(mixed.pieces.length, 10_001);
+  assert.ok(mixed.pieces.map((piece) => piece.text).join("") === "12\n".repeat(5000) + wide);
+});

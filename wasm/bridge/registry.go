@@ -14,7 +14,10 @@ type Task[P, R any] struct {
 	Advance func() (done bool)
 	// Progress, which may be nil, is asked between calls of Advance.
 	Progress func() P
-	// Result is asked once Advance has said done.
+	// Part, which may be nil, is asked once Advance has said done, and until it gives nil. It hands over,
+	// a list at a time, what is too long for one reply: each is copied several times on its way.
+	Part func() any
+	// Result is asked last.
 	Result func() (R, error)
 	// Stop tells cancelled work to settle for what it has; it is then advanced until done.
 	// If Stop is nil, cancelled work is simply dropped.
@@ -71,6 +74,7 @@ func Job[A, P, R any](name string, start func(A) (Task[P, R], error)) {
 		untyped := task{
 			Advance:    typed.Advance,
 			Result:     func() (any, error) { return typed.Result() },
+			Part:       typed.Part,
 			Stop:       typed.Stop,
 			Background: typed.Background,
 		}

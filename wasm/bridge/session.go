@@ -23,6 +23,7 @@ var loaded = time.Now()
 
 // A Session holds the jobs under way, by the numbers that the caller gave them.
 // A reply is the JSON of an object with either a value or a failure; nil means not yet.
+// So does the JSON of a list, which is a Part.
 type Session map[int]task
 
 type success struct {
@@ -62,6 +63,11 @@ func (s Session) Advance(id int) (reply []byte) {
 	for end := time.Since(loaded) + turn; job.Advance != nil && !job.Advance(); {
 		if time.Since(loaded) >= end {
 			return nil
+		}
+	}
+	if job.Part != nil {
+		if part := job.Part(); part != nil {
+			return wire.Append(nil, part)
 		}
 	}
 	delete(s, id)

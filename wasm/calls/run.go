@@ -21,7 +21,15 @@ type openArgs struct {
 
 func init() {
 	bridge.Job("run", func(args runArgs) (bridge.Task[state.Progress, state.Result], error) {
-		return taskOf[state.Result](door.Run(args.Source, args.RunOptions))
+		run, err := door.Run(args.Source, args.RunOptions)
+		task, err := taskOf[state.Result](run, err)
+		task.Part = func() any {
+			if part := run.TakePart(); part != nil {
+				return part
+			}
+			return nil
+		}
+		return task, err
 	})
 	bridge.Job("open", func(call addressed[openArgs]) (bridge.Task[state.Progress, *state.State], error) {
 		job, err := door.Open(call.Args.Source, call.Args.OpenOptions)

@@ -1,5 +1,5 @@
 // The line to the engine: numbers the calls, routes their replies and progress, and replaces a dead thread.
-import type { Failure } from "./calls.gen.js";
+import type { Failure, Piece, Result as RunResult } from "./calls.gen.js";
 import { describe, EngineError, loadError } from "./errors.js";
 import type { Wasm } from "./load.js";
 import { startThread, type Thread } from "./thread.js";
@@ -20,6 +20,8 @@ type Timer = ReturnType<typeof setInterval> & { ref?(): void; unref?(): void };
 interface Pending {
   reject(error: EngineError): void;
   report(progress: unknown): void;
+  /** The parts of a long output, which come ahead of the reply. */
+  printed: Piece[];
 }
 
 export class Connection {
@@ -42,7 +44,7 @@ export class Connection {
     const { generation } = this;
     this.thread ??= startThread(
       this.wasm,
-      (id, progress) => this.hear(id, progress),
+      (id, news) => this.hear(id, news),
       (cause) => this.crash(generation, cause),
     ).then(
       ({ thread, module }) => {
@@ -67,11 +69,12 @@ export class Connection {
 
     const id = ++this.lastId;
     const cancel = () => thread.cancel(id);
+    const printed: Piece[] = [];
     const report = (progress: Progress) => signal?.aborted || onProgress?.(progress);
     signal?.addEventListener("abort", cancel);
     try {
       const reply = await new Promise<string>((resolve, reject) => {
-        this.track(id, { reject, report });
+        this.track(id, { reject, report, printed });
         thread.call(id, name, args, onProgress !== undefined).then(resolve, (cause) => {
           if (cause?.name === "DataCloneError") reject(new EngineError("call", describe(cause)));
           else this.crash(generation, cause);
@@ -79,6 +82,7 @@ export class Connection {
       });
       const { value, failure }: { value: Result; failure?: Failure } = JSON.parse(reply);
       if (failure) throw new EngineError(failure.internal ? "crash" : "call", failure.message, failure.text);
+      if (printed.length > 0) putInFront(printed, value as RunResult);
       return value;
     } finally {
       signal?.removeEventListener("abort", cancel);
@@ -114,9 +118,12 @@ export class Connection {
     }
   }
 
-  private hear(id?: number, progress?: string): void {
+  private hear(id?: number, news?: string | Piece[]): void {
     this.silentSeconds = 0;
-    if (id !== undefined && progress !== undefined) this.pending.get(id)?.report(JSON.parse(progress));
+    if (id === undefined || news === undefined) return;
+    const call = this.pending.get(id);
+    if (typeof news === "string") call?.report(JSON.parse(news));
+    else if (call) extend(call.printed, news);
   }
 
   private crash(generation: number, cause: unknown): void {
@@ -129,6 +136,23 @@ export class Connection {
     this.thread = undefined;
     for (const call of this.pending.values()) call.reject(error);
   }
+}
+
+function extend(pieces: Piece[], more: Piece[]): void {
+  for (const piece of more) {
+    const last = pieces[pieces.length - 1];
+    if (last?.stderr === piece.stderr) last.text += piece.text;
+    else if (piece.text) pieces.push(piece);
+  }
+}
+
+/** Completes a result with the output that came ahead of it. Unlike `join`, `+` copies no text. */
+function putInFront(pieces: Piece[], result: RunResult): void {
+  extend(pieces, result.pieces ?? [{ text: result.output, stderr: false }]);
+  const stream = (stderr: boolean) =>
+    pieces.reduce((text, piece) => (piece.stderr === stderr ? text + piece.text : text), "");
+  const stderr = stream(true);
+  Object.assign(result, { output: stream(false) }, stderr && { stderr, pieces });
 }
 
 /** Follows `work`, but rejects as soon as the signal fires. */

@@ -1,9 +1,10 @@
 // Runs the engine's jobs in turns, yielding between them so that new calls and cancellations get in.
 // It is the same in a worker and on the main thread.
+import type { Piece } from "./calls.gen.js";
 import { type Session, startSession } from "./runtime.js";
 
-/** Hears that the host is alive and, with an id, how far that job has come. */
-export type Listener = (id?: number, progress?: string) => void;
+/** Hears that the host is alive and, with an id, the JSON of how far that job has come, or a part of a long output. */
+export type Listener = (id?: number, news?: string | Piece[]) => void;
 
 const heartbeatMs = 500;
 const progressMs = 40;
@@ -70,7 +71,9 @@ export class Host {
   private work(job: Job, act: () => string | null): void {
     try {
       const reply = act();
-      if (reply === null) {
+      if (reply === null || reply.startsWith("[")) {
+        // Parsed here, where the JSON is soon swept away, and not beside the output that the caller keeps.
+        if (reply) this.listener(job.id, JSON.parse(reply));
         this.jobs.push(job);
         this.report(job);
       } else {

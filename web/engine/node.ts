@@ -12,7 +12,10 @@ interface NodeModules {
   "node:fs/promises": { readFile(path: URL): Promise<Uint8Array<ArrayBuffer>> };
   "node:worker_threads": {
     parentPort: NodeEndpoint | null;
-    Worker: new (source: string, options: { eval: true; execArgv: string[] }) => NodeWorker;
+    Worker: new (
+      source: string,
+      options: { eval: true; execArgv: string[]; resourceLimits: Record<string, number> },
+    ) => NodeWorker;
   };
 }
 

@@ -1,7 +1,7 @@
 // Starts the Go program in wasm/.
 import installGo from "ambler:go";
 
-/** The methods of Go's bridge.Session. Each gives JSON, or null for "not yet". */
+/** The methods of Go's bridge.Session. Each gives JSON, or null for "not yet". A list is a part of a reply to come. */
 export interface Session {
   start(id: number, name: string, args: unknown): string | null;
   advance(id: number): string | null;

@@ -26,7 +26,9 @@ interface Spawned {
 function spawnInNode(): Spawned | undefined {
   const threads = nodeModule("node:worker_threads");
   if (!threads) return undefined;
-  const worker = new threads.Worker(workerSource, { eval: true, execArgv: [] });
+  // The worker keeps next to nothing, and by default would let tens of megabytes of sent replies pile up.
+  const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+  const worker = new threads.Worker(workerSource, { eval: true, execArgv: [], resourceLimits });
   const port = asEndpoint(worker);
   const death = new Promise<never>((_, reject) => {
     worker.once("error", reject);
