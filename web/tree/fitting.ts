@@ -99,7 +99,14 @@ function cutsOf(nodes: readonly Shown[], opened: (id: string) => boolean): Cut[]
     if (isSpare && !settled.has(parent) && !opened(gapId(nodes[parent]))) omissions.push({ index, how: "omit" });
     else settled.add(parent);
   }
-  return [...folds, ...omissions];
+  // The widest families give way first.
+  const onwards = new Map<number, number>();
+  const fromHere: number[] = [];
+  for (const [index, node] of [...nodes.entries()].reverse()) {
+    fromHere[index] = (onwards.get(node.parent) ?? 0) + callSlot(node);
+    onwards.set(node.parent, fromHere[index]);
+  }
+  return [...folds, ...omissions.sort((a, b) => fromHere[b.index] - fromHere[a.index])];
 }
 
 export function fitCalls(given: readonly Shown[], fit: Fit, width: number, opened: (id: string) => boolean) {
