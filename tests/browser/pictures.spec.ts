@@ -207,6 +207,16 @@ test("a picture of a puzzle being solved has the player's marks", async ({ page 
   expect((await readSVG(page, await save(page, "SVG"))).words).toMatch(/Baker is not on the top floor Broken/);
 });
 
+test("on a phone, a game's picture is of its board, and Back from the game closes Share", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("/#example=dwelling");
+  await page.goto("/#example=dwelling&view=clues&play");
+  const dialog = await openShare(page, "Picture");
+  await expect(dialog.getByRole("radio", { name: "Board" })).toBeChecked();
+  await page.goBack();
+  await expect(dialog).toHaveCount(0);
+});
+
 test("a game of Hanoi exports as it stands, and as a GIF of its moves", async ({ page }) => {
   await page.goto("/#example=hanoi&disks=3&play&moves=ACABCB");
   await expect(button(page, "Undo")).toBeEnabled();

@@ -54,7 +54,8 @@ function Pictures({ subject: { views, describe, film } }: { subject: Subject }) 
   useEffect(() => () => filming.current?.abort(), []);
 
   const names = Object.keys(views) as PaneName[];
-  const inFront = isPhone.value ? phonePane.value : stagePane.value;
+  const watched = isPhone.value ? phonePane.value : stagePane.value;
+  const inFront = workspace.mode.value === "watch" ? watched : undefined;
   const name = picked ?? names.find((offered) => offered === inFront) ?? names[0];
   const View = views[name];
   const stage = typeof View === "string" ? View : ".share-stage > *";
