@@ -99,6 +99,8 @@ type control struct {
 	script []int
 	// output is all that has been printed. It is outside the heap, so failing back leaves it.
 	output []byte
+	// forgotten counts the bytes before output that ForgetOutput has dropped.
+	forgotten int
 	// switches holds the places in output where it changes stream, as in a state.Transcript.
 	switches []int32
 	// fault is why the run has Failed.
@@ -296,11 +298,11 @@ func (m *Machine) Write(stderr bool, text string) {
 	if m.options.DiscardOutput || text == "" {
 		return
 	}
-	if len(m.output)+len(text)+switchBytes*len(m.switches) > OutputLimit {
+	if m.forgotten+len(m.output)+len(text)+switchBytes*len(m.switches) > OutputLimit {
 		m.Stop(tooMuchOutput.With(OutputLimit >> 20))
 	}
 	if stderr != (len(m.switches)%2 == 1) {
-		m.switches = append(m.switches, int32(len(m.output)))
+		m.switches = append(m.switches, int32(m.forgotten+len(m.output)))
 	}
 	if needed := len(m.output) + len(text); needed > cap(m.output) && needed > OutputLimit/16 {
 		// Pages that are never touched cost less than the copies that append would leave behind.
@@ -312,7 +314,14 @@ func (m *Machine) Write(stderr bool, text string) {
 // Output gives all that has been printed, on both streams. It is for reading only.
 func (m *Machine) Output() []byte { return m.output }
 
+// ForgetOutput reuses the room of what was printed before an offset. It spoils earlier Transcripts and snapshots.
+func (m *Machine) ForgetOutput(before int) {
+	if count := before - m.forgotten; count >= len(m.output)/2 { // or a long text would be moved many times
+		m.output, m.forgotten = m.output[:copy(m.output, m.output[count:])], before
+	}
+}
+
 // Transcript is Output with the streams told apart.
 func (m *Machine) Transcript() state.Transcript {
-	return state.Transcript{Bytes: m.output, Switches: m.switches}
+	return state.Transcript{Start: m.forgotten, Bytes: m.output, Switches: m.switches}
 }

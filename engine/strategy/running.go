@@ -99,19 +99,24 @@ func (r *Running) finish(status machine.Status) {
 
 // TakeOutput gives what has been printed since it was last called.
 func (r *Running) TakeOutput() []state.Piece {
-	fresh := r.output.Pieces(r.taken, len(r.output.Bytes))
-	r.taken = len(r.output.Bytes)
+	fresh := r.output.Pieces(r.taken, r.output.End())
+	r.taken = r.output.End()
 	return fresh
 }
 
-// TakePart is TakeOutput for the next part of a long output. It gives nil if what is left is short enough for Value.
+// TakePart is TakeOutput for the next part of a long output, which the run then forgets.
+// It gives nil if what is left is short enough for Value.
 func (r *Running) TakePart() []state.Piece {
 	from, to := r.taken, r.output.PartEnd(r.taken)
-	if to == len(r.output.Bytes) {
+	if to == r.output.End() {
 		return nil
 	}
-	r.taken = to
-	return r.output.Pieces(from, to)
+	part := r.output.Pieces(from, to)
+	if r.taken = to; r.runner != nil {
+		r.runner.Machine().ForgetOutput(to)
+		r.output = r.runner.Transcript()
+	}
+	return part
 }
 
 // Progress gives the totals so far.
@@ -123,6 +128,6 @@ func (r *Running) Progress() state.Progress {
 // Value gives the result so far. Its output leaves out what has been taken.
 func (r *Running) Value() state.Result {
 	result := r.result
-	result.Output, result.Stderr, result.Pieces = state.Streams(r.output.Pieces(r.taken, len(r.output.Bytes)))
+	result.Output, result.Stderr, result.Pieces = state.Streams(r.output.Pieces(r.taken, r.output.End()))
 	return result
 }

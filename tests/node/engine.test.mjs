@@ -125,3 +125,11 @@ test("a long output arrives whole, with its streams in order", async () => {
   assert.equal(mixed.pieces.length, 10_001);
   assert.ok(mixed.pieces.map((piece) => piece.text).join("") === "12\n".repeat(5000) + wide);
 });
+
+test("a long output of a search is the same under every strategy", async () => {
+  const source = 'a = choose(1..40)\nmust(a.odd?)\nputs "#{a} " * 30_000';
+  const wanted = Array.from({ length: 20 }, (_, i) => `${`${2 * i + 1} `.repeat(30_000)}\n`).join("");
+  for (const strategy of ["written", "auto"]) {
+    assert.ok((await engine.run(source, { strategy, find: "all" })).output === wanted, strategy);
+  }
+});

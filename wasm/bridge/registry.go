@@ -14,7 +14,7 @@ type Task[P, R any] struct {
 	Advance func() (done bool)
 	// Progress, which may be nil, is asked between calls of Advance.
 	Progress func() P
-	// Part, which may be nil, is asked once Advance has said done, and until it gives nil. It hands over,
+	// Part, which may be nil, is asked around each Advance until it gives nil. It hands over,
 	// a list at a time, what is too long for one reply: each is copied several times on its way.
 	Part func() any
 	// Result is asked last.

@@ -60,15 +60,19 @@ func (s Session) Advance(id int) (reply []byte) {
 	if job.Background {
 		turn = backgroundTurn
 	}
-	for end := time.Since(loaded) + turn; job.Advance != nil && !job.Advance(); {
+	for end := time.Since(loaded) + turn; ; {
+		if part := nextPart(job); part != nil {
+			return part
+		}
+		if job.Advance == nil || job.Advance() {
+			break
+		}
 		if time.Since(loaded) >= end {
 			return nil
 		}
 	}
-	if job.Part != nil {
-		if part := job.Part(); part != nil {
-			return wire.Append(nil, part)
-		}
+	if part := nextPart(job); part != nil {
+		return part
 	}
 	delete(s, id)
 	value, err := job.Result()
@@ -76,6 +80,15 @@ func (s Session) Advance(id int) (reply []byte) {
 		return refuse(err)
 	}
 	return wire.Append(make([]byte, 0, 1024), success{value})
+}
+
+func nextPart(job task) []byte {
+	if job.Part != nil {
+		if part := job.Part(); part != nil {
+			return wire.Append(nil, part)
+		}
+	}
+	return nil
 }
 
 // Progress gives the JSON of how far a job has come, or nil if it does not say.
