@@ -293,7 +293,7 @@ const OutputLimit = 32 << 20
 
 // Write prints text on standard error, or else on standard output.
 func (m *Machine) Write(stderr bool, text string) {
-	const switchBytes = 64 // what a piece takes on its way to the caller
+	const switchBytes = 128 // what a piece takes on its way to the caller
 	m.work -= len(text) >> 3
 	if m.options.DiscardOutput || text == "" {
 		return

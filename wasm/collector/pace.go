@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	// leastGarbage is how much may be allocated between two collections, however little is alive.
+	// leastGarbage is how much may be allocated between two collections, while little is alive.
 	leastGarbage = 20 << 20
-	// From tightFrom bytes alive, the machine's arena is among them, and there is no room for more.
-	tightFrom = 256 << 20
+	// From tightFrom bytes alive, the machine's arena is among them, and there is room only for tightGarbage.
+	tightFrom    = 256 << 20
+	tightGarbage = 8 << 20
 )
 
 // Pace takes over from GOGC after the first collection, and does not return. A fixed percentage would
@@ -20,9 +21,9 @@ func Pace() {
 	for {
 		awaitCollection()
 		runtime.ReadMemStats(&stats)
-		alive, garbage := stats.HeapAlloc, uint64(leastGarbage)
+		alive, garbage := stats.HeapAlloc, uint64(tightGarbage)
 		if alive < tightFrom {
-			garbage += alive / 8
+			garbage = leastGarbage + alive/8
 		}
 		debug.SetGCPercent(int(100 * garbage / alive))
 	}
