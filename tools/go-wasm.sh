@@ -19,8 +19,9 @@ if "$tools/../.tools/postlink" -knows-go; then
 fi
 flags+=("-ldflags=$linker")
 # Inlining in these costs more in download than it saves in time.
-for package in engine engine/{lang/ruby/author,board,explain,hanoi,link} wasm/{bridge,calls}; do
-  flags+=("-gcflags=ambler/$package=$barriers -l")
+for package in fmt compress/flate ambler/{engine,wasm/bridge,wasm/calls} \
+  ambler/engine/{lang,lang/ruby,lang/ruby/author,board,data,effect,explain,hanoi,link,recursion,state,strategy}; do
+  flags+=("-gcflags=$package=$barriers -l")
 done
 if [ "$1" = test ]; then
   PATH=$tools:$PATH # since -exec would split a path at its spaces and quotes

@@ -6,6 +6,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 	"ambler/engine/text"
 )
@@ -87,7 +88,7 @@ func (d *drawing) entries(value machine.Value, within window) []entry {
 			entries[at].mark, entries[at].old = each.mark, each.old
 		}
 	}
-	slices.SortStableFunc(removed, func(a, b entry) int { return a.index - b.index })
+	minisort.Stable(removed, func(a, b entry) int { return a.index - b.index })
 	for _, each := range removed[:min(len(removed), mostRemoved)] {
 		at := len(entries)
 		if each.index >= 0 {

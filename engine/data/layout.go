@@ -3,6 +3,8 @@ package data
 import (
 	"math"
 	"slices"
+
+	"ambler/engine/minisort"
 )
 
 const (
@@ -76,7 +78,7 @@ type branch struct{ child, side int }
 func (w *web) branches(b build) [][]branch {
 	branches := make([][]branch, len(w.nodes))
 	links := slices.DeleteFunc(slices.Clone(w.links), b.leadsBack)
-	slices.SortStableFunc(links, func(x, y link) int {
+	minisort.Stable(links, func(x, y link) int {
 		if x.many || y.many {
 			return 0
 		}
@@ -118,7 +120,7 @@ func (w *web) layOut(b build, as form, earlier *layout) *layout {
 		return newLayout(ids, points)
 	}
 	l := &layout{at: map[string]point{}, width: max(earlier.width, float64(min(len(fresh), chainWidth))), height: earlier.height + math.Ceil(float64(len(fresh))/chainWidth)}
-	slices.SortFunc(fresh, compareIDs)
+	minisort.Stable(fresh, compareIDs)
 	for _, id := range ids {
 		l.at[id] = earlier.at[id]
 	}

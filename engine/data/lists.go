@@ -6,6 +6,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -190,6 +191,6 @@ func absentCells(count int) []state.DataCell {
 func sortIfNumbers(labels []string) {
 	number := func(label string) int { n, _ := strconv.Atoi(label); return n }
 	if !slices.ContainsFunc(labels, func(label string) bool { return strconv.Itoa(number(label)) != label }) {
-		slices.SortFunc(labels, func(a, b string) int { return number(a) - number(b) })
+		minisort.Stable(labels, func(a, b string) int { return number(a) - number(b) })
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -41,7 +42,7 @@ func (d *drawing) findMarkers() (markers []marker) {
 				}
 			}
 		}
-		slices.SortStableFunc(markers[first:], func(a, b marker) int { return int(a.role) - int(b.role) })
+		minisort.Stable(markers[first:], func(a, b marker) int { return int(a.role) - int(b.role) })
 	}
 	return markers
 }

@@ -6,6 +6,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -72,7 +73,7 @@ func (c *canvas) sortNodes() {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortFunc(order, func(a, b int) int {
+	minisort.Stable(order, func(a, b int) int {
 		return cmp.Or(cmp.Compare(found[a].Y, found[b].Y), cmp.Compare(found[a].X, found[b].X))
 	})
 	for to, from := range order {
@@ -86,7 +87,7 @@ func (c *canvas) sortNodes() {
 			overlay.Spots[i].Column = moved[spot.Column]
 		}
 	}
-	slices.SortFunc(c.Edges, func(a, b state.DataEdge) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	minisort.Stable(c.Edges, func(a, b state.DataEdge) int { return cmp.Or(a.From-b.From, a.To-b.To) })
 }
 
 // markNode marks a node whose plain fields the step touches.

@@ -8,6 +8,7 @@ import (
 
 	"ambler/engine/code"
 	"ambler/engine/lang"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -84,7 +85,7 @@ func (s *study) subjects(taken []string) (subjects []*subject) {
 	subjects = append(subjects, s.families.subjects(s)...)
 	findLayers(subjects, s.usage)
 	demote(subjects)
-	slices.SortStableFunc(subjects, func(a, b *subject) int {
+	minisort.Stable(subjects, func(a, b *subject) int {
 		return cmp.Or(cmp.Compare(a.standing, b.standing), cmp.Compare(b.importance(), a.importance()))
 	})
 	for _, each := range subjects {

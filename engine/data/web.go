@@ -7,6 +7,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 )
 
 const (
@@ -233,7 +234,7 @@ func (w *web) build(u *usage) (b build) {
 			b.fields = appendNew(b.fields, field)
 		}
 	}
-	slices.SortFunc(b.fields, func(x, y string) int { return cmp.Or(u.mentions[x]-u.mentions[y], cmp.Compare(x, y)) })
+	minisort.Stable(b.fields, func(x, y string) int { return cmp.Or(u.mentions[x]-u.mentions[y], cmp.Compare(x, y)) })
 	// Of two fields that mirror each other, the one that the outermost variable's node lacks leads back.
 	for _, field := range b.fields {
 		leavesRoot := slices.ContainsFunc(w.links, func(each link) bool { return each.from == 0 && each.field == field })

@@ -7,6 +7,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -206,7 +207,7 @@ func (t *Tracker) row(frame machine.Frame, writes []listedWrite) (row state.Call
 	if len(writes) == 0 {
 		return row
 	}
-	slices.SortStableFunc(writes, func(a, b listedWrite) int { return int(b.step - a.step) })
+	minisort.Stable(writes, func(a, b listedWrite) int { return int(b.step - a.step) })
 	names, objects := t.namer(frame), map[int]named{0: {}}
 	for _, write := range writes {
 		if len(row.Places) == writtenPlaces {

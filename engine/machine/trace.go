@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"ambler/engine/code"
+	"ambler/engine/minisort"
 	"ambler/engine/trait"
 )
 
@@ -122,7 +123,7 @@ func (m *Machine) traceStep(t *Tracer) {
 	t.Complete = m.resting && m.status != Failed
 	t.earlier = append(t.earlier[:0], m.trail[t.trail:min(len(m.trail), t.trail+mostTracedWords+1)]...)
 	if len(t.earlier) > 1 {
-		slices.SortStableFunc(t.earlier, func(a, b undo) int { return a.place>>1 - b.place>>1 })
+		minisort.Stable(t.earlier, func(a, b undo) int { return a.place>>1 - b.place>>1 })
 		t.earlier = slices.CompactFunc(t.earlier, func(a, b undo) bool { return a.place>>1 == b.place>>1 })
 	}
 }

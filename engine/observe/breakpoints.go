@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ambler/engine/code"
+	"ambler/engine/minisort"
 )
 
 // breakable is where in a program a run can stop for a breakpoint.
@@ -60,7 +61,7 @@ func (p *Program) findBreakable() breakable {
 // "else" leads to its branch, and a continued line to the start of its statement.
 func (p *Program) breakLines(kinds ...[]code.Span) []int {
 	spans := slices.Concat(kinds...)
-	slices.SortFunc(spans, func(a, b code.Span) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
+	minisort.Stable(spans, func(a, b code.Span) int { return cmp.Or(a.Start-b.Start, b.End-a.End) })
 	lines := make([]int, p.positions.Line(len(p.source)))
 	var ends []int
 	previous := 0

@@ -8,6 +8,7 @@ import (
 	"ambler/engine/code"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -58,7 +59,7 @@ func (r *Run) fill(frame machine.Frame, condition *code.Node) (filled string, re
 		return false
 	})
 	// The tree is not always in the order of the text, and lowered code repeats nodes.
-	slices.SortFunc(substitutions, func(a, b substitution) int { return a.at.Start - b.at.Start })
+	minisort.Stable(substitutions, func(a, b substitution) int { return a.at.Start - b.at.Start })
 	var written strings.Builder
 	copied := condition.Start
 	for _, each := range substitutions {

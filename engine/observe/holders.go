@@ -5,6 +5,7 @@ import (
 
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -51,9 +52,9 @@ func (r *Run) listHolders() (holders []state.Holder) {
 	}
 	byAge := func(a, b machine.Value) int { return r.machine.ContinuationNumber(a) - r.machine.ContinuationNumber(b) }
 	for _, held := range inside {
-		slices.SortFunc(held, byAge)
+		minisort.Stable(held, byAge)
 	}
-	slices.SortFunc(names, func(a, b string) int { return byAge(inside[a][len(inside[a])-1], inside[b][len(inside[b])-1]) })
+	minisort.Stable(names, func(a, b string) int { return byAge(inside[a][len(inside[a])-1], inside[b][len(inside[b])-1]) })
 	for _, name := range names[max(len(names)-shownHolders, 0):] {
 		holder := r.holder(name, inside[name], len(inside[name]))
 		holder.Indirect = true

@@ -11,6 +11,7 @@ import (
 	"ambler/engine/data"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/recursion"
 	"ambler/engine/state"
 	"ambler/engine/timeline"
@@ -201,7 +202,7 @@ func sortNumbers(labels []string) {
 			return
 		}
 	}
-	slices.SortFunc(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
+	minisort.Stable(labels, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
 }
 
 // path says what the author would call the choice just made, by where its value goes.

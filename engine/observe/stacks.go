@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/timeline"
 )
 
@@ -54,7 +55,7 @@ func (r *Run) forgetStacks() {
 	var kept savedStacks
 	r.machine.Observer().EachContinuation(func(number int) { kept.add(number, r.stacks.find(number)) })
 	for _, list := range kept {
-		slices.SortFunc(list, func(a, b savedStack) int { return a.number - b.number })
+		minisort.Stable(list, func(a, b savedStack) int { return a.number - b.number })
 	}
 	r.stacks, r.stacksKept = kept, kept.count()
 }

@@ -8,6 +8,7 @@ import (
 	"ambler/engine/effect"
 	"ambler/engine/lang"
 	"ambler/engine/machine"
+	"ambler/engine/minisort"
 	"ambler/engine/state"
 )
 
@@ -99,7 +100,7 @@ func (l *Log) withLookUps(nodes []state.Node, seen []Node, now int64) (allNodes 
 		node, at := nodes[index], len(allNodes)
 		node.Parent, node.Index = parent, place
 		allNodes, allSeen = append(allNodes, node), append(allSeen, seen[index])
-		slices.SortStableFunc(children[index], func(a, b child) int { return cmp.Compare(a.order, b.order) })
+		minisort.Stable(children[index], func(a, b child) int { return cmp.Compare(a.order, b.order) })
 		for place, each := range children[index] {
 			if each.hit.filling == nil {
 				add(each.index, at, place)
