@@ -108,10 +108,10 @@ func (w *web) fits(l *layout, b build, as form) bool {
 // layOut places the nodes. In a chain, those that an earlier layout has stay where they are.
 func (w *web) layOut(b build, as form, earlier *layout) *layout {
 	branches := w.branches(b)
-	switch {
-	case as == networkForm:
+	switch as {
+	case networkForm:
 		return newLayout(w.ids(), placeGraph(branches))
-	case as == treeForm:
+	case treeForm:
 		return newLayout(w.ids(), placeTrees(spanningForest(branches)))
 	}
 	ids, points := w.ids(), placeChains(spanningForest(branches))

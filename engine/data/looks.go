@@ -106,17 +106,19 @@ func looksOf(s *subject) *looks {
 		commonest := slices.MaxFunc(others, func(a, b string) int { return c.counts[a] - c.counts[b] })
 		// Where cells only turn blank, the rest is land and not wall.
 		isLand := c.written[commonest] || c.overwritten[commonest]
-		if c.counts["#"] > 0 && !c.written["#"] {
+		switch {
+		case c.counts["#"] > 0 && !c.written["#"]:
 			l.byText["#"] = state.WallLook
-		} else if blank != "" && isLand {
+		case blank != "" && isLand:
 			l.byText[commonest] = state.PieceLook
-		} else if blank != "" && c.counts[commonest] > 1 {
+		case blank != "" && c.counts[commonest] > 1:
 			l.byText[commonest] = state.WallLook
 		}
 	}
 	// An outline is drawn with several characters.
+	const outline = "+-|─│┌┐└┘├┤┬┴┼█"
 	for _, text := range others {
-		if blank == " " && !c.written[text] && strings.Contains("+-|─│┌┐└┘├┤┬┴┼█", text) {
+		if blank == " " && !c.written[text] && strings.Contains(outline, text) {
 			l.byText[text] = state.WallLook
 		}
 	}

@@ -109,11 +109,13 @@ func (c *canvas) speakRows() (sentences []message.Text) {
 		if row.Mark != "" && len(touches) < spokenTouches && !slices.ContainsFunc(row.Cells, func(cell state.DataCell) bool { return cell.Mark != "" }) {
 			touches = append(touches, rowTouches[row.Mark].With(row.Label))
 		}
-		if texts != nil && row.Label == "" {
+		switch {
+		case texts == nil:
+		case row.Label == "":
 			sentences = append(sentences, contents.With(listed(texts)))
-		} else if texts != nil && c.Kind == state.GridPicture {
+		case c.Kind == state.GridPicture:
 			sentences = append(sentences, rowContents.With(row.Label, listed(texts)))
-		} else if texts != nil {
+		default:
 			sentences = append(sentences, keyContents.With(row.Label, listed(texts)))
 		}
 	}

@@ -185,7 +185,7 @@ func TestWritesAccountForEveryDifference(t *testing.T) {
 			}
 			got := modelOf(heap)
 			for serial, is := range got {
-				if was := want[serial]; was != nil && !goesBack && !was.constructing && !(slices.Equal(was.items, is.items) && maps.Equal(was.named, is.named)) {
+				if was := want[serial]; was != nil && !goesBack && !was.constructing && (!slices.Equal(was.items, is.items) || !maps.Equal(was.named, is.named)) {
 					t.Errorf("%s, step %d, %q: object %d is %v, not %v", path, step, source[event.Span.Start:min(event.Span.End, event.Span.Start+80)], serial, *is, *was)
 				}
 			}

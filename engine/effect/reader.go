@@ -192,7 +192,7 @@ func (r *reader) placeRead(op *machine.Operation, object machine.Value) (place P
 	if place.Index < 0 {
 		place.Index += length
 	}
-	return place, !(kind == lang.Map || kind == lang.Set) && 0 <= place.Index && place.Index < length
+	return place, kind != lang.Map && kind != lang.Set && 0 <= place.Index && place.Index < length
 }
 
 // withoutSigil gives a field's name as a lang.Part has it.

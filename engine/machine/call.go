@@ -72,14 +72,14 @@ func (m *Machine) TailCall(receiver, name, block Value, args ...Value) Value {
 
 // callPlainly is the default Dispatch.Call.
 func callPlainly(m *Machine, callee, self Value, args []Value, block Value) {
-	switch kind := m.KindOf(callee); {
-	case kind == KindProc:
+	switch m.KindOf(callee) {
+	case KindProc:
 		closure := m.Calls().Closure(callee)
 		if self != Undefined {
 			closure.Self = self
 		}
 		m.Calls().Enter(closure, args, block, m.sources[closure.Routine].Kind != code.BlockKind)
-	case kind == KindContinuation:
+	case KindContinuation:
 		checkCount("", len(args), 1, 1)
 		m.Control().Resume(callee, args[0])
 	default:

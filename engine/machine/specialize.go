@@ -247,7 +247,7 @@ func (m *Machine) cacheCall(pc int, receiver, method Value) {
 	}
 	switch route {
 	case toNative:
-		if in.target = int32(callee); m.language.Natives[callee].Traits.Role() == trait.Clue {
+		if in.target = callee; m.language.Natives[callee].Traits.Role() == trait.Clue {
 			in.op, in.f = opMust, immediate(m.source(in).Clue-1)
 		}
 	case toReader:

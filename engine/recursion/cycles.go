@@ -167,7 +167,7 @@ func (p *Profile) callees(counts func(function, call *code.Node) bool) map[strin
 func reachesItself(name string, callees map[string][]string) bool {
 	const mostFollowed = 64
 	reached := slices.Clone(callees[name])
-	for index := 0; index < min(len(reached), mostFollowed); index++ {
+	for index := 0; index < len(reached) && index < mostFollowed; index++ {
 		if slices.Index(reached, reached[index]) == index {
 			reached = append(reached, callees[reached[index]]...)
 		}

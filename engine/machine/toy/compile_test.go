@@ -146,7 +146,8 @@ func (b *builder) value(f form, tail bool) code.Operand {
 }
 
 func (b *builder) call(head form, args []form, tail bool) code.Operand {
-	in, target := code.Instruction{Op: code.Call}, code.Self
+	var target code.Operand
+	in := code.Instruction{Op: code.Call}
 	if head.atom == "" {
 		target = b.value(head, false)
 	} else if variable, known := b.atom(head.atom); known {
