@@ -1,5 +1,7 @@
 package machine
 
+import "ambler/engine/code"
+
 // The slots of a continuation.
 const (
 	continuationFrame = 1 + iota
@@ -32,8 +34,24 @@ func (m Control) Capture(callee Value) Value {
 	continuation := m.newContinuation(int(m.counts.Captures))
 	m.step(CaptureEvent, continuation)
 	m.failing = false
-	m.proceed(pending{passContinuation, callee, continuation})
+	if m.resting {
+		m.pending = pending{passContinuation, callee, continuation}
+	} else {
+		m.passContinuation(callee, continuation)
+	}
 	return transferred
+}
+
+// passContinuation enters a closure of one plain parameter directly, as the fast path would.
+func (m *Machine) passContinuation(callee, continuation Value) {
+	if m.keywords = false; m.KindOf(callee) == KindProc {
+		c := m.Calls().Closure(callee)
+		if m.routines[c.Routine].accepts&(1<<1) != 0 && m.sources[c.Routine].Params.Required == 1 {
+			m.push(c.Routine, c.Self, c.Block, c.Env)[code.FirstParam] = continuation
+			return
+		}
+	}
+	m.callValue(callee, append(m.args[:0], continuation))
 }
 
 // Resume drops the stack, and makes a continuation's Capture give a value, perhaps once again.

@@ -87,8 +87,7 @@ func (m *Machine) resolve() {
 	case callClue:
 		m.send(&m.code[m.pc-1], true)
 	case passContinuation:
-		m.keywords = false
-		m.callValue(p.subject, append(m.args[:0], p.value))
+		m.passContinuation(p.subject, p.value)
 	case swapStacks:
 		m.reinstate(m.Slot(p.subject, continuationFrame))
 		m.answer(p.value)
