@@ -35,4 +35,6 @@ type Document struct {
 	Breakpoints string `json:"breakpoints,omitempty"`
 	// Pictures says which data pictures are pinned, hidden, opened or drawn another way: `pin:board,table:memo`.
 	Pictures string `json:"pictures,omitempty"`
+	// Calls says what the call tree adds, joined by dots: `helpers.returns.repeats`.
+	Calls string `json:"calls,omitempty"`
 }

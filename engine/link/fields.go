@@ -49,6 +49,7 @@ func (r *record) fields() []field {
 		{16, "breakpoints", &r.Breakpoints, isName},
 		{18, "otherView", &r.OtherView, isName},
 		{20, "pictures", &r.Pictures, nil},
+		{22, "calls", &r.Calls, isName},
 	}
 }
 

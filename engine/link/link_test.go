@@ -13,7 +13,7 @@ var sample = Document{
 	Source:   "# 五层楼 <b>\"&'\r\nx = choose(1..5)\nmust x > 2 # 🙂\n",
 	Strategy: "early", Seed: "-7", Step: "c0v2", View: "tree", Play: true,
 	VersusStrategy: "written", VersusSource: "x = 1", VersusStep: "c0v1.s2",
-	Marks: "p0-3.x1-2", Moves: "ACab", Breakpoints: "2.3", Pictures: "pin:棋盘,table:solve.memo",
+	Marks: "p0-3.x1-2", Moves: "ACab", Breakpoints: "2.3", Pictures: "pin:棋盘,table:solve.memo", Calls: "helpers.repeats",
 }
 
 func encode(t testing.TB, document Document) string {

@@ -53,6 +53,8 @@ test("a take-back is a red dead end in the tree, and a struck write in the stack
 
   await button(page, "safe?").press("Enter");
   await expect(page.getByRole("treeitem", { name: "safe?(board, 2, 3) · returned false" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("treeitem", { name: "safe?(board, 2, 3) · returned false" })).toBeVisible();
 });
 
 test("repeated calls are lit and counted, and memo hits are marked", async ({ page }) => {

@@ -20,6 +20,7 @@ export const textSettings = [
   "other-view",
   "breakpoints",
   "pictures",
+  "calls",
   "versus",
   "versus-step",
   "versus-source",

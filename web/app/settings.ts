@@ -23,6 +23,7 @@ const settings: Setting[] = [
   { name: "view", field: "view", valid: word, unset: "none" },
   { name: "other-view", field: "otherView", valid: word, unset: "none" },
   { name: "breakpoints", field: "breakpoints", valid: /^[1-9]\d{0,6}(\.[1-9]\d{0,6})*$/, unset: "none" },
+  { name: "calls", field: "calls", valid: /^[a-z]+(\.[a-z]+)*$/, unset: "none" },
   { name: "pictures", field: "pictures", valid: /^([a-z]+:[^,]+(,|$))+$/, unset: "none" },
   { name: "versus", field: "versusStrategy", valid: strategy, unset: "none" },
   { name: "versus-step", field: "versusStep", valid: word, unset: "none" },

@@ -97,6 +97,8 @@ export const workspace = {
   ),
   /** What the reader has done to the data pictures, as docs/data.md spells it. */
   pictures: plain("pictures", isProgram),
+  /** What the call tree adds, joined by dots: helpers, returns, repeats. */
+  calls: plain("calls", isProgram),
   /** A player's marks on a puzzle, and moves in a game of Hanoi, as docs/sharing.md spells them. */
   marks: plain("marks", () => isIn("play") && isProgram()),
   moves: plain("moves", () => isIn("play") && !isProgram()),

@@ -7,7 +7,17 @@ import { t } from "./messages";
 const prefix = "ambler.draft.v1.";
 
 /** The fields of a document that a draft keeps beside its text. The mode is the address's. */
-const kept = ["strategy", "seed", "step", "view", "otherView", "breakpoints", "pictures", "versusSource"] as const;
+const kept = [
+  "strategy",
+  "seed",
+  "step",
+  "view",
+  "otherView",
+  "breakpoints",
+  "pictures",
+  "calls",
+  "versusSource",
+] as const;
 type Settings = Pick<Document, (typeof kept)[number]>;
 
 export interface Draft extends Settings {

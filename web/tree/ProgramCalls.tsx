@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { workspace } from "../app/workspace";
 import { clamp, clip, widest } from "../draw/text";
 import type { CallSummary, Node } from "../engine/calls.gen";
 import type { Stepper } from "../engine/page";
@@ -13,8 +14,11 @@ import { t } from "./messages";
 import { TreeView } from "./TreeView";
 import { useTree } from "./useTree";
 
-/** What the reader has asked to see. A picture of the tree shows the same. */
-const asked = signal({ helpers: false, returns: false, repeats: false });
+/** What the reader has asked to see. */
+const asked = computed(() => {
+  const has = (name: string) => !!workspace.calls.value?.split(".").includes(name);
+  return { helpers: has("helpers"), returns: has("returns"), repeats: has("repeats") };
+});
 type Asked = typeof asked.value;
 
 const lowestRow = 48;
@@ -50,7 +54,8 @@ function keysFor(nodes: readonly Shown[], isCrowded: boolean): Key[] {
 function Toggle({ name, hint, children }: { name: keyof Asked; hint: string; children: string }) {
   const isOn = asked.value[name];
   const flip = () => {
-    asked.value = { ...asked.value, [name]: !isOn };
+    const wanted = Object.entries({ ...asked.value, [name]: !isOn }).flatMap(([each, on]) => (on ? [each] : []));
+    workspace.calls.value = wanted.join(".") || undefined;
   };
   return (
     <Button class="calls-toggle" icon={isOn ? "minus" : "plus"} title={hint} aria-pressed={isOn} onClick={flip}>
