@@ -224,6 +224,20 @@ for (const moves of ["ACACAB", "ACAC"]) {
   });
 }
 
+test("playing on from a friend's moves leaves the reader's own game of Hanoi", async ({ page }) => {
+  await page.goto("/#example=hanoi&disks=3&play");
+  await peg(page, "A").click();
+  await peg(page, "B").click();
+  await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 1");
+  await page.goto("/#example=hanoi&disks=3&play&moves=AC");
+  await expect(peg(page, "C")).toHaveAccessibleName("Peg C: 1");
+  await peg(page, "A").click();
+  await peg(page, "B").click();
+  await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 2");
+  await page.goto("/#example=hanoi&disks=3&play");
+  await expect(peg(page, "B")).toHaveAccessibleName("Peg B: 1");
+});
+
 test("the reader's language and theme outlast those of the address", async ({ page }) => {
   await visit(page, "#example=dwelling&lang=zh&theme=dark");
   await button(page, "对比").click();

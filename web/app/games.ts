@@ -98,6 +98,8 @@ export function keepGames() {
     if (!opening || workspace.mode.value !== "play") return undefined;
     const { key, progress, start } = openGame();
     let saved = start || undefined;
+    // Playing on from someone else's moves must not write over the reader's own game.
+    let isOwn = progress === workspace.marks || (start ?? "").startsWith(load(key) ?? "");
     const show = (kept: string | undefined) => {
       saved = kept || undefined;
       progress.value = saved;
@@ -107,7 +109,8 @@ export function keepGames() {
       if (now === saved || opening !== workspace.opening.peek()) return;
       saved = now;
       resumed.add(opening);
-      save(key, now ?? "");
+      isOwn ||= now === load(key);
+      if (isOwn) save(key, now ?? "");
     });
     // A second tab on the puzzle keeps up, or its next mark would write over the first's.
     const follow = (event: StorageEvent) => event.key === key && progress === workspace.marks && show(load(key));
