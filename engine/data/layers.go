@@ -63,7 +63,7 @@ func layerOnGrid(over, grid *subject) layer {
 		isMask := len(alphabet(over.first)) == 1 && len(alphabet(over.largest)) <= 2 && over.largest.all(func(row *sketch) bool {
 			return row.all(func(cell *sketch) bool { return cell.isFlag() || cell.text == "0" || cell.text == "1" })
 		})
-		if isMask && over.changes && sizeOf(over) == size && len(alphabet(grid.first)) > 1 && takeCensus(over).fresh == 1 {
+		if isMask && over.changes && sizeOf(over) == size && len(alphabet(grid.first)) > 1 && gatherCellStats(over).fresh == 1 {
 			return maskLayer
 		}
 		return noLayer

@@ -24,8 +24,8 @@ type looks struct {
 	width  int
 }
 
-// A census is what a grid was seen to hold.
-type census struct {
+// cellStats are what a grid was seen to hold.
+type cellStats struct {
 	start []string
 	// counts are of the cells at the start, whose values are in order of appearance.
 	counts map[string]int
@@ -38,8 +38,8 @@ type census struct {
 	nothing string
 }
 
-func takeCensus(s *subject) census {
-	c := census{start: cellsOf(s.first), counts: map[string]int{}, written: map[string]bool{}, overwritten: map[string]bool{}}
+func gatherCellStats(s *subject) cellStats {
+	c := cellStats{start: cellsOf(s.first), counts: map[string]int{}, written: map[string]bool{}, overwritten: map[string]bool{}}
 	for _, text := range c.start {
 		if c.counts[text]++; c.counts[text] == 1 {
 			c.values = append(c.values, text)
@@ -72,7 +72,7 @@ func takeCensus(s *subject) census {
 }
 
 // blank gives the value that stands for an empty place, or "".
-func (c census) blank() string {
+func (c cellStats) blank() string {
 	isBinary := len(c.values) == 2 && c.counts["0"] > 0 && c.counts["1"] > 0
 	switch {
 	case c.nothing != "":
@@ -95,7 +95,7 @@ func (c census) blank() string {
 }
 
 func looksOf(s *subject) *looks {
-	c := takeCensus(s)
+	c := gatherCellStats(s)
 	blank, l := c.blank(), &looks{byText: map[string]state.Look{}, width: min(sizeOf(s)[1], sketchInner)}
 	others := slices.DeleteFunc(slices.Clone(c.values), func(text string) bool { return text == blank })
 	numbers := len(slices.DeleteFunc(slices.Clone(others), func(text string) bool { return !isNumber(text) }))

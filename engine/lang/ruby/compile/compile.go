@@ -60,7 +60,7 @@ func (u *unit) compile() *code.Function {
 
 // buildClosed compiles a function that sees no outer variables, and the blocks within it.
 func (u *unit) buildClosed(function *code.Function, variables *syntax.Scope, params *syntax.Params, body syntax.Node) {
-	scope := u.survey(function.Kind, variables, params, body)
+	scope := u.resolveScope(function.Kind, variables, params, body)
 	newBuilder(u, function, scope).build(body)
 }
 

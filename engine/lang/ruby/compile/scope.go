@@ -51,7 +51,7 @@ type surveyor struct {
 	inTwin    bool
 }
 
-func (u *unit) survey(kind code.Kind, variables *syntax.Scope, params *syntax.Params, body syntax.Node) *scope {
+func (u *unit) resolveScope(kind code.Kind, variables *syntax.Scope, params *syntax.Params, body syntax.Node) *scope {
 	root := newScope(kind, nil, variables, params)
 	surveyor{unit: u, scope: root}.function(body)
 	return root
