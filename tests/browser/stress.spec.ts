@@ -43,11 +43,9 @@ test("a hundred examples in a row leave nothing behind", async ({ page }) => {
 
   async function openAll(): Promise<{ nodes: number; listeners: number; heap: number }> {
     for (const [index, name] of [...names, "hanoi"].entries()) {
-      await page.evaluate((hash) => location.replace(hash), `#example=${name}&step=${index + 1}`);
-      await page.waitForFunction(
-        (step) => document.querySelector<HTMLInputElement>(".timeline input")?.value === step,
-        `${index + 1}`,
-      );
+      const step = String(1 + (index % 5));
+      await page.evaluate((hash) => location.replace(hash), `#example=${name}&step=${step}`);
+      await expect(timeline(page), name).toHaveValue(step);
     }
     await expect(page.getByRole("treeitem").first()).toBeVisible();
     await devtools.send("HeapProfiler.collectGarbage");
